@@ -1,0 +1,20 @@
+// The page's files, built into the server. The build generates the definition.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace ladders {
+
+struct Asset {
+  // "/" is the page itself. Every other path holds a hash of the content, so it never changes.
+  std::string_view path;
+  std::string_view content_type;
+  std::string_view etag;
+  std::string_view plain;
+  std::string_view gzipped;
+};
+
+std::span<const Asset> page_assets();
+
+}  // namespace ladders

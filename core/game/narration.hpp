@@ -1,0 +1,22 @@
+// A game in words.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/move.hpp"
+
+namespace ladders {
+
+// "Player 1", "Player 2" and so on.
+std::vector<std::string> numbered_players(int seats);
+
+// One line for the roll of a piece that stood on `from`, then one for each seat skipped.
+// `names` is in seat order.
+std::vector<std::string> narrate(const Move& move, Square from, std::span<const std::string> names);
+
+std::string narrate_win(std::string_view name);
+
+}  // namespace ladders

@@ -1,0 +1,133 @@
+#include "core/room/state.hpp"
+
+#include <algorithm>
+
+#include "core/invariant.hpp"
+
+namespace ladders {
+namespace {
+
+bool has_seat(const v1::State& state, std::uint32_t seat) {
+  return seat >= 1 && seat <= static_cast<std::uint32_t>(state.seats_size());
+}
+
+bool move_fits(const v1::State& state, const v1::Move& move) {
+  const auto seated = [&](std::uint32_t seat) { return has_seat(state, seat); };
+  const auto known = [&](const v1::Step& step) {
+    return step.has_bump() ? seated(step.bump()) : step.kind_case() != v1::Step::KIND_NOT_SET;
+  };
+  return seated(move.seat()) && (move.next() == 0 || seated(move.next())) &&
+         std::ranges::all_of(move.steps(), known) && std::ranges::all_of(move.skipped(), seated);
+}
+
+v1::Seat& seat_at(v1::State& state, std::uint32_t seat) {
+  return *state.mutable_seats(static_cast<int>(seat) - 1);
+}
+
+void apply_move(v1::State& state, const v1::Move& move) {
+  v1::Seat& mover = seat_at(state, move.seat());
+  for (const v1::Step& step : move.steps()) {
+    switch (step.kind_case()) {
+      case v1::Step::kWalk: mover.set_square(step.walk()); break;
+      case v1::Step::kBounce: mover.set_square(step.bounce()); break;
+      case v1::Step::kLadder: mover.set_square(step.ladder()); break;
+      case v1::Step::kSnake: mover.set_square(step.snake()); break;
+      case v1::Step::kMiss: mover.set_owes_turn(true); break;
+      case v1::Step::kBump: seat_at(state, step.bump()).set_square(0); break;
+      case v1::Step::kStay:
+      case v1::Step::KIND_NOT_SET: break;
+    }
+  }
+  for (const std::uint32_t seat : move.skipped()) seat_at(state, seat).set_owes_turn(false);
+  state.set_next(move.next());
+  state.set_turn(state.turn() + 1);
+  state.set_rolls(state.rolls() + 1);
+  *state.mutable_last_move() = move;
+}
+
+void apply_opened(v1::State& state, const v1::Opened& opened) {
+  state.set_phase(v1::PHASE_LOBBY);
+  state.set_commitment(opened.commitment());
+  *state.mutable_board() = opened.board();
+  *state.mutable_rules() = opened.rules();
+  state.set_access(opened.access());
+  state.set_turn(std::max(state.turn(), 1U));
+  state.clear_paused();
+  state.clear_next();
+  state.clear_stirs();
+  state.clear_first();
+  state.clear_rolls();
+  state.clear_last_move();
+  state.clear_finished();
+}
+
+void apply_seated(v1::State& state, const v1::Seated& seated) {
+  *state.mutable_seats() = seated.seats();
+  state.set_host(seated.host());
+  state.set_turn_seconds(seated.turn_seconds());
+  state.set_closed(seated.closed());
+  state.set_asleep(seated.asleep());
+}
+
+}  // namespace
+
+bool fits(const v1::State& state, const v1::Delta& delta) {
+  switch (delta.event_case()) {
+    case v1::Delta::kMove: return move_fits(state, delta.move());
+    case v1::Delta::kSeated: return delta.seated().seats_size() <= max_seats;
+    case v1::Delta::kLocked: return delta.locked().seats_size() <= max_seats;
+    case v1::Delta::kStarted: return has_seat(state, delta.started().first());
+    case v1::Delta::kFinished:
+      return delta.finished().winner() == 0 || has_seat(state, delta.finished().winner());
+    default: return delta.event_case() != v1::Delta::EVENT_NOT_SET;
+  }
+}
+
+void apply(v1::State& state, const v1::Delta& delta) {
+  invariant(fits(state, delta), "only a delta that fits is applied");
+  switch (delta.event_case()) {
+    case v1::Delta::kMove: apply_move(state, delta.move()); break;
+    case v1::Delta::kOpened: apply_opened(state, delta.opened()); break;
+    case v1::Delta::kSeated: apply_seated(state, delta.seated()); break;
+    case v1::Delta::kStirred: *state.add_stirs() = delta.stirred(); break;
+    case v1::Delta::kPaused: state.set_paused(delta.paused().paused()); break;
+    case v1::Delta::kConfigured:
+      *state.mutable_board() = delta.configured().board();
+      *state.mutable_rules() = delta.configured().rules();
+      break;
+    case v1::Delta::kLocked:
+      state.set_phase(v1::PHASE_STARTING);
+      *state.mutable_seats() = delta.locked().seats();
+      break;
+    case v1::Delta::kStarted:
+      state.set_phase(v1::PHASE_PLAYING);
+      state.set_first(delta.started().first());
+      state.set_next(delta.started().first());
+      *state.mutable_stirs() = delta.started().stirs();
+      break;
+    case v1::Delta::kFinished:
+      state.set_phase(v1::PHASE_FINISHED);
+      *state.mutable_finished() = delta.finished();
+      state.clear_paused();
+      state.clear_next();
+      break;
+    case v1::Delta::EVENT_NOT_SET: break;
+  }
+}
+
+bool restarts_clock(const v1::Delta& delta) {
+  return delta.has_move() || delta.has_opened() || delta.has_locked() || delta.has_started() ||
+         delta.has_paused() || delta.seated().fresh_clock();
+}
+
+Position position_of(const v1::State& state) {
+  Position position;
+  for (const v1::Seat& seat : state.seats()) {
+    position.pieces.push_back({Square{static_cast<int>(seat.square())}, seat.owes_turn()});
+  }
+  position.next = Seat{std::max(static_cast<int>(state.next()), 1)};
+  position.rolls = static_cast<int>(state.rolls());
+  return position;
+}
+
+}  // namespace ladders

@@ -1,0 +1,25 @@
+// How an event changes a room's public state. The server and the terminal client share this.
+#pragma once
+
+#include "core/game/move.hpp"
+#include "ladders/v1/room.pb.h"
+
+namespace ladders {
+
+// False for an event that this release does not know, or one that names a seat that the room does
+// not have.
+bool fits(const v1::State& state, const v1::Delta& delta);
+
+// The delta must fit. This takes its results as given and never reruns the rules, so a stored game
+// survives a later fix to them.
+void apply(v1::State& state, const v1::Delta& delta);
+
+// Whether the countdown starts afresh with this event.
+bool restarts_clock(const v1::Delta& delta);
+
+Position position_of(const v1::State& state);
+
+inline bool is_empty(const v1::Seat& seat) { return !seat.bot() && seat.member() == 0; }
+inline bool is_server_bot(const v1::Seat& seat) { return seat.bot() && seat.member() == 0; }
+
+}  // namespace ladders

@@ -1,0 +1,25 @@
+// Between the game's own types and the schema's.
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include "core/boards/check.hpp"
+#include "core/game/move.hpp"
+#include "core/game/variant.hpp"
+#include "ladders/v1/game.pb.h"
+
+namespace ladders {
+
+// Every field is written out, so that no reader needs to know the defaults.
+v1::Board to_proto(const Board& board);
+v1::Rules to_proto(const Rules& rules);
+v1::Move to_proto(const Move& move);
+
+// Fills in the defaults, and removes control characters from the text. It refuses only what a
+// Variant cannot hold, such as two jumps from one square; the rest is for `check`.
+tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rules& rules);
+
+// Nothing, if it has more dice or skips than a move can, or a step of an unknown kind.
+std::optional<Move> from_proto(const v1::Move& move);
+
+}  // namespace ladders

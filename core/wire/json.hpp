@@ -1,0 +1,20 @@
+// The schema's JSON mapping, made safe for input from anyone.
+#pragma once
+
+#include <google/protobuf/message.h>
+
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+
+namespace ladders {
+
+inline constexpr int max_json_depth = 16;
+
+// On one line.
+std::string to_json(const google::protobuf::Message& message);
+
+// Unknown fields are ignored. The error is a short printable sentence in valid UTF-8.
+tl::expected<void, std::string> from_json(std::string_view json, google::protobuf::Message& into);
+
+}  // namespace ladders

@@ -1,0 +1,11 @@
+# Newer protobuf must be found by its own config; Debian 12's has none.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf REQUIRED)
+endif()
+
+file(GLOB schema CONFIGURE_DEPENDS ladders/v1/*.proto)
+add_library(ladders_proto STATIC ${schema})
+protobuf_generate(TARGET ladders_proto IMPORT_DIRS ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(ladders_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(ladders_proto PUBLIC protobuf::libprotobuf)

@@ -1,0 +1,160 @@
+// Where rooms are kept. A node opens the rooms that its clients are in, and appends to them; other
+// nodes may do the same, so an append can lose a race, and entries can arrive from elsewhere.
+//
+// Every call is made on the event loop and returns at once. Every answer comes later, on the loop,
+// and never from inside the call that asked.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <tl/expected.hpp>
+#include <vector>
+
+namespace ladders {
+
+// Both are random, from 1 to 2^63 - 1.
+enum class RoomId : std::uint64_t {};
+enum class NodeId : std::uint64_t {};
+
+// `open` takes this in place of a code, for the lobby that quick match is filling.
+inline constexpr const char* matching_code = "*";
+inline constexpr std::size_t max_listed_rooms = 100;
+
+// A room's row: a snapshot, and what the journal needs to find the room by.
+struct Checkpoint {
+  // No two rooms that have not ended share a code.
+  std::string code;
+  // An encoded Snapshot, as of `seq`.
+  std::string snapshot;
+  std::uint32_t seq = 0;
+  // An encoded Listing, or empty. It is listed only while the node `attended_by` is alive.
+  std::string listing;
+  NodeId attended_by{};
+  // At most one room is matching.
+  bool matching = false;
+  // An ended room is found no more by `open`, and its code is free.
+  bool ended = false;
+};
+
+struct FinishedGame {
+  // 32 hex digits.
+  std::string id;
+  // An encoded Record.
+  std::string record;
+};
+
+// One decision. It is stored whole or not at all, and only if the room's head is still `after`.
+// A node has at most one append under way for a room.
+struct Append {
+  RoomId room{};
+  // 0 makes the room, and opens it on this node.
+  std::uint32_t after = 0;
+  // The new head.
+  std::uint32_t seq = 0;
+  // An encoded Entry.
+  std::string entry;
+  // The room as of `seq`. Only a plain move, whose entry holds nothing private, comes without one.
+  std::optional<Checkpoint> checkpoint;
+  std::optional<FinishedGame> game;
+};
+
+enum class Outcome : std::uint8_t {
+  stored,
+  // The head is not `after`, the room is gone, or a new room's id, code or `matching` is taken.
+  conflict,
+  // It was not stored, and never will be.
+  failed,
+  // The reply was lost. Repeating the append is safe: at most one of the two is stored.
+  unknown,
+};
+
+// A room as stored: an encoded Snapshot, and the encoded entries after it, in order.
+struct Stored {
+  RoomId room{};
+  std::string snapshot;
+  std::vector<std::string> entries;
+};
+
+enum class Miss : std::uint8_t { not_found, unavailable };
+
+template <class T>
+using Answer = std::function<void(tl::expected<T, Miss>)>;
+
+struct Retention {
+  // A room is stale when no node has appended to, saved or released it for this long.
+  std::chrono::milliseconds rooms{};
+  std::chrono::milliseconds records{};
+};
+
+struct Sweep {
+  // A small batch of stale rooms, for the hub to end. Those that this node has open are left out.
+  std::vector<std::string> stale_codes;
+  // All rooms that have not ended. It may lag by some seconds.
+  std::size_t rooms = 0;
+};
+
+// Thrown when a journal cannot be opened. Its text is one line for whoever runs the server.
+struct JournalError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+class Journal {
+public:
+  class Listener {
+  public:
+    virtual ~Listener() = default;
+
+    // Once for each append.
+    virtual void appended(RoomId room, Outcome outcome) = 0;
+    // An open room's head has reached `seq`; `entry` is the one that ends there, or empty. These
+    // hints may be late, repeated or lost, but one for the latest head comes within a few seconds.
+    virtual void advanced(RoomId room, std::uint32_t seq, const std::string& entry) = 0;
+    // Another node's encoded Aside about an open room.
+    virtual void overheard(RoomId room, const std::string& aside) = 0;
+    // `healthy` or `alive` has a new answer.
+    virtual void weather_changed() = 0;
+  };
+
+  virtual ~Journal() = default;
+
+  // Called once, before any of the rest.
+  virtual void listen(Listener& listener) = 0;
+
+  // This node. It changes if the others gave this node up for dead, as after a freeze; every room is
+  // then as if released, and the listener hears `weather_changed`.
+  virtual NodeId node() const = 0;
+  // False only for a node that is known to be gone for good.
+  virtual bool alive(NodeId node) const = 0;
+  // False from a failure until a write succeeds again. The journal tries by itself each second.
+  virtual bool healthy() const = 0;
+
+  // Reads a room, and follows it until `release`. Opening a room that is open does no harm.
+  virtual void open(const std::string& code, Answer<Stored> answer) = 0;
+  // The entries of an open room after seq `after`, in order. `not_found` if the room, or some of
+  // those entries, are no longer kept.
+  virtual void read(RoomId room, std::uint32_t after, Answer<std::vector<std::string>> answer) = 0;
+  virtual void append(Append append) = 0;
+  // Marks an open room as in use, and keeps the checkpoint unless a later one is stored. The hub
+  // does this regularly, and before it releases a room that has moves since its last checkpoint.
+  virtual void save(RoomId room, Checkpoint checkpoint) = 0;
+  virtual void release(RoomId room) = 0;
+  // Passes an encoded Aside to the other nodes that have the room open.
+  virtual void tell(RoomId room, const std::string& aside) = 0;
+
+  // Encoded Listings, the most recently active first.
+  virtual void list(Answer<std::vector<std::string>> answer) = 0;
+  virtual void record(const std::string& game_id, Answer<std::string> answer) = 0;
+  // Removes a small batch of what is no longer needed, and finds stale rooms.
+  virtual void sweep(Retention retention, Answer<Sweep> answer) = 0;
+
+  // Stores what is waiting, tells the other nodes that this one is gone, and lets the loop run dry.
+  // It gives up after a few seconds. No answer comes after this call.
+  virtual void close() = 0;
+};
+
+}  // namespace ladders
