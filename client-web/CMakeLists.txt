@@ -1,0 +1,19 @@
+find_program(NODE NAMES node nodejs REQUIRED)
+find_program(NPM npm REQUIRED)
+
+file(GLOB schema CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/proto/ladders/v1/*.proto)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+
+# All presets share node_modules, so its age decides whether to install, not a build folder's log.
+add_custom_command(OUTPUT page.cpp
+  COMMAND test node_modules/.package-lock.json -nt package-lock.json
+          || ${NPM} ci --include=dev --ignore-scripts
+  COMMAND ${NPM} run --silent generate
+  COMMAND ${NODE} build.js ${CMAKE_CURRENT_BINARY_DIR}/page.cpp
+  DEPENDS package-lock.json buf.gen.yaml tsconfig.json build.js ${schema} ${sources}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Building the page")
+
+add_library(ladders_page STATIC ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
+target_link_libraries(ladders_page PUBLIC ladders_base)
+target_compile_options(ladders_page PRIVATE -Wno-overlength-strings)
