@@ -1,0 +1,154 @@
+"""A real ladders-server process."""
+
+import contextlib
+import http.client
+import json
+import re
+import signal
+import socket
+import subprocess
+from dataclasses import dataclass
+
+from .client import Client
+from .system import BIN, PATIENCE, SANITIZER_REPORT, environment, wait_for
+
+
+@dataclass
+class Response:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    def json(self):
+        return json.loads(self.body)
+
+
+class Server:
+    """Listens on a free port and keeps it, and its data, from one start to the next.
+
+    `data` is the --data folder, or False for no such option. `wrapper` is a command that runs the
+    server by exec, such as prlimit.
+    """
+
+    def __init__(self, folder, *options, data=None, env=None, wrapper=(), port=0):
+        self.folder = folder
+        self.options = list(options)
+        self.data = folder / "data" if data is None else data
+        self.env = {**environment(folder), **(env or {})}
+        self.wrapper = wrapper
+        self.port = port
+        self.process = None
+        self._clients = []
+        self._placeholder = socket.socket()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def ws_url(self):
+        return f"ws://127.0.0.1:{self.port}/ws"
+
+    @property
+    def output(self):
+        """The standard output of the latest start."""
+        return (self.folder / "stdout").read_text()
+
+    @property
+    def log(self):
+        """The standard error of every start."""
+        return (self.folder / "stderr").read_text()
+
+    def launch(self):
+        """Starts the process without waiting for it."""
+        command = [*self.wrapper, BIN / "ladders-server", *self.options]
+        if self.port is not None:
+            command += ["--port", self.port]
+        if self.data:
+            command += ["--data", self.data]
+        with open(self.folder / "stdout", "w") as out, open(self.folder / "stderr", "a") as err:
+            self.process = subprocess.Popen(
+                list(map(str, command)),
+                stdin=subprocess.DEVNULL, stdout=out, stderr=err, env=self.env, cwd=self.folder,
+            )
+
+    def start(self):
+        self.launch()
+
+        def ready():
+            assert self.process.poll() is None, f"The server did not start: {self.log}"
+            return re.search(r"^Listening on http://\S+:(\d+)\n", self.output, re.MULTILINE)
+
+        self.port = int(wait_for(ready, "the server to listen")[1])
+        return self
+
+    def wait(self):
+        """Waits for the process to end, and returns its status."""
+        try:
+            status = self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+            self.process = None
+        # Keeps the port from going to another test's server while clients are trying it.
+        if self.port and not self._placeholder.getsockname()[1]:
+            self._placeholder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            with contextlib.suppress(OSError):
+                self._placeholder.bind(("127.0.0.1", self.port))
+        assert not SANITIZER_REPORT.search(self.log), self.log
+        return status
+
+    def kill(self):
+        """kill -9."""
+        self.process.kill()
+        assert self.wait() == -signal.SIGKILL, self.log
+
+    def stop(self):
+        """SIGTERM, which must end in status 0."""
+        self.process.terminate()
+        self.process.send_signal(signal.SIGCONT)
+        assert self.wait() == 0, self.log
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    def finish(self):
+        with contextlib.ExitStack() as steps:
+            steps.callback(self._placeholder.close)
+            if self.process:
+                steps.callback(self.stop)
+            for client in self._clients:
+                steps.callback(client.finish)
+
+    def connect(self, binary=False, **options):
+        """A Client in no room. The options are those of websockets.connect."""
+        client = Client(self.ws_url, binary, **options)
+        self._clients.append(client)
+        return client
+
+    def enter(self, request, /, binary=False, **fields):
+        """A Client that has been welcomed: `enter("join", code=host.code)`."""
+        client = self.connect(binary)
+        client.ask(request, **fields)
+        return client
+
+    def request(self, method, path, body=None, headers=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        with contextlib.closing(connection):
+            connection.request(method, path, body, headers or {})
+            response = connection.getresponse()
+            return Response(response.status, response.headers, response.read())
+
+    def get(self, path, headers=None):
+        return self.request("GET", path, headers=headers)
+
+    def record(self, game_id):
+        response = self.get(f"/api/games/{game_id}")
+        assert response.status == 200, response.body
+        return response.json()
+
+    def metrics(self):
+        """Each sample's value, by its name and labels as they are written."""
+        lines = self.get("/metrics").body.decode().splitlines()
+        samples = (line.rsplit(" ", 1) for line in lines if line and not line.startswith("#"))
+        return {name: float(value) for name, value in samples}
