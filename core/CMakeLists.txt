@@ -1,2 +1,30 @@
 # No sockets, clocks, threads or globals. It is internal: none of its headers is installed.
+find_package(Eigen3 3.4 CONFIG REQUIRED)
+find_package(yaml-cpp REQUIRED)
+# Its CMake package and target have had several names.
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+
+add_library(ladders_game STATIC
+  text.cpp game/fair_dice.cpp game/narration.cpp game/snakes_and_ladders.cpp game/variant.cpp)
+target_include_directories(ladders_game SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_link_libraries(ladders_game PUBLIC ladders_base PRIVATE OpenSSL::Crypto)
+
+add_library(ladders_odds STATIC
+  odds/chain.cpp odds/estimate.cpp odds/length.cpp odds/odds.cpp odds/solve.cpp)
+target_link_libraries(ladders_odds PUBLIC ladders_game PRIVATE Eigen3::Eigen)
+# Unoptimised, these are too slow even for tests.
+set_source_files_properties(odds/estimate.cpp odds/solve.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+add_library(ladders_boards STATIC
+  boards/check.cpp boards/presets.cpp boards/settings.cpp)
+target_include_directories(ladders_boards SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_link_libraries(ladders_boards PUBLIC ladders_game PRIVATE ladders_odds
+  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+add_library(ladders_wire STATIC wire/convert.cpp wire/json.cpp)
+target_link_libraries(ladders_wire PUBLIC ladders_boards ladders_proto)
+
+add_library(ladders_record STATIC record/verify.cpp)
+target_link_libraries(ladders_record PUBLIC ladders_wire)
+
 add_subdirectory(room)

@@ -14,7 +14,21 @@ struct Problem {
   std::optional<Square> square{};
   // Counts from 1; 0 unless the board came from a file.
   int line = 0;
+  // The key of a board file that holds the fault, if one does.
+  std::string key{};
 };
+
+// The message, after its line if it has one.
+std::string describe(const Problem& problem);
+
+// For readers of boards, because a Variant cannot hold this fault.
+Problem two_jumps_from(Square square);
+
+inline constexpr int min_side = 4;
+inline constexpr int max_side = 20;
+inline constexpr int min_die_sides = 2;
+inline constexpr int max_die_sides = 20;
+inline constexpr int max_mean_rolls = 1000;
 
 // This solves the board's Markov chain, so a server runs it off its event loop.
 std::optional<Problem> check(const Variant& variant);

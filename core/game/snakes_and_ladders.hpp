@@ -25,6 +25,9 @@ namespace ladders {
 // Gives a number from 1 to `sides`.
 using Die = std::function<int(int sides)>;
 
+// Every piece off the board, and `first` to roll.
+Position opening(int seats, Seat first = Seat{1});
+
 class SnakesAndLadders {
 public:
   // The variant's squares must be on its board, and its jumps must form no loop.
@@ -57,6 +60,9 @@ private:
     bool extra_turn = false;
     bool missed_turn = false;
   };
+
+  const Features& at(Square square) const;
+  bool advance(Position& position, int total, Move& move) const;
 
   Rules rules_;
   std::vector<Features> squares_;

@@ -43,7 +43,9 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
+// The start square is just outside the board, beside square 1.
 Cell cell_of(const Board& board, Square square);
+Square square_at(const Board& board, Cell cell);
 
 struct Dice {
   int count = 1;

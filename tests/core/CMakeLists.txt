@@ -1,0 +1,2 @@
+add_library(ladders_random_variant STATIC random_variant.cpp)
+target_link_libraries(ladders_random_variant PUBLIC ladders_boards PRIVATE ladders_odds)

@@ -1,0 +1,62 @@
+#include "core/odds/length.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/odds/solve.hpp"
+
+namespace ladders {
+namespace {
+
+Chain chain_of(const Variant& variant) { return chain_of(SnakesAndLadders(variant)); }
+
+std::vector<double> distribution(const Chain& chain, double share) {
+  // Exactly half of all games can end by some roll, and rounding must not hide that.
+  constexpr double rounding = 1e-12;
+  // Arithmetic on the tiniest doubles is slow.
+  constexpr double negligible = 1e-100;
+  std::vector<double> finishing{0};
+  std::vector<double> standing(chain.size());
+  standing.front() = 1;
+  for (double done = 0; done < share - rounding && std::ssize(finishing) <= max_rolls;) {
+    std::vector<double> next(chain.size());
+    for (std::size_t from = 0; from < chain.size(); ++from) {
+      if (standing[from] < negligible) continue;
+      for (const Link& link : chain[from]) next[link.to] += standing[from] * link.chance;
+    }
+    standing = std::move(next);
+    finishing.push_back(standing.back());
+    done += standing.back();
+  }
+  return finishing;
+}
+
+}  // namespace
+
+Length length_of(const Variant& variant) {
+  const Chain chain = chain_of(variant);
+  return {.mean_rolls = mean_rolls(chain),
+          .median_rolls = static_cast<int>(distribution(chain, 0.5).size()) - 1,
+          .min_rolls = fewest_rolls(chain).back()};
+}
+
+std::vector<double> length_distribution(const Variant& variant, double share) {
+  return distribution(chain_of(variant), share);
+}
+
+std::vector<Influence> influences(const Variant& variant) {
+  const double mean = mean_rolls(chain_of(variant));
+  std::vector<Influence> all;
+  for (const auto jumps : {&Board::snakes, &Board::ladders}) {
+    for (const auto& [from, to] : variant.board.*jumps) {
+      Variant without = variant;
+      (without.board.*jumps).erase(from);
+      all.push_back({.from = from, .to = to, .rolls = mean - mean_rolls(chain_of(without))});
+    }
+  }
+  std::ranges::stable_sort(all, std::greater{},
+                           [](const Influence& one) { return std::abs(one.rolls); });
+  return all;
+}
+
+}  // namespace ladders

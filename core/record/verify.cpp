@@ -1,0 +1,215 @@
+#include "core/record/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/game/fair_dice.hpp"
+#include "core/game/narration.hpp"
+#include "core/game/snakes_and_ladders.hpp"
+#include "core/text.hpp"
+#include "core/wire/convert.hpp"
+
+namespace ladders {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+Fault check_secret(const v1::Record& record) {
+  if (record.secret().size() != secret_bytes) {
+    return fmt::format("The secret has {} bytes, not {}.", record.secret().size(), secret_bytes);
+  }
+  if (sha256(record.secret()) != record.commitment()) {
+    return "The secret does not match the commitment.";
+  }
+  return std::nullopt;
+}
+
+Fault check_table(const v1::Record& record) {
+  if (record.seats_size() < min_seats || record.seats_size() > max_seats) {
+    return fmt::format("The record has {} seats, and a game has {} to {}.", record.seats_size(),
+                       min_seats, max_seats);
+  }
+  std::uint32_t previous = 0;
+  for (const v1::Stir& stir : record.stirs()) {
+    if (stir.seat() <= previous || std::cmp_greater(stir.seat(), record.seats_size())) {
+      return fmt::format("The contribution of seat {} is repeated, out of order or from no seat.",
+                         stir.seat());
+    }
+    if (stir.entropy().size() != stir_bytes) {
+      return fmt::format("The contribution of seat {} has {} bytes, not {}.", stir.seat(),
+                         stir.entropy().size(), stir_bytes);
+    }
+    previous = stir.seat();
+  }
+  return std::nullopt;
+}
+
+bool cut_short(const v1::Record& record) {
+  return record.ending() == v1::ENDING_RESTARTED || record.ending() == v1::ENDING_ABANDONED ||
+         record.ending() == v1::ENDING_EXPIRED;
+}
+
+std::string seat_or_nobody(std::uint32_t seat) {
+  return seat == 0 ? "nobody" : fmt::format("seat {}", seat);
+}
+
+// How a recorded move differs from the one that the dice and the rules give.
+Fault difference(const v1::Move& recorded, const Move& due, Square from) {
+  if (std::cmp_not_equal(recorded.seat(), number(due.seat))) {
+    return fmt::format("it is made by seat {}, but the turn was seat {}'s.", recorded.seat(),
+                       number(due.seat));
+  }
+  if (!std::ranges::equal(recorded.dice(), due.dice,
+                          [](std::uint32_t a, int b) { return std::cmp_equal(a, b); })) {
+    return fmt::format("the dice show {}, but the secret gives {}.",
+                       excerpt(fmt::format("[{}]", fmt::join(recorded.dice(), ", "))),
+                       fmt::format("[{}]", fmt::join(due.dice, ", ")));
+  }
+  const std::optional<Move> move = from_proto(recorded);
+  if (!move || move->steps != due.steps) {
+    return fmt::format("its steps are not those of the rules, which give \"{}\"",
+                       narrate(due, from, {}).front());
+  }
+  if (move->skipped != due.skipped) return "the wrong seats are skipped.";
+  if (move->next != due.next) {
+    return fmt::format("the dice pass to {}, but should pass to {}.",
+                       seat_or_nobody(recorded.next()), seat_or_nobody(to_proto(due).next()));
+  }
+  return std::nullopt;
+}
+
+Fault check_ending(const v1::Record& record, const SnakesAndLadders& game, const Position& end) {
+  if (!game.over(end) && !cut_short(record)) {
+    return fmt::format("The game is not whole: nobody has finished after its {} moves.", end.rolls);
+  }
+  const std::uint32_t winner = number(game.winner(end).value_or(Seat{0}));
+  if (record.winner() != winner) {
+    return fmt::format("The winner is given as {}, but the moves make it {}.",
+                       seat_or_nobody(record.winner()), seat_or_nobody(winner));
+  }
+  const v1::Ending due = winner != 0 ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT;
+  if (game.over(end) && record.ending() != due && record.ending() != v1::ENDING_UNSPECIFIED) {
+    return "The ending is not the one that the moves give.";
+  }
+  for (int seat = 0; seat < record.seats_size(); ++seat) {
+    const int square = number(end.pieces[seat].square);
+    if (std::cmp_equal(record.seats(seat).square(), square)) continue;
+    return fmt::format("Seat {} is shown ending on square {}, but the moves leave it on {}.",
+                       seat + 1, record.seats(seat).square(), square);
+  }
+  return std::nullopt;
+}
+
+Fault replay(const v1::Record& record, const SnakesAndLadders& game) {
+  std::string stirs;
+  for (const v1::Stir& stir : record.stirs()) stirs += stir.entropy();
+
+  const bool roulette = game.rules().first_player == FirstPlayer::roulette;
+  const int first = roulette ? draw(record.secret(), stirs, roulette_draw, record.seats_size()) : 1;
+  const bool never_started = record.first() == 0 && record.moves().empty();
+  if (!never_started && std::cmp_not_equal(record.first(), first)) {
+    return fmt::format("The first to roll is given as {}, but {} seat {}.",
+                       seat_or_nobody(record.first()),
+                       roulette ? "the roulette chose" : "the rules say", first);
+  }
+
+  Position position = opening(record.seats_size(), Seat{first});
+  std::uint32_t draws = roulette_draw;
+  const Die die = [&](int sides) { return draw(record.secret(), stirs, ++draws, sides); };
+  for (const v1::Move& recorded : record.moves()) {
+    if (game.over(position)) {
+      return fmt::format("Move {} comes after the end of the game.", position.rolls + 1);
+    }
+    const Square from = position.pieces[index(position.next)].square;
+    const Move due = game.move(position, game.roll(position, die));
+    if (const Fault fault = difference(recorded, due, from)) {
+      return fmt::format("Move {} is wrong: {}", position.rolls, *fault);
+    }
+  }
+  return check_ending(record, game, position);
+}
+
+// Only a member may contribute, and only under its first seat. Any other contribution would be the
+// server's, which it could have chosen after seeing the rest.
+Fault check_contributors(const v1::Record& record, const std::vector<v1::Seat>& seats) {
+  if (std::ssize(seats) != record.seats_size()) {
+    return fmt::format("The record has {} seats, but the game had {}.", record.seats_size(),
+                       seats.size());
+  }
+  for (const v1::Stir& stir : record.stirs()) {
+    const auto seat = seats.begin() + stir.seat() - 1;
+    if (seat->member() == 0 || std::ranges::find(seats, seat->member(), &v1::Seat::member) != seat) {
+      return fmt::format("Seat {} had no right to contribute to the dice.", stir.seat());
+    }
+  }
+  return std::nullopt;
+}
+
+// The record must be genuine.
+Fault contradiction(const v1::Record& record, const Witness& witness) {
+  if (!witness.commitment.empty() && witness.commitment != record.commitment()) {
+    return "The commitment is not the one that was shown before the game.";
+  }
+  const auto seen =
+      from_proto(witness.board.value_or(record.board()), witness.rules.value_or(record.rules()));
+  const Variant recorded = *from_proto(record.board(), record.rules());
+  if (!seen || seen->board != recorded.board) return "The board is not the one that was played on.";
+  if (seen->rules != recorded.rules) return "The rules are not the ones that were agreed.";
+  if (!witness.seats.empty()) {
+    if (Fault fault = check_contributors(record, witness.seats)) return fault;
+  }
+  for (const auto& [place, move] : witness.moves) {
+    if (place == 0 || std::cmp_greater(place, record.moves_size())) {
+      return fmt::format("Move {} was played, but is not in the record.", place);
+    }
+    if (from_proto(move) != from_proto(record.moves(static_cast<int>(place) - 1))) {
+      return fmt::format("Move {} is not the one that was shown during the game.", place);
+    }
+  }
+  if (witness.winner && *witness.winner != record.winner()) {
+    return "The winner is not the one that was announced.";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> first_fault(const v1::Record& record) {
+  if (record.version() != record_version) {
+    return fmt::format("The record's version is {}, and this release reads only version {}.",
+                       record.version(), record_version);
+  }
+  if (Fault fault = check_secret(record)) return fault;
+  if (Fault fault = check_table(record)) return fault;
+  if (!record.has_board() || !record.has_rules()) return "The record lacks its board or its rules.";
+  const auto variant = from_proto(record.board(), record.rules());
+  if (const auto problem = variant ? check(*variant) : variant.error()) {
+    return "The board cannot be played. " + problem->message;
+  }
+  return replay(record, SnakesAndLadders(*variant));
+}
+
+std::string_view word(Verdict verdict) {
+  if (verdict == Verdict::verified) return "verified";
+  return verdict == Verdict::consistent ? "consistent" : "forged";
+}
+
+Judgement judge(const v1::Record& record, const Witness& witness) {
+  if (Fault fault = first_fault(record)) return {Verdict::forged, std::move(*fault)};
+  if (Fault fault = contradiction(record, witness)) return {Verdict::forged, std::move(*fault)};
+
+  const auto consistent = [](std::string_view but) {
+    return Judgement{Verdict::consistent,
+                     fmt::format("Every roll follows from the server's secret, but {}.", but)};
+  };
+  if (witness.contribution.empty()) return consistent("you did not contribute to the dice");
+  if (std::ranges::count(record.stirs(), witness.contribution, &v1::Stir::entropy) == 0) {
+    return consistent("the contribution that you sent was left out");
+  }
+  if (witness.commitment.empty()) return consistent("you did not see its commitment beforehand");
+  return {Verdict::verified,
+          "Every roll follows from your contribution and a secret that the server fixed before it."};
+}
+
+}  // namespace ladders

@@ -1,0 +1,52 @@
+#include "tests/core/random_variant.hpp"
+
+#include "core/boards/check.hpp"
+#include "core/game/random.hpp"
+#include "core/odds/solve.hpp"
+
+namespace ladders {
+namespace {
+
+Rules random_rules(Random& random) {
+  Rules rules;
+  rules.dice.count = random(2) == 1 ? 1 : random(max_dice);
+  rules.dice.sides = random.between(min_die_sides, random(4) == 1 ? max_die_sides : 6);
+  const int triggers = rules.dice.count == 1 ? 2 : 3;
+  rules.overshoot = static_cast<Overshoot>(random(3) - 1);
+  rules.extra_turn = static_cast<Trigger>(random(triggers) - 1);
+  rules.double_move = static_cast<Trigger>(random(triggers) - 1);
+  rules.collisions = random(3) == 1;
+  rules.first_player = static_cast<FirstPlayer>(random(2) - 1);
+  return rules;
+}
+
+Board random_board(Random& random) {
+  const int longest = random(10) == 1 ? max_side : 10;
+  Board board;
+  board.columns = random.between(min_side, longest);
+  board.rows = random.between(min_side, longest);
+  board.first_row = static_cast<FirstRow>(random(2) - 1);
+  const int rarity = random.between(12, 40);
+  for (int square = 1; square < board.size(); ++square) {
+    const Square from{square};
+    const Square to{random(board.size())};
+    const int feature = random(rarity);
+    if (feature <= 4 && to < from) board.snakes[from] = to;
+    if (feature <= 4 && to > from) board.ladders[from] = to;
+    if (feature == 5) board.extra_turn_squares.insert(from);
+    if (feature == 6) board.missed_turn_squares.insert(from);
+  }
+  return board;
+}
+
+}  // namespace
+
+Variant random_variant(std::uint32_t seed) {
+  Random random(seed);
+  for (;;) {
+    Variant variant{.board = random_board(random), .rules = random_rules(random)};
+    if (!check(variant) && mean_rolls(chain_of(SnakesAndLadders(variant))) <= 100) return variant;
+  }
+}
+
+}  // namespace ladders
