@@ -32,6 +32,10 @@ class Refused(Exception):
         super().__init__(f"{self.code}: {self.message}")
 
 
+def game_id(commitment):
+    return base64.b64decode(commitment)[:16].hex()
+
+
 @functools.cache
 def _loop():
     loop = asyncio.new_event_loop()
@@ -105,7 +109,7 @@ class Client:
 
     @property
     def game_id(self):
-        return base64.b64decode(self.state["commitment"])[:16].hex()
+        return game_id(self.state["commitment"])
 
     @property
     def finished(self):

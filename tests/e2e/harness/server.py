@@ -152,3 +152,6 @@ class Server:
         lines = self.get("/metrics").body.decode().splitlines()
         samples = (line.rsplit(" ", 1) for line in lines if line and not line.startswith("#"))
         return {name: float(value) for name, value in samples}
+
+    def wait_for_metric(self, name, value, timeout=PATIENCE):
+        wait_for(lambda: self.metrics()[name] == value, f"{name} to be {value}", timeout)
