@@ -7,38 +7,39 @@ import { centre, distance, frame, type Grid } from "./geometry";
 import { type Ends, winding } from "./jumps";
 import { Ladder } from "./ladder";
 import { Mark, type MarkKind } from "./marks";
-import { Snake } from "./snake";
-import { Numbers, Squares } from "./squares";
+import { snake } from "./snake";
+import { Goal, Numbers, Squares } from "./squares";
 
-/** A snake if it leads down and a ladder if up, set a little aside to leave room for the numbers. */
-export function JumpArt({
+/** Snakes and ladders, set a little aside to leave room for the numbers. */
+export function Jumps({
   grid,
-  jump,
-  look,
+  snakes,
+  ladders,
 }: {
   grid: Grid;
-  jump: Ends;
-  look: number;
+  snakes: Ends[];
+  ladders: Ends[];
 }): JSX.Element {
+  const span = ({ from, to }: Ends): number => distance(centre(grid, from), centre(grid, to));
+  // The long ones lie underneath, where they cannot bury a short one.
+  const longestFirst = (a: Ends, b: Ends): number => span(b) - span(a);
+  const layers = [...snakes]
+    .sort(longestFirst)
+    .map((jump) => snake(winding(grid, jump), snakes.indexOf(jump)));
   return (
-    <At x={6} y={12}>
-      {jump.from > jump.to ? (
-        <Snake curve={winding(grid, jump)} look={look} />
-      ) : (
-        <Ladder bottom={centre(grid, jump.from)} top={centre(grid, jump.to)} />
-      )}
+    <At x={8} y={12}>
+      {[...ladders].sort(longestFirst).map(({ from, to }) => (
+        <Ladder bottom={centre(grid, from)} top={centre(grid, to)} />
+      ))}
+      {layers.map(([body]) => body)}
+      <At x={2} y={5}>
+        {layers.map(([, head]) => head)}
+      </At>
     </At>
   );
 }
 
 function Scenery({ board, plain }: { board: Board; plain: boolean }): JSX.Element {
-  const span = ({ from, to }: Ends): number => distance(centre(board, from), centre(board, to));
-  // The long ones lie underneath, where they cannot bury a short one.
-  const jumps = (list: Ends[]): JSX.Element[] =>
-    list
-      .map((jump, look) => ({ jump, look }))
-      .sort((a, b) => span(b.jump) - span(a.jump))
-      .map((props) => <JumpArt grid={board} {...props} />);
   const marks = (squares: number[], kind: MarkKind): JSX.Element[] =>
     squares.map((square) => {
       const { x, y } = centre(board, square);
@@ -51,8 +52,8 @@ function Scenery({ board, plain }: { board: Board; plain: boolean }): JSX.Elemen
   return (
     <g>
       <Squares grid={board} />
-      {jumps(board.ladders)}
-      {jumps(board.snakes)}
+      <Jumps grid={board} snakes={board.snakes} ladders={board.ladders} />
+      <Goal grid={board} />
       {marks(board.extraTurnSquares, "extra")}
       {marks(board.missedTurnSquares, "missed")}
       {!plain && <Numbers grid={board} />}

@@ -17,7 +17,7 @@ export const LANE = 80;
 /** How far the frame's edge shows below it. */
 export const DEPTH = 8;
 
-const LANE_SPACING = 70;
+const LANE_SPACING = 75;
 
 /** The box that holds the whole drawing. */
 export function frame(grid: Grid): Point & { width: number; height: number } {

@@ -7,13 +7,13 @@ export type Ends = Pick<Jump, "from" | "to">;
 /** A line, as the point at each t from 0 to 1. It goes on smoothly a little past either end. */
 export type Curve = (t: number) => Point;
 
-/** A snake's winding line from head to tail. It never strays half a square from the straight one. */
+/** A snake's winding line from head to tail. It keeps close to the straight one. */
 export function winding(grid: Grid, { from, to }: Ends): Curve {
   const head = centre(grid, from);
   const tail = centre(grid, to);
   const length = distance(head, tail);
   const bends = Math.max(2, Math.round(length / (1.15 * CELL)));
-  const sway = Math.min(33, 6 + length / 11);
+  const sway = Math.min(head.y === tail.y ? 21 : 31, 8 + length / 11);
   // The first bend hangs below the head, so that the neck never crosses the face.
   const side = Math.sign(head.x - tail.x) || (from % 2 ? 1 : -1);
   // Bends tighten towards the tail, where the body is thin enough to take them.

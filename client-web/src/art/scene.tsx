@@ -5,11 +5,12 @@ import { useMemo } from "preact/hooks";
 import { Colour, Piece } from "../proto";
 import { GOLD, OUTLINE } from "./colours";
 import { DieArt } from "./die";
-import { At, disc, Line, star, times } from "./drawing";
+import { At, disc, Line, star, through, times } from "./drawing";
+import type { Point } from "./geometry";
 import { steered } from "./jumps";
 import { Ladder } from "./ladder";
 import { PieceArt } from "./pieces";
-import { Snake } from "./snake";
+import { snake } from "./snake";
 
 type Spot = [x: number, y: number, scale: number];
 
@@ -22,10 +23,17 @@ function scatter(spots: Spot[], picture: JSX.Element): JSX.Element[] {
 }
 
 const CLOUD = (
-  <path
-    d="M-80 0c-30 0-28-40 2-38 2-30 38-36 52-18 14-40 76-32 76 12 24-10 40 4 40 14 22 2 20 30 0 30z"
-    fill="var(--cloud)"
-  />
+  <>
+    <path
+      d="M-80 0c-30 0-28-40 2-38 2-30 38-36 52-18 14-40 76-32 76 12 24-10 40 4 40 14 22 2 20 30 0 30z"
+      fill="var(--cloud)"
+    />
+    <path
+      d="M-98-10q20 4 34-6 26 14 56-2 30 16 58 2 24 12 54 6Q100 0 90 0H-80q-12 0-18-10z"
+      fill="var(--sky-high)"
+      opacity=".16"
+    />
+  </>
 );
 
 const TREE = (
@@ -58,6 +66,53 @@ const BUSH = (
   />
 );
 
+const MOUNTAIN = (
+  <>
+    <path d="M-260 220-22 10Q0-8 22 10l238 210z" fill="var(--peak)" />
+    <path
+      d="M-62 45-22 10Q0-8 22 10l40 35-24-2-14 16L2 42l-22 18-16-17z"
+      fill="var(--cloud)"
+      opacity=".8"
+    />
+    <path d="M8 2q8 2 14 8l238 210H60L20 110l18-30z" fill="var(--sky-high)" opacity=".2" />
+  </>
+);
+
+const LAWN = "M-800 700q300-10 520-54t560 0 520 30v224H-800z";
+
+/** Mown into a chequerboard that runs towards the hills. */
+function Lawn(): JSX.Element {
+  const corner = (column: number, row: number): Point => {
+    const nearness = 1.2 ** row;
+    return { x: (column - 14) * 60 * nearness, y: 500 + 112 * nearness };
+  };
+  const patches = times(7, (row) =>
+    times(14, (pair) => {
+      const left = pair * 2 + (row % 2);
+      return through([
+        corner(left, row),
+        corner(left + 1, row),
+        corner(left + 1, row + 1),
+        corner(left, row + 1),
+      ]);
+    }),
+  );
+  return (
+    <>
+      <clipPath id="lawn">
+        <path d={LAWN} />
+      </clipPath>
+      <path d={LAWN} fill="var(--hill-near)" />
+      <path
+        d={patches.flat().join("")}
+        clip-path="url(#lawn)"
+        fill="var(--hill-front)"
+        opacity=".26"
+      />
+    </>
+  );
+}
+
 function Sky(): JSX.Element {
   return (
     <>
@@ -84,9 +139,9 @@ function Sky(): JSX.Element {
 
 function Sun(): JSX.Element {
   return (
-    <At x={-150} y={350}>
+    <At x={-150} y={318} scale={0.8}>
       {[120, 88, 62].map((radius) => (
-        <path d={disc(0, 0, radius)} fill="#fff3cf" opacity=".12" />
+        <path d={disc(0, 0, radius)} fill="#fff3cf" opacity=".08" />
       ))}
       <path class="by-day" d={disc(0, 0, 44)} fill="#ffdf6b" />
       <path class="by-night" d="M8-42A42 42 0 1 0 40 14 36 36 0 0 1 8-42z" fill="#fff3cf" />
@@ -94,7 +149,7 @@ function Sun(): JSX.Element {
   );
 }
 
-/** One step of the tall hill: a chequered lawn on a cliff. */
+/** One step of the tall hill: a lawn on a cliff. */
 function Terrace({
   x,
   y,
@@ -174,37 +229,20 @@ function Climbers(): JSX.Element {
   return (
     <>
       <At x={0} y={0} scale={0.6}>
-        <Ladder bottom={{ x: -250, y: 1040 }} top={{ x: -222, y: 880 }} />
+        <Ladder bottom={{ x: -250, y: 1066 }} top={{ x: -222, y: 880 }} />
         <Ladder bottom={{ x: -110, y: 866 }} top={{ x: -136, y: 726 }} />
         <Ladder bottom={{ x: -40, y: 716 }} top={{ x: -26, y: 580 }} />
       </At>
       <At x={0} y={0} scale={0.9}>
-        <Snake
-          curve={steered(
-            128,
-            428,
-            150,
-            500,
-            30,
-            520,
-            40,
-            590,
-            190,
-            600,
-            170,
-            690,
-            70,
-            680,
-            30,
-            700,
-          )}
-          look={1}
-          girth={18}
-        />
+        {snake(
+          steered(126, 428, 150, 500, 30, 520, 40, 590, 190, 606, 176, 716, 80, 716, 26, 730),
+          1,
+          19,
+        )}
       </At>
       <Player at={[2, 318, 0.6]} piece={Piece.QUEEN} colour={Colour.YELLOW} />
-      <Player at={[-112, 404, 0.62]} turn={-8} piece={Piece.KNIGHT} colour={Colour.BLUE} />
-      <Player at={[-82, 598, 0.7]} turn={8} piece={Piece.PAWN} colour={Colour.RED} />
+      <Player at={[-116, 408, 0.62]} turn={-8} piece={Piece.KNIGHT} colour={Colour.BLUE} />
+      <Player at={[-84, 622, 0.74]} turn={8} piece={Piece.PAWN} colour={Colour.RED} />
     </>
   );
 }
@@ -212,27 +250,30 @@ function Climbers(): JSX.Element {
 function Wings(): JSX.Element {
   return (
     <>
-      <At x={-520} y={400} scale={2.3}>
-        <Snake
-          curve={steered(0, 0, -46, 44, 44, 84, 30, 150, -70, 150, -112, 110, -92, 72)}
-          look={0}
-          girth={19}
-        />
+      <Line
+        d="M-590 766h130M450 728h56M626 756h80M-378 796h66M354 804h50"
+        colour={OUTLINE}
+        width={20}
+        opacity={0.14}
+      />
+      <At x={-540} y={380} scale={2.1}>
+        {snake(
+          steered(0, 0, -34, 44, 58, 76, 56, 168, -26, 176, -40, 116, -96, 128, -100, 84),
+          0,
+          17,
+        )}
       </At>
-      <At x={470} y={720} scale={1.25}>
-        <Ladder bottom={{ x: 0, y: 0 }} top={{ x: 84, y: -370 }} />
+      {scatter([[590, 300, 1.45]], CLOUD)}
+      <At x={476} y={710} scale={1.25}>
+        <Ladder bottom={{ x: 0, y: 0 }} top={{ x: 80, y: -366 }} />
       </At>
-      {scatter([[590, 290, 1.45]], CLOUD)}
-      <At x={640} y={160} turn={12}>
-        <path d={star(5, 40, 21)} fill={GOLD} stroke="#d98a0b" stroke-width="6" />
+      <At x={604} y={140} turn={12}>
+        <path d={star(5, 40, 21)} fill={GOLD} stroke={GOLD} stroke-width="14" />
+        <Line d="M-9-5v3M9-5v3M-6 8q6 6 12 0" colour={OUTLINE} width={4.5} />
       </At>
-      <Player at={[524, 470, 1.15]} turn={13} piece={Piece.ROOK} colour={Colour.PURPLE} />
-      <At x={660} y={590} scale={1.5}>
-        <Snake
-          curve={steered(0, 0, 36, 40, -30, 70, -10, 122, 60, 110, 84, 74)}
-          look={3}
-          girth={16}
-        />
+      <Player at={[530, 470, 1.15]} turn={13} piece={Piece.ROOK} colour={Colour.PURPLE} />
+      <At x={664} y={540} scale={1.5}>
+        {snake(steered(0, 0, 22, 38, -50, 66, -34, 138, 30, 134, 40, 96, 76, 92), 2, 15)}
       </At>
       <At x={-350} y={752} scale={0.85} turn={-14}>
         <DieArt face={5} sides={6} />
@@ -262,10 +303,15 @@ function Landscape({ quiet }: { quiet: boolean }): JSX.Element {
           CLOUD,
         )}
       </g>
-      <path
-        d="M-800 520l110-84q24-18 48 0l112 80 140-116q26-20 52 0L-140 560l370-110q30-40 80-44 20 0 40 18l100 86 170-100q24-14 46 4l134 96v390H-800z"
-        fill="var(--peak)"
-      />
+      {scatter(
+        [
+          [-700, 420, 1],
+          [-370, 380, 1.25],
+          [330, 410, 1],
+          [690, 380, 1.3],
+        ],
+        MOUNTAIN,
+      )}
       <path d="M-800 560q140-70 330-10t420-20 430 10 420-20v380H-800z" fill="var(--hill-far)" />
       <path d="M-800 590q200-30 380 20t480-10 440 10 300-20v310H-800z" fill="var(--hill-mid)" />
       {scatter(
@@ -279,7 +325,7 @@ function Landscape({ quiet }: { quiet: boolean }): JSX.Element {
         TREE,
       )}
       {!quiet && <TallHill />}
-      <path d="M-800 700q300-10 520-54t560 0 520 30v224H-800z" fill="var(--hill-near)" />
+      <Lawn />
       {!quiet && <Climbers />}
       {!quiet && <Wings />}
       <path d="M-800 780q260-10 500 50t620 4 480-44v110H-800z" fill="var(--hill-front)" />

@@ -26,7 +26,7 @@ const band = (width: number, bow: (across: number) => number): Motif =>
 const RINGS = [band(13, (across) => 5 - 5 * across * across)];
 const CHEVRONS = [band(10, (across) => 12 - 12 * Math.abs(across))];
 const SPOTS = [oval(6, 0.3, 7, 0.44), oval(22, -0.36, 5.5, 0.36)];
-const DIAMONDS: Motif[] = [times(4, (i) => [13 + 13 * ((1 - i) % 2), 0.7 * ((2 - i) % 2)])];
+const DIAMONDS: Motif[] = [times(4, (i) => [15 + 15 * ((1 - i) % 2), 0.58 * ((2 - i) % 2)])];
 const REPEAT = 32;
 
 type Look = [body: string, marking: string, edge: string, pattern: Motif[]];
@@ -63,51 +63,59 @@ function skinOf(spine: Point[], girth: number): Skin {
     const index = Math.floor(place);
     const t = place / end;
     const [a, b, part] = [at(index), at(index + 1), place - index];
-    const width = 1.5 + girth * Math.min(1, 0.8 + t) * (1 - t ** 3.2);
+    const width = 0.6 + girth * Math.min(1.05, 0.85 + t) * (1 - t ** 3.4);
     const point = { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
     return beside(point, at(index - 1), at(index + 2), width * across);
   };
 }
 
 const HEAD =
-  "M0-19c5-13 26-13 27 4 9 8 9 21 2 29C19 27-19 27-29 14c-7-8-7-21 2-29 1-17 22-17 27-4z";
+  "M0-23c8-7 22-5 24 9 6 7 8 16 4 24C23 22 12 27 0 27s-23-5-28-17c-4-8-2-17 4-24 2-14 16-16 24-9z";
 
 function Face({ look, mood }: { look: Look; mood: number }): JSX.Element {
   const [body, , edge] = look;
   const wink = mood === 2;
-  const eyes = wink ? [-13] : [-13, 13];
+  const eyes = wink ? [-11] : [-11, 11];
   return (
     <>
+      <path d={HEAD} transform="translate(1 4)" fill={OUTLINE} opacity=".18" />
       <path d={HEAD} fill={body} stroke={edge} stroke-width="3" />
-      <path d="M-29 8C-14 17 14 17 29 8 22 27-22 27-29 8z" fill="#fff" opacity=".3" />
-      <path d={disc(-23, 2, 5) + disc(23, 2, 5)} fill="#ff4f7b" opacity=".45" />
-      <path d={eyes.map((x) => disc(x, -13, 9.5)).join("")} fill="#fff" />
-      <path d={eyes.map((x) => disc(x * 0.9, -12, 5.8)).join("")} fill={OUTLINE} />
-      <path d={eyes.map((x) => disc(x * 0.9 + 2, -14.5, 2)).join("")} fill="#fff" />
-      {wink && <Line d="M7-11q6-8 13 0" colour={OUTLINE} width={3} />}
-      <path d={disc(-4, 0, 1.3) + disc(4, 0, 1.3)} fill={edge} />
+      <path d="M-26 10C-14 19 14 19 26 10 16 31-16 31-26 10z" fill="#fff" opacity=".35" />
+      <Line d="M-22 2h3M22 2h-3" colour="#ffb3bd" width={6.5} />
+      <path d={eyes.map((x) => disc(x, -12, 9.5)).join("")} fill="#fff" />
+      <path d={eyes.map((x) => disc(x * 0.88, -11, 6)).join("")} fill={OUTLINE} />
+      <path d={eyes.map((x) => disc(x * 0.88 + 2, -13.5, 2.2)).join("")} fill="#fff" />
+      {wink && <Line d="M6-10q6-8 12 0" colour={OUTLINE} width={3} />}
+      <Line d="M-4.5 3l1 1.5M4.5 3l-1 1.5" colour={edge} width={2.2} />
       {mood === 1 ? (
         <>
-          <path d="M-14 6Q0 10 14 6C11 22-11 22-14 6z" fill="#5c1a38" />
-          <path d="M-7 16Q0 9 7 16 0 20-7 16z" fill="#ff8fa3" />
+          <path d="M-13 9Q0 13 13 9C10 25-10 25-13 9z" fill="#5c1a38" />
+          <path d="M-7 19Q0 12 7 19 0 23-7 19z" fill="#ff8fa3" />
         </>
       ) : (
         <>
-          <Line d="M0 13q3 8 1 14l-4 6m4-6 5 5" colour="#e02a52" width={4} />
-          <Line d="M-15 6Q0 19 15 6" colour={OUTLINE} width={2.8} />
+          <Line d="M0 17q3 8 1 15l-4 6m4-6 5 5" colour="#e02a52" width={3.8} />
+          <Line d="M-15 9Q0 22 15 9" colour={OUTLINE} width={2.8} />
         </>
       )}
     </>
   );
 }
 
-/** A snake with its head at the curve's start. Any whole number is a `look`; neighbours differ. */
-export function Snake(props: { curve: Curve; look: number; girth?: number }): JSX.Element {
-  const look = LOOKS[props.look % LOOKS.length] ?? LOOKS[0];
+/**
+ * A snake with its head at the curve's start, in two layers, so that no body need cover another's
+ * face. Each whole number is a `style`, and neighbouring ones differ.
+ */
+export function snake(
+  curve: Curve,
+  style: number,
+  thickness?: number,
+): [body: JSX.Element, head: JSX.Element] {
+  const look = LOOKS[style % LOOKS.length] ?? LOOKS[0];
   const [body, marking, edge, pattern] = look;
-  const spine = spineOf(props.curve);
+  const spine = spineOf(curve);
   const length = (spine.length - 1) * STEP;
-  const girth = props.girth ?? Math.min(17, 11 + length / 90);
+  const girth = thickness ?? Math.min(17, 11 + length / 90);
   const skin = skinOf(spine, girth);
   const side = (across: number): Point[] => spine.map((_, index) => skin(index * STEP, across));
   const strip = (left: number, right: number): string =>
@@ -122,8 +130,8 @@ export function Snake(props: { curve: Curve; look: number; girth?: number }): JS
       .join(""),
   );
   const head = skin(0, 0);
-  const lean = (head.x - skin(40, 0).x) * 0.45;
-  return (
+  const lean = (head.x - skin(40, 0).x) * 0.4;
+  return [
     <g class="snake">
       <path d={outline} transform="translate(3 6)" fill={OUTLINE} opacity=".18" />
       <path d={outline} fill={body} />
@@ -131,10 +139,9 @@ export function Snake(props: { curve: Curve; look: number; girth?: number }): JS
       <path d={strip(0.45, 1)} fill={edge} opacity=".2" />
       <path d={strip(-0.7, -0.42)} fill="#fff" opacity=".3" />
       <Line d={outline} colour={edge} width={3} />
-      <At {...head} turn={lean} scale={0.5 + girth / 34}>
-        <path d={HEAD} transform="translate(2 6)" fill={OUTLINE} opacity=".18" />
-        <Face look={look} mood={props.look % 3} />
-      </At>
-    </g>
-  );
+    </g>,
+    <At {...head} turn={lean} scale={0.56 + girth / 34}>
+      <Face look={look} mood={style % 3} />
+    </At>,
+  ];
 }

@@ -1,6 +1,6 @@
 // The board without its snakes and ladders: one road that winds from the lane up to the goal.
 import type { JSX } from "preact";
-import { CREAM, DEEP_GOLD, GOLD } from "./colours";
+import { CREAM, GOLD } from "./colours";
 import { At, disc, Line, star, times } from "./drawing";
 import { CELL, centre, DEPTH, type Grid, heading, LANE, RIM, stand } from "./geometry";
 import { numeral } from "./numerals";
@@ -8,7 +8,7 @@ import { numeral } from "./numerals";
 const HALF = CELL / 2;
 const TINTS = 5;
 const BEND = 26;
-const LANE_LENGTH = 3.8 * CELL;
+const LANE_LENGTH = 4 * CELL;
 
 const rowOf = (grid: Grid, square: number): number => Math.floor((square - 1) / grid.columns);
 
@@ -26,7 +26,7 @@ function Square({ grid, square }: { grid: Grid; square: number }): JSX.Element {
   const { x, y } = centre(grid, square);
   const way = heading(grid, rowOf(grid, square));
   // Drawn as if the row ran to the right, where its first square is entered from below and its last
-  // is left upwards.
+  // is left upwards. The stroke closes the hairline between neighbours.
   const entry = square % grid.columns === 1 ? BEND : 0;
   const exit = square % grid.columns === 0 ? BEND : 0;
   const end = square === grid.columns * grid.rows ? BEND : 0;
@@ -35,23 +35,27 @@ function Square({ grid, square }: { grid: Grid; square: number }): JSX.Element {
       transform={`translate(${x} ${y})scale(${way} 1)`}
       d={`M-50 50V${entry - HALF}q0 ${-entry} ${entry} ${-entry}H${HALF - end}q${end} 0 ${end} ${end}V${HALF - exit}q0 ${exit} ${-exit} ${exit}z`}
       fill={fillOf(grid, square)}
+      stroke={fillOf(grid, square)}
+      stroke-width="2"
     />
   );
 }
 
-function Goal(): JSX.Element {
+/** The cup on the last square. */
+export function Goal({ grid }: { grid: Grid }): JSX.Element {
+  const { x, y } = centre(grid, grid.columns * grid.rows);
   return (
-    <>
-      <path d={star(12, 38, 24)} fill="#ffe596" />
+    <At x={x + 8} y={y + 15} scale={0.95}>
+      <path d={star(14, 36, 30)} fill="#fff0b8" />
       <Line d="M-15-16h-10c0 13 5 17 13 18M15-16h10c0 13-5 17-13 18" colour="#8a4b08" width={4} />
       <path
         d="M-17-22h34C17 0 12 7 4 10v7l9 4v6h-26v-6l9-4v-7C-12 7-17 0-17-22z"
-        fill={CREAM}
+        fill="#ffb61a"
         stroke="#8a4b08"
         stroke-width="3.5"
       />
-      <path d={star(5, 9, 4.2)} transform="translate(0-8)" fill={DEEP_GOLD} />
-    </>
+      <path d={star(5, 9, 4.2)} transform="translate(0-8)" fill={CREAM} />
+    </At>
   );
 }
 
@@ -59,7 +63,7 @@ export function Squares({ grid }: { grid: Grid }): JSX.Element {
   const width = grid.columns * CELL;
   const height = grid.rows * CELL;
   const start = centre(grid, 0);
-  const goal = centre(grid, grid.columns * grid.rows);
+
   const way = heading(grid, 0);
   const laneX = way > 0 ? 0 : width - LANE_LENGTH;
   const slab = (
@@ -87,7 +91,7 @@ export function Squares({ grid }: { grid: Grid }): JSX.Element {
   );
   const arrows = times(
     grid.rows,
-    (row) => `M${centre(grid, row * grid.columns + 1).x - 9} ${height - row * CELL + 4}l9-8 9 8`,
+    (row) => `M${centre(grid, row * grid.columns + 1).x + 16} ${height - row * CELL + 3}l9-8 9 8`,
   );
   const pads = times(4, (seat) => disc(stand(grid, 0, seat, 4).x, start.y + 2, 23));
   return (
@@ -106,16 +110,13 @@ export function Squares({ grid }: { grid: Grid }): JSX.Element {
         <Square grid={grid} square={index + 1} />
       ))}
       <Line d={walls.join("")} colour="var(--frame)" width={4} />
-      <Line d={arrows.slice(1).join("")} colour="var(--number)" width={4} opacity={0.35} />
+      <Line d={arrows.slice(1).join("")} colour="var(--brand)" width={4.5} opacity={0.7} />
       <At {...start}>
         <Line
           d={`M${way * 24} 18q${way * -30} 4 ${way * -30}-22v-18m-13 11 13-13 13 13`}
           colour="var(--brand)"
           width={8}
         />
-      </At>
-      <At x={goal.x + 4} y={goal.y + 14} scale={0.92}>
-        <Goal />
       </At>
     </>
   );
@@ -125,7 +126,7 @@ export function Squares({ grid }: { grid: Grid }): JSX.Element {
 export function Numbers({ grid }: { grid: Grid }): JSX.Element {
   const size = grid.columns * grid.rows;
   // Small squares give more of themselves to the number.
-  const scale = Math.min(1.5, 0.7 + Math.max(grid.columns, grid.rows) / 23);
+  const scale = Math.min(1.42, 0.7 + Math.max(grid.columns, grid.rows) / 23);
   return (
     <>
       {times(size, (index) => {
@@ -133,7 +134,7 @@ export function Numbers({ grid }: { grid: Grid }): JSX.Element {
         const { x, y } = centre(grid, square);
         const { d } = numeral(square);
         return (
-          <At x={x - 38} y={y - 38} scale={scale}>
+          <At x={x - 39} y={y - 39} scale={scale}>
             <Line d={d} colour={fillOf(grid, square)} width={10} />
             <Line d={d} colour={square === size ? "#5c3200" : "var(--number)"} width={3.7} />
           </At>

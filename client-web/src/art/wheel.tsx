@@ -41,7 +41,8 @@ export function Wheel({
               stroke={CREAM}
               stroke-width="4"
             />
-            <At x={0} y={-78} scale={0.56}>
+            <At x={0} y={-80} scale={0.46}>
+              <path d={disc(0, 0, 58)} fill={CREAM} />
               <PieceArt piece={piece} colour={colour} />
             </At>
           </g>
