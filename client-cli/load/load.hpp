@@ -37,8 +37,8 @@ struct LoadOptions {
 };
 
 // Writes progress to standard error and a report to standard output, and returns the exit status:
-// 0 if all was well, 1 after any error, 2 for options that make no sense. It ends by itself whatever
-// the server does. SIGINT or SIGTERM ends the measurement early.
+// 0 if all was well, 1 after any error, 2 for options that make no sense. It ends by itself
+// whatever the server does. SIGINT or SIGTERM ends the measurement early.
 int run_load(const LoadOptions& options);
 
 }  // namespace ladders

@@ -1,0 +1,333 @@
+#include "client-cli/load/table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace ladders::load {
+namespace {
+
+// So that a wave of connections fits any server's queue of accepts.
+constexpr int max_entering = 100;
+constexpr std::size_t stir_bytes = 16;
+// A room that is abandoned in play sees at most this many rolls.
+constexpr std::uint64_t max_rolls_before_abandoning = 40;
+
+}  // namespace
+
+struct Client final : Listener {
+  enum class Stage { outside, entering, inside };
+
+  Client(Table& owner, int index) : table(owner), number(index) {}
+
+  void on_open() override { table.enter(*this); }
+  void on_message(std::string_view payload, std::size_t frame_bytes) override {
+    table.receive(*this, payload, frame_bytes);
+  }
+  void on_ping(std::size_t frame_bytes) override {
+    if (table.run_.measures(Clock::now())) table.run_.tally.bytes += frame_bytes;
+  }
+  void on_lost(const std::string& reason, bool limited) override {
+    table.run_.limited |= limited;
+    table.fail(Fault::disconnection, reason);
+  }
+
+  void send(const v1::ClientMessage& request) const {
+    if (std::string payload = dialect->encode(request); !payload.empty()) {
+      socket->send(std::move(payload));
+    }
+  }
+
+  Table& table;
+  int number;
+  std::unique_ptr<Dialect> dialect;
+  std::shared_ptr<Socket> socket;
+  Stage stage = Stage::outside;
+  // 0 for a spectator.
+  std::uint32_t seat = 0;
+  std::uint32_t seq = 0;
+  std::uint32_t turn = 0;
+  bool stirred = false;
+  // The game started without its stir, so a refusal is to come that is nobody's fault.
+  bool stirred_late = false;
+};
+
+Table::Table(Run& run, int number) : run_(run), number_(number) {
+  for (int index = 0; index < run.options.players + run.options.spectators; ++index) {
+    clients_.push_back(std::make_unique<Client>(*this, index));
+  }
+  open();
+}
+
+Table::~Table() { disconnect(); }
+
+bool Table::ready() const {
+  if (run_.options.idle) return inside_ == clients_.size() && !probing_;
+  return roller_ != nullptr && in_flight_.empty();
+}
+
+void Table::roll(Time now) {
+  if (!roller_ || now < run_.begins) return;
+  const Time due = next_due(now);
+  if (due > now || due >= run_.closes) return;
+
+  v1::ClientMessage request;
+  request.mutable_roll()->set_turn(roller_->turn);
+  std::exchange(roller_, nullptr)->send(request);
+  unanswered_ = due;
+  ++rolls_;
+}
+
+void Table::probe() {
+  if (failed_) return;
+  v1::ClientMessage request;
+  request.mutable_sync();
+  clients_.front()->send(request);
+  probing_ = true;
+}
+
+void Table::give_up(Time now) {
+  const auto count = [&](std::optional<Time> due) {
+    if (due && run_.measures(*due)) run_.tally.latencies.add(now - *due);
+  };
+  for (const InFlight& event : in_flight_) count(event.due);
+  count(unanswered_);
+  for (; run_.options.rate > 0 && next_due(now) < run_.closes; ++rolls_) count(next_due(now));
+  fail(Fault::stall, fmt::format("Room {} was still waiting for the server {} s after the end.",
+                                 code_, run_.options.timeout_seconds));
+}
+
+void Table::open() {
+  constexpr auto phases = static_cast<std::uint64_t>(Fate::never);
+  fate_ = run_.options.churn ? static_cast<Fate>(rooms_++ % phases) : Fate::never;
+  last_roll_ = rolls_ + 1 + run_.random() % max_rolls_before_abandoning;
+  run_.queue.push_back(clients_.front().get());
+  admit();
+}
+
+void Table::abandon(Time now) {
+  if (run_.measures(now)) ++run_.tally.rooms_abandoned;
+  disconnect();
+  open();
+}
+
+void Table::disconnect() {
+  for (const auto& client : clients_) {
+    if (client->socket) std::exchange(client->socket, nullptr)->drop();
+    if (client->stage == Client::Stage::entering) --run_.entering;
+    client->stage = Client::Stage::outside;
+    client->stirred = client->stirred_late = false;
+  }
+  inside_ = 0;
+  common_seq_.reset();
+  in_flight_.clear();
+  roller_ = nullptr;
+  unanswered_.reset();
+}
+
+void Table::fail(Fault fault, const std::string& reason) {
+  // The first of a kind says what is wrong, and thousands more would only bury it.
+  if (run_.tally.faults[static_cast<std::size_t>(fault)]++ == 0) fmt::print(stderr, "{}\n", reason);
+  failed_ = true;
+  disconnect();
+  admit();
+}
+
+void Table::admit() {
+  const LoadOptions& options = run_.options;
+  while (run_.entering < max_entering && !run_.queue.empty()) {
+    Client& client = *run_.queue.front();
+    run_.queue.pop_front();
+    if (client.table.failed_) continue;
+
+    const int room = client.table.number_;
+    const auto place = static_cast<std::size_t>(options.spread ? room + client.number : room);
+    client.dialect = run_.dialects(room, client.number);
+    client.socket =
+        run_.network.open(place % options.servers.size(), client.dialect->route(), client);
+    client.stage = Client::Stage::entering;
+    ++run_.entering;
+  }
+}
+
+void Table::enter(Client& client) {
+  v1::ClientMessage request;
+  if (client.number == 0) {
+    v1::Create& create = *request.mutable_create();
+    create.set_preset(run_.options.preset);
+    create.set_seats(static_cast<std::uint32_t>(run_.options.players));
+    create.set_turn_seconds(0);  // However slow the rate, no bot rolls for us.
+    create.set_will_stir(true);
+  } else if (client.number < run_.options.players) {
+    request.mutable_join()->set_code(code_);
+    request.mutable_join()->set_will_stir(true);
+  } else {
+    request.mutable_watch()->set_code(code_);
+  }
+  client.send(request);
+}
+
+void Table::receive(Client& client, std::string_view payload, std::size_t frame_bytes) {
+  const Time now = Clock::now();
+  v1::ServerMessage message;
+  std::string reply;
+  if (!client.dialect->decode(payload, message, reply)) {
+    return fail(Fault::bad_message, "The server sent a message that cannot be read.");
+  }
+  if (!reply.empty()) client.socket->send(std::move(reply));
+
+  if (run_.measures(now)) {
+    run_.tally.bytes += frame_bytes;
+    if (message.delta().has_move()) {
+      run_.tally.move_bytes += frame_bytes;
+      ++run_.tally.deliveries;
+    }
+  }
+
+  switch (message.kind_case()) {
+    case v1::ServerMessage::kDelta: return follow(client, message.delta(), payload, now);
+    case v1::ServerMessage::kWelcome: return welcomed(client, message.welcome(), now);
+    case v1::ServerMessage::kError: return refused(client, message.error());
+    case v1::ServerMessage::kPulse:
+      if (client.stage == Client::Stage::inside && message.pulse().seq() > client.seq) {
+        fail(Fault::gap, fmt::format("In room {}, event {} never came.", code_, client.seq + 1));
+      }
+      return;
+    default: return;
+  }
+}
+
+void Table::welcomed(Client& client, const v1::Welcome& welcome, Time now) {
+  if (client.stage == Client::Stage::inside) {
+    if (!std::exchange(probing_, false)) {
+      fail(Fault::bad_message, fmt::format("In room {}, a welcome came unasked.", code_));
+    }
+    return;
+  }
+  client.stage = Client::Stage::inside;
+  client.seat = welcome.seat();
+  client.seq = welcome.seq();
+  client.turn = welcome.state().turn();
+  --run_.entering;
+  ++run_.entered;
+
+  if (client.number == 0) {
+    code_ = printable(welcome.code());
+    for (std::size_t guest = 1; guest < clients_.size(); ++guest) {
+      run_.queue.push_back(clients_[guest].get());
+    }
+  }
+  admit();
+
+  if (++inside_ < clients_.size() || run_.options.idle) return;
+  if (fate_ == Fate::lobby) return abandon(now);
+  common_seq_ = 0;
+  for (const auto& other : clients_) common_seq_ = std::max(*common_seq_, other->seq);
+  start();
+}
+
+void Table::refused(Client& client, const v1::Error& error) {
+  if (std::exchange(client.stirred_late, false)) return;
+  run_.limited |=
+      error.code() == v1::ERROR_CODE_RATE_LIMITED || error.code() == v1::ERROR_CODE_BUSY;
+  fail(Fault::refusal, fmt::format("The server refused: {}", printable(error.message())));
+}
+
+void Table::follow(Client& client, const v1::Delta& delta, std::string_view payload, Time now) {
+  if (client.stage != Client::Stage::inside) {
+    return fail(Fault::bad_message, "The server sent an event before its welcome.");
+  }
+  if (delta.seq() != client.seq + 1) {
+    return fail(Fault::gap, fmt::format("In room {}, event {} came after event {}.", code_,
+                                        delta.seq(), client.seq));
+  }
+  client.seq = delta.seq();
+  if (!common_seq_ || delta.seq() <= *common_seq_) return;
+
+  const std::size_t digest = std::hash<std::string_view>{}(payload);
+  const std::size_t index = delta.seq() - *common_seq_ - 1;
+  if (index == in_flight_.size()) {
+    in_flight_.push_back({digest, clients_.size(), std::nullopt});
+    if (delta.has_move()) in_flight_.back().due = std::exchange(unanswered_, std::nullopt);
+  }
+  InFlight& event = in_flight_[index];
+  if (event.digest != digest) {
+    return fail(Fault::fork,
+                fmt::format("In room {}, the clients disagree on event {}.", code_, delta.seq()));
+  }
+
+  react(client, delta, now);
+
+  // Every client gets the events in order, so the one that all now have is the oldest.
+  if (--event.recipients_left > 0) return;
+  const std::optional<Time> due = event.due;
+  in_flight_.pop_front();
+  ++*common_seq_;
+  delivered(delta, due, now);
+}
+
+void Table::react(Client& client, const v1::Delta& delta, Time now) {
+  if (client.seat == 0) return;
+  std::uint32_t next = 0;
+  if (delta.has_locked()) {
+    if (fate_ != Fate::starting) stir(client);
+  } else if (delta.has_started()) {
+    const auto own = [&](const v1::Stir& given) { return given.seat() == client.seat; };
+    client.stirred_late =
+        std::exchange(client.stirred, false) && std::ranges::none_of(delta.started().stirs(), own);
+    next = delta.started().first();
+  } else if (delta.has_move()) {
+    ++client.turn;
+    next = delta.move().next();
+    if (next == 0 && client.number == 0 && fate_ == Fate::never) {
+      v1::ClientMessage request;
+      request.mutable_restart();
+      client.send(request);
+      start();
+    }
+  }
+
+  if (next != client.seat || (fate_ == Fate::playing && rolls_ == last_roll_)) return;
+  roller_ = &client;
+  roll(now);
+}
+
+void Table::delivered(const v1::Delta& delta, std::optional<Time> due, Time now) {
+  if (delta.has_locked() && fate_ == Fate::starting) return abandon(now);
+  if (!delta.has_move()) return;
+
+  const bool over = delta.move().next() == 0;
+  if (due && run_.measures(*due)) run_.tally.latencies.add(now - *due);
+  if (run_.measures(now)) {
+    ++run_.tally.moves;
+    if (over) ++run_.tally.games;
+  }
+
+  const bool played_out = rolls_ == last_roll_ && !unanswered_ && in_flight_.empty();
+  if ((over && fate_ != Fate::never) || (played_out && fate_ == Fate::playing)) abandon(now);
+}
+
+void Table::start() {
+  v1::ClientMessage request;
+  request.mutable_start();
+  clients_.front()->send(request);
+}
+
+void Table::stir(Client& client) {
+  v1::ClientMessage request;
+  std::string& entropy = *request.mutable_stir()->mutable_entropy();
+  while (entropy.size() < stir_bytes) entropy += static_cast<char>(run_.random());
+  client.send(request);
+  client.stirred = true;
+}
+
+Time Table::next_due(Time now) const {
+  if (run_.options.rate == 0) return now;
+  return run_.due(rolls_ * static_cast<std::uint64_t>(run_.options.rooms) +
+                  static_cast<std::uint64_t>(number_));
+}
+
+}  // namespace ladders::load
