@@ -3,11 +3,13 @@
 import contextlib
 import http.client
 import json
+import os
 import re
 import signal
 import socket
 import subprocess
 from dataclasses import dataclass
+from pathlib import Path
 
 from .client import Client
 from .system import BIN, PATIENCE, SANITIZER_REPORT, environment, wait_for
@@ -155,3 +157,19 @@ class Server:
 
     def wait_for_metric(self, name, value, timeout=PATIENCE):
         wait_for(lambda: self.metrics()[name] == value, f"{name} to be {value}", timeout)
+
+    def refusal(self):
+        """Starts a server that must give up with one line. Returns its status and the line."""
+        (self.folder / "stderr").write_text("")
+        self.launch()
+        status = self.wait()
+        assert self.output == "" and self.log.count("\n") == 1, self.output + self.log
+        return status, self.log
+
+    def cpu_seconds(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def resident_bytes(self):
+        pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
+        return int(pages) * os.sysconf("SC_PAGE_SIZE")
