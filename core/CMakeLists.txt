@@ -16,7 +16,8 @@ target_link_libraries(ladders_odds PUBLIC ladders_game PRIVATE Eigen3::Eigen)
 set_source_files_properties(odds/estimate.cpp odds/solve.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_library(ladders_boards STATIC
-  boards/check.cpp boards/presets.cpp boards/settings.cpp)
+  boards/check.cpp boards/document.cpp boards/draft.cpp boards/file.cpp boards/generator.cpp
+  boards/layout.cpp boards/presets.cpp boards/settings.cpp boards/table.cpp)
 target_include_directories(ladders_boards SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_boards PUBLIC ladders_game PRIVATE ladders_odds
   $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

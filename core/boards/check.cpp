@@ -134,14 +134,14 @@ Finding check_play(const Variant& variant) {
   if (const std::optional<Square> trap = highest_trap(chain)) {
     return Problem{.message = fmt::format("A piece can reach square {} and never finish from there.",
                                           number(*trap)),
-                   .square = trap};
+                   .square = trap, .key = "snakes"};
   }
   const double mean = mean_rolls(chain);
   if (mean <= max_mean_rolls) return std::nullopt;
   return Problem{
       .message = fmt::format("A lone piece needs {} rolls on average, and the limit is 1,000. Take "
                              "away some snakes, or add ladders.",
-                             mean < 1e6 ? fmt::format("{:.0f}", std::ceil(mean)) : "over a million")};
+                             mean < 1e6 ? fmt::format("{:.0f}", std::ceil(mean)) : "over a million"), .key = "snakes"};
 }
 
 }  // namespace
@@ -157,11 +157,15 @@ Problem two_jumps_from(Square square) {
           .key = "ladders"};
 }
 
-std::optional<Problem> check(const Variant& variant) {
+std::optional<Problem> check_form(const Variant& variant) {
   if (auto problem = check_side(variant.board.columns, "columns")) return problem;
   if (auto problem = check_side(variant.board.rows, "rows")) return problem;
   if (auto problem = check_dice(variant)) return problem;
-  if (auto problem = check_squares(variant.board)) return problem;
+  return check_squares(variant.board);
+}
+
+std::optional<Problem> check(const Variant& variant) {
+  if (auto problem = check_form(variant)) return problem;
   return check_play(variant);
 }
 

@@ -30,6 +30,9 @@ inline constexpr int min_die_sides = 2;
 inline constexpr int max_die_sides = 20;
 inline constexpr int max_mean_rolls = 1000;
 
+// All of `check` but whether the game can be finished in good time. It is quick.
+std::optional<Problem> check_form(const Variant& variant);
+
 // This solves the board's Markov chain, so a server runs it off its event loop.
 std::optional<Problem> check(const Variant& variant);
 

@@ -99,6 +99,16 @@ tl::expected<void, Problem> set(Settings& settings, std::string_view key, std::s
   broken("the key is a setting's");
 }
 
+bool is_set(const Settings& settings, std::string_view key) {
+  return (key == "size" && settings.size) || (key == "columns" && settings.columns) ||
+         (key == "rows" && settings.rows) || (key == "first_row" && settings.first_row) ||
+         (key == "dice" && settings.dice) || (key == "overshoot" && settings.overshoot) ||
+         (key == "extra_turn" && settings.extra_turn) ||
+         (key == "double_move" && settings.double_move) ||
+         (key == "collisions" && settings.collisions.has_value()) ||
+         (key == "first_player" && settings.first_player);
+}
+
 Settings settings_of(const Rules& rules) {
   return {.dice = rules.dice,
           .overshoot = rules.overshoot,

@@ -34,6 +34,8 @@ inline constexpr std::array<std::string_view, 10> setting_keys{
 // Reads a value as people write it, such as "2D6" or "Bounce". `key` is one of `setting_keys`.
 tl::expected<void, Problem> set(Settings& settings, std::string_view key, std::string_view value);
 
+bool is_set(const Settings& settings, std::string_view key);
+
 // Settings that replace every rule.
 Settings settings_of(const Rules& rules);
 

@@ -23,11 +23,6 @@ Own enum_from_proto(int value) {
   return static_cast<Own>(std::max(value - 1, 0));
 }
 
-// What an int cannot hold is far past every limit, and stays so.
-int narrow(std::uint32_t value) {
-  return static_cast<int>(std::min<std::uint32_t>(value, std::numeric_limits<int>::max()));
-}
-
 int narrow_or(std::uint32_t value, int otherwise) { return value == 0 ? otherwise : narrow(value); }
 
 void write_jumps(const std::map<Square, Square>& jumps, Jumps& into) {
@@ -84,6 +79,10 @@ std::optional<Step> read_step(const v1::Step& step) {
 }
 
 }  // namespace
+
+int narrow(std::uint32_t value) {
+  return static_cast<int>(std::min<std::uint32_t>(value, std::numeric_limits<int>::max()));
+}
 
 v1::Board to_proto(const Board& board) {
   v1::Board proto;

@@ -10,6 +10,9 @@
 
 namespace ladders {
 
+// A number from the wire. What an int cannot hold is far past every limit, and stays so.
+int narrow(std::uint32_t value);
+
 // Every field is written out, so that no reader needs to know the defaults.
 v1::Board to_proto(const Board& board);
 v1::Rules to_proto(const Rules& rules);

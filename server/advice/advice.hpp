@@ -1,6 +1,8 @@
 // Answers about boards and odds. They take real time, so each runs on a worker thread.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <tl/expected.hpp>
 
@@ -14,13 +16,18 @@ v1::BoardReport judge_board(const v1::BoardQuery& query);
 // Remembers a bounded number of solved boards and answers. For one thread at a time.
 class Oddsmaker {
 public:
-  Oddsmaker();
+  // Chances under collisions are estimated by playing. A query that needs more rolls than this,
+  // which take a second or two, is refused; the positions that it did finish are remembered.
+  explicit Oddsmaker(std::int64_t rolls_a_query = 150'000'000);
   ~Oddsmaker();
 
   tl::expected<v1::OddsReport, Problem> answer(const v1::OddsQuery& query);
 
+  std::size_t boards_remembered() const;
+
 private:
   struct Memory;
+  std::int64_t rolls_a_query_;
   std::unique_ptr<Memory> memory_;
 };
 

@@ -1,0 +1,8 @@
+# ladders_fuzzer(NAME target...) makes bin/fuzz-NAME from NAME.cpp.
+function(ladders_fuzzer name)
+  add_executable(fuzz-${name} ${name}.cpp)
+  target_link_libraries(fuzz-${name} PRIVATE ${ARGN})
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+ladders_fuzzer(board ladders_boards)

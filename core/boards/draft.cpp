@@ -1,0 +1,53 @@
+#include "core/boards/draft.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace ladders {
+
+const char* key_of(JumpKind kind) { return kind == JumpKind::snake ? "snakes" : "ladders"; }
+
+std::optional<EndWord> end_word(std::string_view word) {
+  if (word == "from" || word == "start") return EndWord{.starts = true};
+  if (word == "to" || word == "end") return EndWord{.starts = false};
+  if (word == "head" || word == "tail") return EndWord{word == "head", JumpKind::snake};
+  if (word == "bottom" || word == "top") return EndWord{word == "bottom", JumpKind::ladder};
+  return std::nullopt;
+}
+
+tl::expected<Square, Problem> read_square(std::string_view text, int line) {
+  // With aliases, a small file could have one very long number read thousands of times.
+  constexpr std::size_t longest = 64;
+  const std::optional<int> square = text.size() <= longest ? whole_number(text) : std::nullopt;
+  if (square) return Square{*square};
+  return tl::unexpected(Problem{
+      .message = fmt::format("\"{}\" is not the number of a square.", excerpt(text)), .line = line});
+}
+
+Problem empty_file() { return {.message = "The board file is empty."}; }
+
+std::optional<Problem> Draft::add_jump(JumpKind kind, Square from, Square to, int line) {
+  auto& own = kind == JumpKind::snake ? board.snakes : board.ladders;
+  const auto& other = kind == JumpKind::snake ? board.ladders : board.snakes;
+  if (other.contains(from) || own.emplace(from, to).first->second != to) {
+    Problem problem = two_jumps_from(from);
+    problem.line = line;
+    return problem;
+  }
+  mark(key_of(kind), line);
+  mark(key_of(kind), from, line);
+  return std::nullopt;
+}
+
+void Draft::mark(std::string_view key, std::optional<Square> square, int line) {
+  lines_.emplace(std::pair{std::string(key), square}, line);
+}
+
+int Draft::line_of(const Problem& problem) const {
+  // A trap is the work of the snakes just above it, so this finds a square or the next one up.
+  const auto found = lines_.lower_bound({problem.key, problem.square});
+  return found != lines_.end() && found->first.first == problem.key ? found->second : 0;
+}
+
+}  // namespace ladders

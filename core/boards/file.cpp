@@ -1,0 +1,140 @@
+#include "core/boards/file.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <iomanip>
+#include <sstream>
+
+#include "core/boards/draft.hpp"
+#include "core/text.hpp"
+
+namespace ladders {
+namespace {
+
+tl::unexpected<Problem> not_text() {
+  return tl::unexpected(
+      Problem{.message = "The board file is not text. From a spreadsheet, save it as CSV; from an "
+                         "editor, as UTF-8."});
+}
+
+// Excel's "Unicode text" and PowerShell write UTF-16, and say so in a byte order mark.
+tl::expected<std::string, Problem> decoded(std::string_view bytes) {
+  if (bytes.starts_with("\xef\xbb\xbf")) return std::string(bytes.substr(3));
+  const bool big_endian = bytes.starts_with("\xfe\xff");
+  if (!big_endian && !bytes.starts_with("\xff\xfe")) return std::string(bytes);
+  if (bytes.size() % 2 != 0) return not_text();
+  std::u16string units;
+  for (std::size_t at = 2; at < bytes.size(); at += 2) {
+    const auto high = static_cast<unsigned char>(bytes[big_endian ? at : at + 1]);
+    const auto low = static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
+    units += static_cast<char16_t>(high << 8 | low);
+  }
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::exception&) {
+    return not_text();
+  }
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text.substr(at, 2) != "\r\n") plain += text[at] == '\r' ? '\n' : text[at];
+  }
+  if (!plain.ends_with('\n')) plain += '\n';
+  return plain;
+}
+
+tl::expected<Draft, Problem> read_draft(std::string_view name, std::string_view bytes) {
+  if (bytes.size() > max_board_file_bytes) {
+    return tl::unexpected(Problem{.message = "The board file is over the limit of 64 KiB."});
+  }
+  const auto text = decoded(bytes);
+  if (!text) return tl::unexpected(text.error());
+  if (trimmed(*text).empty()) return tl::unexpected(empty_file());
+  // yaml-cpp would take the second of these for the end of the file.
+  if (text->find('\0') != std::string::npos || text->find('\4') != std::string::npos) {
+    return not_text();
+  }
+  const std::string lower = lower_case(name);
+  const bool table = lower.ends_with(".csv") || lower.ends_with(".tsv") || lower.ends_with(".txt");
+  return (table ? read_table : read_document)(with_plain_line_ends(*text));
+}
+
+tl::expected<Variant, Problem> checked(const Draft& draft, const Settings& overrides) {
+  Settings own = draft.settings;
+  if (overrides.size) own.size = own.columns = own.rows = std::nullopt;
+  auto variant = with_settings({.board = draft.board}, own);
+  if (variant) variant = with_settings(std::move(*variant), overrides);
+  std::optional<Problem> problem = variant ? check(*variant) : variant.error();
+  if (!problem) return variant;
+  if (!is_set(overrides, problem->key)) problem->line = draft.line_of(*problem);
+  return tl::unexpected(std::move(*problem));
+}
+
+// Once text is printable, YAML and JSON escape it alike.
+std::string in_quotes(std::string_view text) {
+  std::ostringstream out;
+  out << std::quoted(printable(text));
+  return out.str();
+}
+
+// Each key with its value. `quote` goes around the words and map keys that YAML leaves bare.
+std::vector<std::string> entries(const Variant& variant, std::string_view quote) {
+  const auto bare = [&](const auto& text) { return fmt::format("{0}{1}{0}", quote, text); };
+  const auto jumps = [&](const std::map<Square, Square>& all) {
+    std::vector<std::string> pairs;
+    pairs.reserve(all.size());
+    for (const auto& [from, to] : all) {
+      pairs.push_back(fmt::format("{}: {}", bare(number(from)), number(to)));
+    }
+    return fmt::format("{{{}}}", fmt::join(pairs, ", "));
+  };
+  const auto squares = [](const std::set<Square>& all) {
+    std::vector<int> numbers;
+    numbers.reserve(all.size());
+    for (const Square square : all) numbers.push_back(number(square));
+    return fmt::format("[{}]", fmt::join(numbers, ", "));
+  };
+  const auto entry = [&](std::string_view key, const auto& value) {
+    return fmt::format("{}: {}", bare(key), value);
+  };
+  const auto& [board, rules] = variant;
+  return {entry("name", in_quotes(board.name)),
+          entry("description", in_quotes(board.description)),
+          entry("columns", board.columns),
+          entry("rows", board.rows),
+          entry("first_row", bare(word(board.first_row))),
+          entry("dice", bare(word(rules.dice))),
+          entry("overshoot", bare(word(rules.overshoot))),
+          entry("extra_turn", bare(word(rules.extra_turn))),
+          entry("double_move", bare(word(rules.double_move))),
+          entry("collisions", rules.collisions),
+          entry("first_player", bare(word(rules.first_player))),
+          entry("snakes", jumps(board.snakes)),
+          entry("ladders", jumps(board.ladders)),
+          entry("extra_turn_squares", squares(board.extra_turn_squares)),
+          entry("missed_turn_squares", squares(board.missed_turn_squares))};
+}
+
+}  // namespace
+
+tl::expected<BoardFile, Problem> read_board(std::string_view name, std::string_view bytes,
+                                            const Settings& overrides) {
+  auto draft = read_draft(name, bytes);
+  if (!draft) return tl::unexpected(std::move(draft.error()));
+  auto variant = checked(*draft, overrides);
+  if (!variant) return tl::unexpected(std::move(variant.error()));
+  return BoardFile{.variant = std::move(*variant), .notes = std::move(draft->notes)};
+}
+
+std::string board_yaml(const Variant& variant) {
+  return fmt::format("{}\n", fmt::join(entries(variant, ""), "\n"));
+}
+
+std::string board_json(const Variant& variant) {
+  return fmt::format("{{{}}}\n", fmt::join(entries(variant, "\""), ", "));
+}
+
+}  // namespace ladders

@@ -1,0 +1,181 @@
+#include "core/boards/generator.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+#include "core/boards/layout.hpp"
+#include "core/odds/solve.hpp"
+
+namespace ladders {
+namespace {
+
+// Means are compared in hundredths of a roll, so that a last bit which differs between platforms
+// decides nothing.
+using Hundredths = std::int64_t;
+constexpr Hundredths per_roll = 100;
+
+Hundredths mean_of(const Variant& variant) {
+  const double mean = mean_rolls(chain_of(SnakesAndLadders(variant)));
+  return std::llround(std::min(mean, 1e9) * per_roll);
+}
+
+struct Attempt {
+  Variant variant;
+  Hundredths mean = 0;
+};
+
+// Of each kind.
+int usual_jumps(const Board& board) { return std::max(2, (board.size() + 6) / 14); }
+
+// Under `stay`, many dice can seldom throw low enough to leave the squares just short of those
+// where one die is thrown. A snake on each keeps pieces from waiting there all day.
+std::vector<Square> sticky_squares(const Variant& blank) {
+  const Dice dice = blank.rules.dice;
+  const int longest_wait = 10 * dice.count * (dice.sides + 1);
+  const Chain chain = chain_of(SnakesAndLadders(blank));
+  std::vector<Square> sticky;
+  for (int square = blank.board.columns + 1; square < blank.board.size(); ++square) {
+    double leaving = 0;
+    for (const Link& link : chain[square]) leaving += link.to == square ? 0 : link.chance;
+    if (leaving * longest_wait < 0.999) sticky.push_back(Square{square});
+  }
+  return sticky;
+}
+
+class Generator {
+public:
+  Generator(Variant blank, std::uint64_t seed)
+      : blank_(std::move(blank)), sticky_(sticky_squares(blank_)), random_(seed) {}
+
+  // The first tidy board that takes about as long as it would with no jumps, or else the nearest.
+  Attempt ordinary() {
+    const Hundredths bare = mean_of(blank_);
+    const auto faults = [&](const Attempt& attempt) {
+      const bool odd_length = attempt.mean * 10 < bare * 8 || attempt.mean * 10 > bare * 14;
+      return (attempt.mean > max_mean_rolls * per_roll ? 1000 : 0) + (odd_length ? 2 : 0) +
+             crossings(attempt.variant.board);
+    };
+    Attempt best = fresh();
+    for (int tried = 1; tried < 12 && faults(best) > 0; ++tried) {
+      Attempt next = fresh();
+      if (faults(next) < faults(best)) best = std::move(next);
+    }
+    return best;
+  }
+
+  // Changes one jump at a time, keeping each change that brings the mean nearer.
+  Attempt steered(Attempt best, Hundredths target) {
+    const int tries = affordable_tries();
+    const auto miss = [&](Hundredths mean) { return std::abs(mean - target); };
+    const int tidy = crossings(best.variant.board);
+    for (int tried = 0; tried < tries && miss(best.mean) * 100 > target * 3; ++tried) {
+      // Looks give way, a little at a time, only while the length is out of bounds.
+      const int licence = miss(best.mean) * 10 > target ? tried * 8 / tries : 0;
+      Variant next = best.variant;
+      if (!alter(next.board, best.mean < target, licence)) continue;
+      if (crossings(next.board) > std::max(tidy + licence, crossings(best.variant.board))) continue;
+      const Hundredths mean = mean_of(next);
+      if (mean <= max_mean_rolls * per_roll && miss(mean) < miss(best.mean)) {
+        best = {std::move(next), mean};
+      }
+    }
+    return best;
+  }
+
+private:
+  Attempt fresh() {
+    Variant variant = blank_;
+    Board& board = variant.board;
+    for (const Square head : sticky_) {
+      JumpOrder order{.snake = true, .span = random_.between(1, 3), .from = head};
+      while (!place_jump(board, order, random_) && order.span < board.rows) ++order.span;
+    }
+    // The longest go first, while there is room. Most are short, as on a printed board.
+    const int count = usual_jumps(board);
+    const int longest = std::max(2, board.rows * 3 / 5);
+    for (int left = count; left > 0; --left) {
+      const int span = 1 + ((longest - 1) * left * left + count * count * 2 / 3) / (count * count);
+      if (sticky_.empty() && left == (count + 1) / 2) {
+        // One waits near the end, to keep the game open.
+        const Square head{board.size() - random_.between(1, board.columns - 1)};
+        place_jump(board, {.snake = true, .span = std::max(span, 2), .from = head}, random_);
+      } else if (std::ssize(board.snakes) < count) {
+        place_jump(board, {.snake = true, .span = span}, random_);
+      }
+      place_jump(board, {.snake = false, .span = span}, random_);
+    }
+    const Hundredths mean = mean_of(variant);
+    return {std::move(variant), mean};
+  }
+
+  // Moves a jump, adds one of the kind that is wanted, or takes away one of the other kind.
+  bool alter(Board& board, bool lengthen, int licence) {
+    enum Change { add, remove, move };
+    const auto change = static_cast<Change>(std::min(random_.between(0, 3), 2));
+    const bool snake = change == move ? random_(2) == 1 : lengthen == (change == add);
+    auto& jumps = snake ? board.snakes : board.ladders;
+    const int count = static_cast<int>(jumps.size());
+    const int usual = usual_jumps(board);
+    if (change == add && count >= usual + usual * (2 + licence) / 6) return false;
+    if (change == remove && count <= std::max(1, usual * (4 - licence) / 8)) return false;
+    if (change != add && count > 0) {
+      const auto victim = std::next(jumps.begin(), random_.between(0, count - 1));
+      if (std::ranges::binary_search(sticky_, victim->first)) return false;
+      jumps.erase(victim);
+    }
+    const int longest = std::min(board.rows - 1, board.rows * (5 + licence) / 8);
+    return change == remove ||
+           place_jump(board, {.snake = snake, .span = random_(longest)}, random_);
+  }
+
+  // Counted in work, not time, so that a slow machine makes the same board.
+  int affordable_tries() const {
+    const int size = blank_.board.size();
+    const int totals = blank_.rules.dice.count * blank_.rules.dice.sides;
+    return std::min(4000, 20'000'000 / (size * (totals + size / 10)));
+  }
+
+  Variant blank_;
+  std::vector<Square> sticky_;
+  Random random_;
+};
+
+Problem out_of_reach(int rolls, Hundredths nearest) {
+  const bool too_long = nearest > rolls * per_roll;
+  return {.message = fmt::format(
+              "No board was found that takes about {} rolls: the nearest took {:.1f}. Try {}.",
+              rolls, static_cast<double>(nearest) / per_roll,
+              too_long ? "a smaller board, bigger dice or overshoot: win"
+                       : "a bigger board or smaller dice")};
+}
+
+}  // namespace
+
+tl::expected<Variant, Problem> generate(const Variant& blank, std::uint64_t seed,
+                                        std::optional<int> rolls) {
+  Variant bare = blank;
+  bare.board.snakes.clear();
+  bare.board.ladders.clear();
+  if (auto problem = check_form(bare)) return tl::unexpected(std::move(*problem));
+  if (rolls && (*rolls < 1 || *rolls > max_mean_rolls)) {
+    return tl::unexpected(Problem{
+        .message = fmt::format("A board can take 1 to 1,000 rolls on average, not {}.", *rolls)});
+  }
+
+  Generator generator(std::move(bare), seed);
+  Attempt best = generator.ordinary();
+  if (rolls) {
+    const Hundredths target = *rolls * per_roll;
+    best = generator.steered(std::move(best), target);
+    if (std::abs(best.mean - target) * 10 >= target) {
+      return tl::unexpected(out_of_reach(*rolls, best.mean));
+    }
+  }
+  if (auto problem = check(best.variant)) return tl::unexpected(std::move(*problem));
+  return std::move(best.variant);
+}
+
+}  // namespace ladders

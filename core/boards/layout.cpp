@@ -1,0 +1,119 @@
+#include "core/boards/layout.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <vector>
+
+namespace ladders {
+namespace {
+
+// Gaps are squared distances, in hundredths of a square's area.
+constexpr int one_square = 100;
+constexpr int candidates = 120;
+
+struct Line {
+  Cell from;
+  Cell to;
+};
+
+Cell operator-(Cell a, Cell b) { return {a.column - b.column, a.row - b.row}; }
+int dot(Cell a, Cell b) { return a.column * b.column + a.row * b.row; }
+int cross(Cell a, Cell b) { return a.column * b.row - a.row * b.column; }
+
+int gap(Cell point, const Line& line) {
+  const Cell along = line.to - line.from;
+  const Cell out = point - line.from;
+  if (dot(out, along) <= 0) return one_square * dot(out, out);
+  if (dot(out, along) >= dot(along, along)) return one_square * dot(point - line.to, point - line.to);
+  return one_square * cross(along, out) * cross(along, out) / dot(along, along);
+}
+
+bool straddles(const Line& a, const Line& b) {
+  const Cell along = b.to - b.from;
+  return cross(along, a.from - b.from) * cross(along, a.to - b.from) < 0;
+}
+
+int gap(const Line& a, const Line& b) {
+  if (straddles(a, b) && straddles(b, a)) return 0;
+  return std::min({gap(a.from, b), gap(a.to, b), gap(b.from, a), gap(b.to, a)});
+}
+
+std::vector<Line> lines_of(const Board& board) {
+  std::vector<Line> lines;
+  for (const auto* jumps : {&board.snakes, &board.ladders}) {
+    for (const auto& [from, to] : *jumps) lines.push_back({cell_of(board, from), cell_of(board, to)});
+  }
+  return lines;
+}
+
+std::optional<Line> random_line(const Board& board, const JumpOrder& order, Random& random) {
+  const int rise = order.snake ? -order.span : order.span;
+  Cell from = cell_of(board, order.from.value_or(Square{1}));
+  if (!order.from) {
+    from.column = random.between(0, board.columns - 1);
+    from.row = random.between(0, board.rows - 1 - order.span) + std::max(-rise, 0);
+  }
+  const int lean = order.span == 1 ? 2 : (order.span + 3) / 2;
+  const Cell to{from.column + random.between(-lean, lean), from.row + rise};
+  if (to.column < 0 || to.column >= board.columns || to.row < 0) return std::nullopt;
+  // Between neighbours there is no room to draw a snake.
+  if (dot(to - from, to - from) == 1) return std::nullopt;
+  return Line{from, to};
+}
+
+bool is_free(const Board& board, const std::vector<Line>& lines, Cell cell) {
+  const Square square = square_at(board, cell);
+  return square != board.last() && !board.extra_turn_squares.contains(square) &&
+         !board.missed_turn_squares.contains(square) &&
+         std::ranges::none_of(lines,
+                              [&](const Line& line) { return line.from == cell || line.to == cell; });
+}
+
+int ugliness(const Line& line, bool snake, const std::vector<Line>& others, std::size_t snakes) {
+  // Upright lines hide a column of numbers, and look stiff.
+  int total = line.from.column == line.to.column ? 150 : 0;
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    const int apart = gap(line, others[i]);
+    if (apart == 0) total += 10'000;
+    if (apart < one_square * 2 / 3) total += 2'000;
+    // Jumps push each other away, and their own kind most, so that both kinds fill the board.
+    total += ((i < snakes) == snake ? 600 : 300) * one_square / (one_square + apart);
+  }
+  return total;
+}
+
+}  // namespace
+
+bool place_jump(Board& board, const JumpOrder& order, Random& random) {
+  const std::vector<Line> others = lines_of(board);
+  std::optional<Line> best;
+  int least = std::numeric_limits<int>::max();
+  for (int tried = 0; tried < candidates; ++tried) {
+    const std::optional<Line> line = random_line(board, order, random);
+    if (!line || !is_free(board, others, line->from) || !is_free(board, others, line->to)) continue;
+    int score = ugliness(*line, order.snake, others, board.snakes.size());
+    // The edges push too, or every jump would end up along them.
+    for (const Cell end : {line->from, line->to}) {
+      if (end.column == 0 || end.column == board.columns - 1) score += 120;
+    }
+    if (score >= least) continue;
+    least = score;
+    best = line;
+  }
+  if (!best) return false;
+  (order.snake ? board.snakes : board.ladders)
+      .emplace(square_at(board, best->from), square_at(board, best->to));
+  return true;
+}
+
+int crossings(const Board& board) {
+  const std::vector<Line> lines = lines_of(board);
+  int count = 0;
+  for (std::size_t a = 0; a < lines.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b) count += gap(lines[a], lines[b]) == 0 ? 1 : 0;
+  }
+  return count;
+}
+
+}  // namespace ladders

@@ -1,0 +1,27 @@
+// Where a snake or a ladder looks good. The geometry is in whole numbers, so that every platform
+// agrees.
+#pragma once
+
+#include <optional>
+
+#include "core/game/random.hpp"
+#include "core/game/variant.hpp"
+
+namespace ladders {
+
+struct JumpOrder {
+  bool snake = false;
+  // How many rows it climbs or falls, at least 1.
+  int span = 1;
+  // Where it must start, if that matters.
+  std::optional<Square> from{};
+};
+
+// Adds a jump that is steep, shares no square with another and keeps clear of them where it can.
+// False if it found no room.
+bool place_jump(Board& board, const JumpOrder& order, Random& random);
+
+// How many pairs of jumps cross or touch, drawn as straight lines between the middles of squares.
+int crossings(const Board& board);
+
+}  // namespace ladders
