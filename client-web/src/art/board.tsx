@@ -10,22 +10,22 @@ import { Mark, type MarkKind } from "./marks";
 import { snake } from "./snake";
 import { Goal, Numbers, Squares } from "./squares";
 
-/** Snakes and ladders, set a little aside to leave room for the numbers. */
-export function Jumps({
-  grid,
-  snakes,
-  ladders,
-}: {
+interface JumpsProps {
   grid: Grid;
   snakes: Ends[];
   ladders: Ends[];
-}): JSX.Element {
+  /** The style of the first snake, from which the others count on. */
+  firstStyle?: number;
+}
+
+/** Snakes and ladders, set a little aside to leave room for the numbers. */
+export function Jumps({ grid, snakes, ladders, firstStyle = 0 }: JumpsProps): JSX.Element {
   const span = ({ from, to }: Ends): number => distance(centre(grid, from), centre(grid, to));
   // The long ones lie underneath, where they cannot bury a short one.
   const longestFirst = (a: Ends, b: Ends): number => span(b) - span(a);
   const layers = [...snakes]
     .sort(longestFirst)
-    .map((jump) => snake(winding(grid, jump), snakes.indexOf(jump)));
+    .map((jump) => snake(winding(grid, jump), firstStyle + snakes.indexOf(jump)));
   return (
     <At x={8} y={12}>
       {[...ladders].sort(longestFirst).map(({ from, to }) => (

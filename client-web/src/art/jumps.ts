@@ -12,8 +12,8 @@ export function winding(grid: Grid, { from, to }: Ends): Curve {
   const head = centre(grid, from);
   const tail = centre(grid, to);
   const length = distance(head, tail);
-  const bends = Math.max(2, Math.round(length / (1.15 * CELL)));
-  const sway = Math.min(head.y === tail.y ? 21 : 31, 8 + length / 11);
+  const bends = Math.max(2, Math.round(length / ((from % 2 ? 0.85 : 1.05) * CELL)));
+  const sway = Math.min(head.y === tail.y ? 21 : 31, (0.3 * length) / bends);
   // The first bend hangs below the head, so that the neck never crosses the face.
   const side = Math.sign(head.x - tail.x) || (from % 2 ? 1 : -1);
   // Bends tighten towards the tail, where the body is thin enough to take them.

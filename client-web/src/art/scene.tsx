@@ -272,7 +272,7 @@ function Wings(): JSX.Element {
         <Line d="M-9-5v3M9-5v3M-6 8q6 6 12 0" colour={OUTLINE} width={4.5} />
       </At>
       <Player at={[530, 470, 1.15]} turn={13} piece={Piece.ROOK} colour={Colour.PURPLE} />
-      <At x={664} y={540} scale={1.5}>
+      <At x={652} y={540} scale={1.5}>
         {snake(steered(0, 0, 22, 38, -50, 66, -34, 138, 30, 134, 40, 96, 76, 92), 2, 15)}
       </At>
       <At x={-350} y={752} scale={0.85} turn={-14}>
@@ -317,10 +317,10 @@ function Landscape({ quiet }: { quiet: boolean }): JSX.Element {
       {scatter(
         [
           [-330, 630, 0.6],
-          [-740, 600, 0.7],
+          [-662, 566, 0.55],
           [300, 596, 0.6],
           [352, 606, 0.8],
-          [760, 610, 0.75],
+          [772, 596, 0.6],
         ],
         TREE,
       )}

@@ -37,8 +37,8 @@ const LOOKS: [Look, ...Look[]] = [
   ["#9d74f0", "#ffd9f4", "#4e3199", SPOTS],
   ["#ffb92e", "#e8622a", "#99480f", CHEVRONS],
   ["#35b4ec", "#dcf8ff", "#175b9c", DIAMONDS],
-  ["#ff86bb", "#fff4f0", "#a53071", SPOTS],
   ["#22c4a8", "#fff09a", "#0b6564", RINGS],
+  ["#ff86bb", "#fff4f0", "#a53071", SPOTS],
 ];
 
 const STEP = 4;
