@@ -1,0 +1,8 @@
+find_package(PostgreSQL REQUIRED)
+find_package(spdlog REQUIRED)
+
+add_library(ladders_journal_postgres STATIC
+  connection.cpp link.cpp notes.cpp postgres.cpp pq.cpp schema.cpp)
+target_link_libraries(ladders_journal_postgres
+  PUBLIC ladders_base
+  PRIVATE PostgreSQL::PostgreSQL spdlog::spdlog Threads::Threads)

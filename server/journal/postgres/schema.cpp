@@ -1,0 +1,115 @@
+#include "server/journal/postgres/schema.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "server/journal/journal.hpp"
+
+namespace ladders::postgres {
+namespace {
+
+// Element N takes the tables from version N to N + 1. One that has been released never changes. A
+// new one must leave the statements of the release before it working, for a rolling upgrade.
+constexpr std::array migrations{R"sql(
+  create table ladders.version (version bigint not null);
+  insert into ladders.version values (0);
+
+  -- The nodes that are alive. Deleting a row gives that node up for good.
+  create table ladders.nodes (
+    id bigint primary key,
+    beat_at timestamptz not null default now(),
+    -- Since when it has beaten without a break.
+    steady_since timestamptz not null default now()
+  );
+
+  -- Each move rewrites a row, so rows are narrow, pages have room to spare, and no index covers a
+  -- column that a move changes. Whoever writes to a room, its snapshot or its entries locks this row.
+  create table ladders.rooms (
+    id bigint primary key,
+    code text collate "C" not null,
+    head bigint not null,
+    -- The nodes to notify. It may name some that are gone.
+    holders bigint[] not null,
+    active_at timestamptz not null default now(),
+    active_minute timestamp not null
+      generated always as (date_trunc('minute', active_at at time zone 'UTC')) stored,
+    checkpoint_seq bigint not null,
+    listing bytea,
+    attended_by bigint not null,
+    matching boolean not null,
+    ended boolean not null,
+    -- A checkpoint has covered the entries up to covered_seq since covered_at, which is null once
+    -- they have been deleted.
+    covered_seq bigint not null,
+    covered_at timestamptz
+  ) with (fillfactor = 70);
+  create unique index rooms_by_code on ladders.rooms (code) where not ended;
+  create unique index rooms_matching on ladders.rooms (matching) where matching and not ended;
+  create index rooms_listed on ladders.rooms (attended_by) where listing is not null and not ended;
+  create index rooms_by_activity on ladders.rooms (active_minute) where not ended;
+  create index rooms_covered on ladders.rooms (covered_at) where covered_at is not null;
+
+  -- Each room as of its checkpoint_seq.
+  create table ladders.snapshots (
+    room bigint primary key,
+    snapshot bytea not null
+  );
+
+  -- An entry holds the events from after + 1 to seq.
+  create table ladders.entries (
+    room bigint not null,
+    after bigint not null,
+    seq bigint not null,
+    entry bytea not null,
+    primary key (room, seq)
+  );
+
+  create table ladders.records (
+    game text collate "C" primary key,
+    finished_at timestamptz not null default now(),
+    record bytea not null
+  );
+  create index records_by_age on ladders.records (finished_at);
+)sql"};
+
+// The lock's number spells "ladders". A node that freezes while it holds the lock is cut off.
+constexpr const char* begin = R"sql(
+  begin isolation level read committed;
+  set local idle_in_transaction_session_timeout = '5s';
+  select pg_advisory_xact_lock(x'6c616464657273'::bigint);
+)sql";
+
+std::size_t stored_version(PGconn& connection) {
+  const Rows table = execute(
+      connection, "select from pg_tables where schemaname = 'ladders' and tablename = 'version'");
+  if (table.size() == 0) return 0;
+  const Rows version = execute(connection, "select version from ladders.version");
+  if (version.size() != 1) throw JournalError("The table ladders.version must have one row.");
+  return version.get<std::size_t>(0, 0);
+}
+
+}  // namespace
+
+void migrate(PGconn& connection) {
+  execute_script(connection, begin);
+  // "if not exists" would need the right to create a schema even where one has been provided.
+  if (execute(connection, "select from pg_namespace where nspname = 'ladders'").size() == 0) {
+    execute(connection, "create schema ladders");
+  }
+  std::size_t version = stored_version(connection);
+  if (version > migrations.size()) {
+    throw JournalError(
+        fmt::format("The database is from a newer release of Ladders: its version is {}, and this "
+                    "one knows {}.",
+                    version, migrations.size()));
+  }
+  while (version < migrations.size()) {
+    execute_script(connection, migrations.at(version++));
+    execute(connection, "update ladders.version set version = $1",
+            {bigint(static_cast<std::int64_t>(version))});
+  }
+  execute(connection, "commit");
+}
+
+}  // namespace ladders::postgres
