@@ -7,10 +7,6 @@
 namespace ladders {
 namespace {
 
-bool has_seat(const v1::State& state, std::uint32_t seat) {
-  return seat >= 1 && seat <= static_cast<std::uint32_t>(state.seats_size());
-}
-
 bool move_fits(const v1::State& state, const v1::Move& move) {
   const auto seated = [&](std::uint32_t seat) { return has_seat(state, seat); };
   const auto known = [&](const v1::Step& step) {
@@ -70,6 +66,10 @@ void apply_seated(v1::State& state, const v1::Seated& seated) {
 }
 
 }  // namespace
+
+bool has_seat(const v1::State& state, std::uint32_t seat) {
+  return seat >= 1 && seat <= static_cast<std::uint32_t>(state.seats_size());
+}
 
 bool fits(const v1::State& state, const v1::Delta& delta) {
   switch (delta.event_case()) {

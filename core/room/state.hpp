@@ -6,6 +6,8 @@
 
 namespace ladders {
 
+bool has_seat(const v1::State& state, std::uint32_t seat);
+
 // False for an event that this release does not know, or one that names a seat that the room does
 // not have.
 bool fits(const v1::State& state, const v1::Delta& delta);

@@ -1,0 +1,79 @@
+// What a room makes of a request, or of the passing of time. Nothing here changes the room: a
+// decision is an entry to store and then apply, or a refusal. Time and randomness are arguments.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+
+#include "core/room/room.hpp"
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+inline constexpr std::chrono::seconds default_turn{30};
+inline constexpr std::chrono::seconds longest_turn{86'400};
+inline constexpr std::chrono::seconds stir_wait{2};
+inline constexpr std::chrono::seconds quick_wait{10};
+inline constexpr std::size_t max_name_characters = 32;
+inline constexpr std::size_t min_token_bytes = 16;
+inline constexpr std::size_t max_token_bytes = 128;
+
+struct Refusal {
+  v1::ErrorCode code = v1::ERROR_CODE_UNSPECIFIED;
+  std::string message;
+};
+
+inline tl::unexpected<Refusal> refuse(v1::ErrorCode code, std::string message) {
+  return tl::unexpected(Refusal{code, std::move(message)});
+}
+
+// An entry with no deltas means that there is nothing to change.
+using Decision = tl::expected<v1::Entry, Refusal>;
+
+struct Pace {
+  std::chrono::milliseconds bot_delay{2'200};
+  std::chrono::milliseconds grace{15'000};
+};
+
+// Gives this many unpredictable bytes.
+using Entropy = std::function<std::string(std::size_t)>;
+
+struct Moment {
+  Time now;
+  const Pace& pace;
+  const Entropy& entropy;
+};
+
+// The connection that a request came on.
+struct Caller {
+  std::uint64_t node = 0;
+  std::uint64_t connection = 0;
+  // What it enters with: its own token, or a new one.
+  std::string_view token;
+};
+
+// Nothing for a spectator, or for a connection that a newer one has replaced.
+const v1::Member* member_of(const Room& room, const Caller& caller);
+
+// A board or rules in the request must have passed `check` already: see `chosen_variant`.
+Decision decide(const Room& room, const v1::ClientMessage& request, const Caller& caller,
+                const Moment& moment);
+
+// When a bot, a turn's limit, a grace or a wait is due. Nothing is while the room is asleep.
+std::optional<Time> next_deadline(const Room& room, const Pace& pace);
+// Only once the next deadline has come.
+v1::Entry meet_deadline(const Room& room, const Moment& moment);
+
+// Marks as away the connected members whose connection is `lost`.
+v1::Entry drop(const Room& room, const std::function<bool(const v1::Member&)>& lost,
+               const Moment& moment);
+
+// Ends a room that nobody came back to.
+v1::Entry expire(const Room& room, const Moment& moment);
+
+}  // namespace ladders

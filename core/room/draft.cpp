@@ -1,0 +1,109 @@
+#include "core/room/draft.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "core/invariant.hpp"
+#include "core/room/state.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr std::uint32_t creator = 1;
+
+bool is_held(const v1::Seat& seat) { return seat.member() != 0; }
+bool is_attended(const v1::Seat& seat) { return is_held(seat) && !seat.away(); }
+
+std::uint32_t choose_host(const v1::State& state, const v1::Hidden& hidden) {
+  if (state.access() == v1::ACCESS_QUICK) return 0;
+  for (const std::uint32_t number : {creator, state.host()}) {
+    const v1::Member* member = find_member(hidden, number);
+    if (member != nullptr && !member->overdue()) return number;
+  }
+  for (const v1::Seat& seat : state.seats()) {
+    if (is_attended(seat) && !seat.bot()) return seat.member();
+  }
+  return find_member(hidden, state.host()) != nullptr ? state.host() : 0;
+}
+
+std::uint32_t turn_seconds(const v1::State& state, const v1::Hidden& hidden) {
+  if (hidden.has_turn_seconds()) return hidden.turn_seconds();
+  std::set<std::uint32_t> people;
+  for (const v1::Seat& seat : state.seats()) {
+    if (is_held(seat) && !seat.bot()) people.insert(seat.member());
+  }
+  return people.size() == 1 ? 0 : default_turn.count();
+}
+
+}  // namespace
+
+Draft::Draft(const Room& room, const Moment& at)
+    : state(room.state()), hidden(room.hidden()), moment(at), seq_(room.seq()) {}
+
+void Draft::emit(v1::Delta delta) {
+  delta.set_seq(++seq_);
+  apply(state, delta);
+  *entry_.add_deltas() = std::move(delta);
+}
+
+void Draft::announce_seating() {
+  for (v1::Seat& seat : *state.mutable_seats()) {
+    if (!is_held(seat)) continue;
+    seat.set_away(!is_connected(member(seat.member())));
+    seat.set_covered(member(seat.member()).overdue());
+  }
+  const bool asleep = std::ranges::any_of(state.seats(), is_held) &&
+                      std::ranges::none_of(state.seats(), is_attended);
+  const bool wakes = state.asleep() && !asleep;
+  for (v1::Member& each : *hidden.mutable_members()) {
+    if (wakes && !is_connected(each)) each.set_away_since_ms(to_ms(moment.now));
+  }
+  if (asleep || std::ranges::none_of(state.seats(), is_empty)) hidden.set_matching(false);
+
+  v1::Delta delta;
+  v1::Seated& seated = *delta.mutable_seated();
+  *seated.mutable_seats() = state.seats();
+  seated.set_host(choose_host(state, hidden));
+  seated.set_turn_seconds(turn_seconds(state, hidden));
+  seated.set_closed(state.closed());
+  seated.set_asleep(asleep);
+  seated.set_fresh_clock(wakes || (state.phase() == v1::PHASE_PLAYING &&
+                                   seated.turn_seconds() != state.turn_seconds()));
+  const bool goes_on = state.paused() && seated.host() != state.host();
+  emit(std::move(delta));
+
+  if (goes_on) {
+    v1::Delta unpaused;
+    unpaused.mutable_paused();
+    emit(std::move(unpaused));
+  }
+}
+
+v1::Entry Draft::entry() {
+  if (!entry_.deltas().empty()) *entry_.mutable_hidden() = hidden;
+  return std::move(entry_);
+}
+
+v1::Member& Draft::member(std::uint32_t number) {
+  const auto found = std::ranges::find(*hidden.mutable_members(), number, &v1::Member::number);
+  invariant(found != hidden.mutable_members()->end(), "every held seat has a member");
+  return *found;
+}
+
+std::uint32_t first_seat(const v1::State& state, std::uint32_t member) {
+  const auto found = std::ranges::find(state.seats(), member, &v1::Seat::member);
+  return found == state.seats().end() ? 0 : found - state.seats().begin() + 1;
+}
+
+tl::unexpected<Refusal> refuse_spectator() {
+  return refuse(v1::ERROR_CODE_NOT_SEATED, "You are watching. Take a seat to do that.");
+}
+
+Verdict require_lobby(const v1::State& state) {
+  if (state.phase() == v1::PHASE_LOBBY) return {};
+  return refuse(v1::ERROR_CODE_WRONG_PHASE,
+                "That can only be done in the lobby. Restart to go back there.");
+}
+
+}  // namespace ladders

@@ -1,0 +1,28 @@
+// A seat's name, colour and piece.
+#pragma once
+
+#include <string>
+
+#include "core/room/draft.hpp"
+
+namespace ladders {
+
+// What someone asked for. Any part may be absent.
+struct Looks {
+  std::string name;
+  v1::Colour colour = v1::COLOUR_UNSPECIFIED;
+  v1::Piece piece = v1::PIECE_UNSPECIFIED;
+};
+
+template <class Request>
+Looks looks_in(const Request& request) {
+  return {request.name(), request.colour(), request.piece()};
+}
+
+Verdict check_looks(const Looks& looks);
+
+// Dresses one of the draft's seats as nearly as asked. What is taken gives way to the next free
+// one; what is absent stays, or is chosen. Where strangers meet, a typed name is not used.
+void wear(Draft& draft, v1::Seat& seat, const Looks& looks);
+
+}  // namespace ladders

@@ -1,0 +1,79 @@
+#include "core/room/room.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/invariant.hpp"
+#include "core/room/state.hpp"
+#include "core/wire/convert.hpp"
+
+namespace ladders {
+
+Room::Room(std::uint64_t id, std::string code) {
+  snapshot_.set_id(id);
+  snapshot_.set_code(std::move(code));
+}
+
+Room::Room(v1::Snapshot snapshot) : snapshot_(std::move(snapshot)) {
+  if (state().phase() == v1::PHASE_PLAYING) set_up_game();
+}
+
+bool Room::is_sound(const v1::Snapshot& snapshot) {
+  const v1::State& state = snapshot.state();
+  return state.phase() != v1::PHASE_UNSPECIFIED && v1::Phase_IsValid(state.phase()) &&
+         state.seats_size() >= min_seats && state.seats_size() <= max_seats &&
+         (state.phase() != v1::PHASE_PLAYING || has_seat(state, state.next())) &&
+         from_proto(state.board(), state.rules()).has_value();
+}
+
+bool Room::accepts(const v1::Entry& entry) const {
+  if (entry.deltas().empty() || entry.deltas(0).seq() != seq() + 1) return false;
+  // No entry changes the number of seats and then goes on to name one.
+  return std::ranges::all_of(entry.deltas(),
+                             [&](const v1::Delta& delta) { return fits(state(), delta); });
+}
+
+void Room::apply(const v1::Entry& entry, Time now) {
+  for (const v1::Delta& delta : entry.deltas()) apply(delta, now);
+  if (entry.has_hidden()) *snapshot_.mutable_hidden() = entry.hidden();
+}
+
+void Room::apply(const v1::Delta& delta, Time now) {
+  invariant(delta.seq() == seq() + 1, "events are applied in order");
+  ladders::apply(*snapshot_.mutable_state(), delta);
+  snapshot_.set_seq(delta.seq());
+  if (restarts_clock(delta)) snapshot_.set_clock_ms(to_ms(now));
+
+  if (delta.has_move()) {
+    // Encoded messages merge when joined, and bytes take a tenth of the memory of objects.
+    v1::Record one_move;
+    *one_move.add_moves() = delta.move();
+    one_move.AppendToString(snapshot_.mutable_moves());
+    snapshot_.set_draws(snapshot_.draws() + delta.move().dice_size());
+  } else if (delta.has_started()) {
+    set_up_game();
+  } else if (delta.has_opened()) {
+    snapshot_.clear_moves();
+    snapshot_.clear_draws();
+  }
+}
+
+void Room::restart_clocks(Time now) {
+  snapshot_.set_clock_ms(to_ms(now));
+  for (v1::Member& member : *snapshot_.mutable_hidden()->mutable_members()) {
+    if (!is_connected(member)) member.set_away_since_ms(to_ms(now));
+  }
+}
+
+void Room::set_up_game() {
+  const auto variant = from_proto(state().board(), state().rules());
+  invariant(variant.has_value(), "a room's board was checked when it was chosen");
+  game_.emplace(*variant);
+}
+
+const v1::Member* find_member(const v1::Hidden& hidden, std::uint32_t number) {
+  const auto found = std::ranges::find(hidden.members(), number, &v1::Member::number);
+  return found == hidden.members().end() ? nullptr : &*found;
+}
+
+}  // namespace ladders

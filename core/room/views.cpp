@@ -1,0 +1,95 @@
+#include "core/room/views.hpp"
+
+#include <algorithm>
+
+#include "core/invariant.hpp"
+#include "core/room/decide.hpp"
+#include "core/room/draft.hpp"
+#include "core/room/state.hpp"
+
+namespace ladders {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr std::uint32_t record_version = 1;
+
+milliseconds remaining(const Room& room, Time now) {
+  const v1::State& state = room.state();
+  milliseconds allowed{};
+  if (state.phase() == v1::PHASE_PLAYING) allowed = std::chrono::seconds{state.turn_seconds()};
+  if (state.phase() == v1::PHASE_LOBBY && state.access() == v1::ACCESS_QUICK) allowed = quick_wait;
+  if (allowed == milliseconds{} || state.paused() || state.asleep()) return allowed;
+  // Never 0, which would read as no limit.
+  return std::clamp(std::chrono::floor<milliseconds>(room.clock() + allowed - now), milliseconds{1},
+                    allowed);
+}
+
+}  // namespace
+
+v1::Welcome welcome_to(const Room& room, std::uint32_t member, Time now) {
+  v1::Welcome welcome;
+  welcome.set_code(room.snapshot().code());
+  welcome.set_seq(room.seq());
+  welcome.set_member(member);
+  for (int seat = 1; member != 0 && seat <= room.state().seats_size(); ++seat) {
+    if (room.state().seats(seat - 1).member() == member) welcome.add_seats(seat);
+  }
+  if (!welcome.seats().empty()) welcome.set_seat(welcome.seats(0));
+  *welcome.mutable_state() = room.state();
+  welcome.mutable_state()->set_remaining_ms(remaining(room, now).count());
+  return welcome;
+}
+
+std::optional<v1::Record> record_ended_by(const Room& room, const v1::Entry& entry) {
+  const bool ends = std::ranges::any_of(entry.deltas(), &v1::Delta::has_finished);
+  if (!ends || room.state().phase() == v1::PHASE_LOBBY) return std::nullopt;
+
+  v1::Record record;
+  invariant(record.ParseFromString(room.snapshot().moves()), "a room's moves are a record");
+  v1::State state = room.state();
+  for (const v1::Delta& delta : entry.deltas()) {
+    // The record keeps the name of the last to leave, rather than the bot's that took over.
+    if (!delta.has_seated()) apply(state, delta);
+    if (delta.has_move()) *record.add_moves() = delta.move();
+    if (delta.has_finished()) break;
+  }
+  record.set_version(record_version);
+  record.set_commitment(state.commitment());
+  *record.mutable_stirs() = state.stirs();
+  std::ranges::sort(*record.mutable_stirs(), {}, &v1::Stir::seat);
+  record.set_secret(state.finished().secret());
+  record.set_winner(state.finished().winner());
+  record.set_ending(state.finished().ending());
+  record.set_first(state.first());
+  *record.mutable_seats() = state.seats();
+  *record.mutable_board() = state.board();
+  *record.mutable_rules() = state.rules();
+  return record;
+}
+
+std::uint64_t attended_by(const Room& room) {
+  if (room.state().asleep()) return 0;
+  std::uint64_t node = 0;
+  for (const v1::Member& member : room.hidden().members()) {
+    if (!is_connected(member)) continue;
+    node = member.node();
+    if (first_seat(room.state(), member.number()) != 0) break;
+  }
+  return node;
+}
+
+std::optional<v1::Listing> listing_of(const Room& room) {
+  const v1::State& state = room.state();
+  if (state.access() != v1::ACCESS_LISTED || attended_by(room) == 0) return std::nullopt;
+  v1::Listing listing;
+  listing.set_code(room.snapshot().code());
+  listing.set_phase(state.phase());
+  listing.set_seats(state.seats_size());
+  if (!state.closed()) listing.set_free(std::ranges::count(state.seats(), 0U, &v1::Seat::member));
+  listing.set_squares(state.board().columns() * state.board().rows());
+  *listing.mutable_rules() = state.rules();
+  return listing;
+}
+
+}  // namespace ladders

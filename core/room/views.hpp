@@ -1,0 +1,25 @@
+// What the world is shown of a room.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/room/room.hpp"
+#include "ladders/v1/api.pb.h"
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+// All that the room knows of a welcome. `member` is 0 for a spectator.
+v1::Welcome welcome_to(const Room& room, std::uint32_t member, Time now);
+
+// The game that this entry would end, if it would end one that was locked.
+std::optional<v1::Record> record_ended_by(const Room& room, const v1::Entry& entry);
+
+// The node of someone whose presence keeps the room awake, or 0 if there is nobody.
+std::uint64_t attended_by(const Room& room);
+
+// Nothing unless the room belongs in the room list.
+std::optional<v1::Listing> listing_of(const Room& room);
+
+}  // namespace ladders
