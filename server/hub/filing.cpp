@@ -1,0 +1,62 @@
+#include "server/hub/filing.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/game/fair_dice.hpp"
+#include "core/room/views.hpp"
+
+namespace ladders {
+
+Checkpoint checkpoint_of(const Room& room) {
+  const std::optional<v1::Listing> listing = listing_of(room);
+  return {
+      .code = room.snapshot().code(),
+      .snapshot = room.snapshot().SerializeAsString(),
+      .seq = room.seq(),
+      .listing = listing ? listing->SerializeAsString() : "",
+      .attended_by = NodeId{attended_by(room)},
+      .matching = room.hidden().matching(),
+      .ended = room.hidden().ended(),
+  };
+}
+
+Append append_of(const Room& room, const v1::Entry& entry) {
+  Append append{
+      .room = RoomId{room.snapshot().id()},
+      .after = room.seq(),
+      .seq = entry.deltas().rbegin()->seq(),
+      .entry = entry.SerializeAsString(),
+  };
+  if (entry.deltas_size() == 1 && entry.deltas(0).has_move()) return append;
+
+  Room after = room;
+  after.apply(entry, from_ms(entry.at_ms()));
+  append.checkpoint = checkpoint_of(after);
+  if (const std::optional<v1::Record> record = record_ended_by(room, entry)) {
+    append.game = {game_id(record->commitment()), record->SerializeAsString()};
+  }
+  return append;
+}
+
+std::optional<v1::Entry> next_entry(const Room& room, const std::string& encoded) {
+  v1::Entry entry;
+  if (!entry.ParseFromString(encoded) || !room.accepts(entry)) return std::nullopt;
+  return entry;
+}
+
+std::optional<Room> restore(const Stored& stored, Time now) {
+  v1::Snapshot snapshot;
+  if (!snapshot.ParseFromString(stored.snapshot) || !Room::is_sound(snapshot)) return std::nullopt;
+  Room room(std::move(snapshot));
+  for (const std::string& encoded : stored.entries) {
+    const std::optional<v1::Entry> entry = next_entry(room, encoded);
+    if (!entry) return std::nullopt;
+    room.apply(*entry, from_ms(entry->at_ms()));
+  }
+  // It was stored by a clock that is ahead of this one.
+  if (room.clock() > now) room.restart_clocks(now);
+  return room;
+}
+
+}  // namespace ladders

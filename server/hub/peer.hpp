@@ -1,0 +1,49 @@
+// All that the hub knows of a connection.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+enum class Format : std::uint8_t { binary, json };
+
+// The error is a printable sentence.
+tl::expected<v1::ClientMessage, std::string> decode(std::string_view bytes, Format format);
+
+// A message on its way to any number of peers. It is encoded at most once in each format.
+class Outgoing {
+public:
+  explicit Outgoing(const v1::ServerMessage& message) : message_(message) {}
+
+  const v1::ServerMessage& message() const { return message_; }
+  std::string_view encoded(Format format);
+  int encodings() const { return encodings_; }
+
+private:
+  const v1::ServerMessage& message_;
+  std::string binary_;
+  std::string json_;
+  int encodings_ = 0;
+};
+
+enum class Farewell : std::uint8_t { for_good, come_back };
+
+// None of these calls back into the hub before it returns.
+class Peer {
+public:
+  virtual ~Peer() = default;
+
+  virtual void send(Outgoing& outgoing) = 0;
+  // The hub takes one request at a time from a peer, and this asks for the next. So requests take
+  // effect in order, and those that wait do so in the sender's socket.
+  virtual void proceed() = 0;
+  // After what has been sent. The hub is still to be told when the peer is gone.
+  virtual void close(Farewell farewell) = 0;
+};
+
+}  // namespace ladders
