@@ -103,6 +103,11 @@ struct JournalError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The journal was reached, but what it holds cannot be used.
+struct JournalRefused : JournalError {
+  using JournalError::JournalError;
+};
+
 class Journal {
 public:
   class Listener {
@@ -125,8 +130,8 @@ public:
   // Called once, before any of the rest.
   virtual void listen(Listener& listener) = 0;
 
-  // This node. It changes if the others gave this node up for dead, as after a freeze; every room is
-  // then as if released, and the listener hears `weather_changed`.
+  // This node. It changes if the others gave this node up for dead, as after a freeze; every room
+  // is then as if released, and the listener hears `weather_changed`.
   virtual NodeId node() const = 0;
   // False only for a node that is known to be gone for good.
   virtual bool alive(NodeId node) const = 0;

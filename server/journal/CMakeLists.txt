@@ -1,0 +1,2 @@
+add_subdirectory(sqlite)
+add_subdirectory(postgres)

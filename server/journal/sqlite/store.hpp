@@ -1,0 +1,85 @@
+// The SQLite journal's tables. Every call blocks, and throws if SQLite fails. One thread at a time.
+//
+// Finding a room's place in an index for every move would cost more than sending the move. So the
+// plain moves of one commit go into one row at the end of a log, and a room's own row is written
+// only with a checkpoint. The log is trimmed behind the checkpoints, and at start-up what is left
+// of it is gathered into the rooms' rows.
+#pragma once
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "server/journal/journal.hpp"
+#include "server/journal/sqlite/file.hpp"
+
+namespace ladders {
+
+namespace v1 {
+class Logged;
+}
+
+struct Save {
+  RoomId room{};
+  Checkpoint checkpoint;
+};
+
+struct Release {
+  RoomId room{};
+};
+
+using Write = std::variant<Append, Save, Release>;
+
+class Store {
+public:
+  explicit Store(const std::filesystem::path& folder);
+
+  // One commit. Gives the outcome of each append, in order. If it throws, nothing was stored.
+  // A probe pads it, since a few bytes can fit on a disk that has no room for the next commit.
+  std::vector<Outcome> write(std::span<const Write> writes, bool probes);
+
+  tl::expected<Stored, Miss> open(const std::string& code);
+  tl::expected<std::vector<std::string>, Miss> read(RoomId room, std::uint32_t after);
+  std::vector<std::string> list(NodeId node);
+  tl::expected<std::string, Miss> record(const std::string& game_id);
+  Sweep sweep(Retention retention);
+
+private:
+  // A room that is open, or was until the last sweep.
+  struct Tracked {
+    std::uint32_t head = 0;
+    // The first row of the log that it needs; 0 if none.
+    std::int64_t logged_from = 0;
+    bool open = true;
+  };
+
+  // Prepared once, and reset for each use.
+  SQLite::Statement& statement(const char* sql);
+
+  bool store(const Append& append);
+  bool insert_room(RoomId room, const Checkpoint& checkpoint);
+  void update_room(RoomId room, const Checkpoint& checkpoint);
+  void touch_room(RoomId room);
+  void remember(const Write& write, std::int64_t log_row);
+  void remove_records(std::int64_t ended_before);
+
+  std::int64_t add_to_log(const std::string& batch);
+  void scan_log(std::int64_t from, const std::function<void(const v1::Logged&)>& visit);
+  void gather_log();
+
+  FolderLock lock_;
+  SQLite::Database database_;
+  std::unordered_map<const char*, SQLite::Statement> statements_;
+  std::unordered_map<RoomId, Tracked> tracked_;
+  std::size_t rooms_ = 0;
+};
+
+}  // namespace ladders
