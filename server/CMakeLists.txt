@@ -1,0 +1,15 @@
+find_package(prometheus-cpp CONFIG REQUIRED)
+find_package(spdlog REQUIRED)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+
+add_subdirectory(advice)
+add_subdirectory(journal)
+add_subdirectory(hub)
+add_subdirectory(net)
+
+add_executable(ladders-server lan.cpp main.cpp options.cpp real_world.cpp)
+target_compile_definitions(ladders-server PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ladders-server PRIVATE
+  ladders_net ladders_journal_postgres ladders_journal_sqlite
+  CLI11::CLI11 OpenSSL::Crypto PkgConfig::qrencode spdlog::spdlog)
+install(TARGETS ladders-server)

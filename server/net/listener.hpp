@@ -1,0 +1,33 @@
+// Accepts connections, and goes on accepting after the system has refused one.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/net/http.hpp"
+
+namespace ladders {
+
+class Listener {
+public:
+  // Throws std::runtime_error, with a line for whoever runs the server.
+  Listener(boost::asio::io_context& loop, const std::string& host, std::uint16_t port);
+
+  boost::asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+
+  void accept(const Site& site);
+  // Closes the HTTP connections too. WebSockets are the hub's to close.
+  void stop();
+
+private:
+  void keep(std::weak_ptr<Socket> connection);
+
+  boost::asio::basic_socket_acceptor<boost::asio::ip::tcp, Executor> acceptor_;
+  Timer pause_;
+  bool failing_ = false;
+  std::vector<std::weak_ptr<Socket>> connections_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,120 @@
+// The stream under a WebSocket. Every write, Beast's own control frames included, goes whole into
+// one bounded buffer, so writes never wait and frames never interleave. The buffer is sent once a
+// turn of the loop, so that several messages to one client cost one system call.
+#pragma once
+
+#include <boost/asio/append.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/role.hpp>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "server/limits.hpp"
+#include "server/net/socket.hpp"
+
+namespace ladders {
+
+class Outbox {
+public:
+  using executor_type = Socket::executor_type;
+  using error_code = boost::system::error_code;
+
+  explicit Outbox(Socket socket) : socket_(std::move(socket)) {
+    error_code ignored;
+    socket_.non_blocking(true, ignored);
+  }
+
+  // What must stay alive for as long as there is something to send.
+  void belong_to(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
+
+  executor_type get_executor() { return socket_.get_executor(); }
+  Socket& next_layer() { return socket_; }
+
+  template <class Buffers, class Handler>
+  auto async_read_some(const Buffers& buffers, Handler&& handler) {
+    return socket_.async_read_some(buffers, std::forward<Handler>(handler));
+  }
+
+  // Beast asks for the forms that block or throw too, but never calls them here.
+  template <class Buffers>
+  std::size_t read_some(const Buffers& buffers, error_code& error);
+  template <class Buffers>
+  std::size_t read_some(const Buffers& buffers);
+  template <class Buffers>
+  std::size_t write_some(const Buffers& buffers);
+
+  template <class Buffers>
+  std::size_t write_some(const Buffers& buffers, error_code& error) {
+    error = {};
+    const std::size_t size = boost::asio::buffer_size(buffers);
+    const std::size_t end = unsent_.size();
+    unsent_.resize(end + size);
+    boost::asio::buffer_copy(boost::asio::buffer(unsent_) + end, buffers);
+    send_soon();
+    return size;
+  }
+
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    error_code error;
+    const std::size_t size = write_some(buffers, error);
+    boost::asio::post(get_executor(),
+                      boost::asio::append(std::forward<Handler>(handler), error, size));
+  }
+
+  // Sends what is left and then the end of the stream, and reads until the peer has done likewise.
+  // Closing at once could reset the connection, and the peer would lose our last words.
+  template <class Handler>
+  friend void async_teardown(boost::beast::role_type /*role*/, Outbox& outbox, Handler&& handler) {
+    outbox.ending_ = true;
+    outbox.send_soon();
+    drain(outbox.socket_,
+          [handler = std::forward<Handler>(handler)]() mutable { handler(error_code{}); });
+  }
+
+  // Whatever is under way on the socket then fails.
+  void close() {
+    error_code ignored;
+    socket_.close(ignored);
+    std::string().swap(unsent_);
+  }
+
+private:
+  // A buffer that has grown past this is given back once it has been sent.
+  static constexpr std::size_t kept_bytes = 128;
+
+  void send_soon() {
+    if (unsent_.size() > limits::unsent_bytes) send();
+    if (unsent_.size() > limits::unsent_bytes) close();
+    if (std::exchange(sending_, true)) return;
+    boost::asio::post(get_executor(), [this, owner = owner_.lock()] { send_or_wait(owner); });
+  }
+
+  void send_or_wait(const std::shared_ptr<void>& owner) {
+    send();
+    sending_ = !unsent_.empty();
+    if (sending_) {
+      socket_.async_wait(Socket::wait_write, [this, owner](error_code) { send_or_wait(owner); });
+    } else if (ending_) {
+      error_code ignored;
+      socket_.shutdown(Socket::shutdown_send, ignored);
+    }
+  }
+
+  void send() {
+    if (unsent_.empty()) return;
+    error_code error;
+    unsent_.erase(0, socket_.write_some(boost::asio::buffer(unsent_), error));
+    if (error && error != boost::asio::error::would_block) close();
+    if (unsent_.empty() && unsent_.capacity() > kept_bytes) std::string().swap(unsent_);
+  }
+
+  Socket socket_;
+  std::weak_ptr<void> owner_;
+  std::string unsent_;
+  bool sending_ = false;
+  bool ending_ = false;
+};
+
+}  // namespace ladders

@@ -1,0 +1,66 @@
+// What the server answers over plain HTTP: the page, the API, health and metrics.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "ladders/v1/wire.pb.h"
+#include "server/advice/advice.hpp"
+#include "server/hub/allowance.hpp"
+#include "server/hub/world.hpp"
+#include "server/net/worker.hpp"
+
+namespace ladders {
+
+// Its parts last until it is answered.
+struct Request {
+  std::string_view method;
+  // Without the query.
+  std::string_view path;
+  std::string_view body;
+  std::string_view accept_encoding;
+  std::string_view if_none_match;
+  // Null when limits are lifted.
+  Allowance* allowance = nullptr;
+};
+
+struct Response {
+  int status = 200;
+  std::string_view content_type;
+  // The body is one of these two: made for this request, or built into the program.
+  std::string made;
+  std::string_view built_in;
+  std::vector<std::pair<const char*, std::string_view>> headers;
+};
+
+Response failure(int status, v1::ErrorCode code, const std::string& message);
+
+class Routes {
+public:
+  using Respond = std::function<void(Response)>;
+
+  Routes(boost::asio::io_context& loop, World& world, Journal& journal, Metrics& metrics);
+
+  // Calls `respond` once, now or later.
+  void serve(const Request& request, const Respond& respond);
+
+private:
+  void list_rooms(const Respond& respond);
+  void find_game(std::string_view id, const Respond& respond);
+  void judge_board(const Request& request, const Respond& respond);
+  void give_odds(const Request& request, const Respond& respond);
+
+  World& world_;
+  Journal& journal_;
+  Metrics& metrics_;
+  Oddsmaker oddsmaker_;
+  // One each, so that a queue of slow odds holds up nothing else.
+  Worker record_worker_;
+  Worker board_worker_;
+  Worker odds_worker_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,174 @@
+#include "server/net/websocket.hpp"
+
+#include <algorithm>
+#include <array>
+#include <boost/beast/websocket/stream.hpp>
+#include <optional>
+
+#include "server/hub/hub.hpp"
+#include "server/net/outbox.hpp"
+
+namespace ladders {
+namespace {
+
+namespace websocket = boost::beast::websocket;
+using boost::system::error_code;
+
+// Heartbeats fall on a grid of this many steps an interval, so that one wake-up serves many.
+constexpr int heartbeat_steps = 32;
+
+class Session final : public Peer, public std::enable_shared_from_this<Session> {
+public:
+  Session(Socket socket, Pass pass, Hub& hub, std::chrono::milliseconds heartbeat)
+      : timer_(socket.get_executor()),
+        stream_(std::move(socket)),
+        pass_(std::move(pass)),
+        hub_(hub),
+        heartbeat_(heartbeat) {}
+
+  void start(const HttpRequest& upgrade) {
+    stream_.next_layer().belong_to(weak_from_this());
+    stream_.read_message_max(limits::message_bytes);
+    stream_.auto_fragment(false);
+    stream_.control_callback([this](auto /*kind*/, auto /*payload*/) { heard_at_ = Clock::now(); });
+    error_code error;
+    stream_.accept(upgrade, error);
+    if (error) return;
+
+    heard_at_ = asked_at_ = sent_at_ = Clock::now();
+    beat();
+    client_ = &hub_.connect(*this, pass_.allowance);
+    pass_.allowance.reset();
+    proceed();
+  }
+
+  void send(Outgoing& outgoing) override {
+    if (!stream_.is_open()) return;
+    error_code ignored;
+    stream_.write(boost::asio::buffer(outgoing.encoded(format_.value_or(Format::json))), ignored);
+    sent_at_ = Clock::now();
+  }
+
+  void proceed() override {
+    if (closing_) return;
+    reading_ = true;
+    read();
+  }
+
+  void close(Farewell farewell) override {
+    close(farewell == Farewell::come_back ? websocket::close_code::service_restart
+                                          : websocket::close_code::normal);
+  }
+
+private:
+  void read() {
+    stream_.async_read_some(boost::asio::buffer(piece_),
+                            [self = shared_from_this()](error_code error, std::size_t size) {
+                              self->take(error, {self->piece_.data(), size});
+                            });
+  }
+
+  void take(error_code error, std::string_view piece) {
+    if (error || client_ == nullptr) {
+      end();
+      return;
+    }
+    if (!stream_.is_message_done()) {
+      long_message_ += piece;
+      read();
+      return;
+    }
+    reading_ = false;
+    heard_at_ = asked_at_ = Clock::now();
+    const Format format = stream_.got_text() ? Format::json : Format::binary;
+    if (!format_) {
+      format_ = format;
+      stream_.text(format == Format::json);
+    }
+    // The hub may ask for the next message before it returns, which reuses both buffers.
+    std::string message = std::exchange(long_message_, {});
+    hub_.receive(*client_, message += piece, format);
+  }
+
+  // Pings a silent client and gives up on it, and pulses one that has been sent nothing.
+  void beat() {
+    const Clock::time_point now = Clock::now();
+    const Clock::duration step = heartbeat_ / heartbeat_steps;
+    // While its request is being dealt with, nothing is read, so its silence means nothing.
+    if (!reading_) heard_at_ = now;
+    if (now - heard_at_ >= 2 * heartbeat_) {
+      end();
+      return;
+    }
+    if (reading_ && !client_->inside &&
+        now - asked_at_ >= limits::heartbeats_outside_a_room * heartbeat_) {
+      close({websocket::close_code::policy_error, "No room was entered in time."});
+      return;
+    }
+
+    if (now + step >= std::max(heard_at_, pinged_at_) + heartbeat_ && stream_.is_open()) {
+      error_code ignored;
+      stream_.ping({}, ignored);
+      pinged_at_ = now;
+    }
+    if (now + step >= sent_at_ + heartbeat_) {
+      if (format_) hub_.pulse(*client_);
+      sent_at_ = now;
+    }
+    const auto due = std::min(std::max(heard_at_, pinged_at_), sent_at_) + heartbeat_;
+    const auto on_grid = due - due.time_since_epoch() % step;
+    wait_until(std::min(on_grid, heard_at_ + 2 * heartbeat_));
+  }
+
+  void wait_until(Clock::time_point time) {
+    timer_.expires_at(time);
+    timer_.async_wait([self = shared_from_this()](error_code cancelled) {
+      if (cancelled || self->client_ == nullptr || self->timer_.expiry() > Clock::now()) return;
+      self->closing_ ? self->end() : self->beat();
+    });
+  }
+
+  void close(const websocket::close_reason& reason) {
+    if (std::exchange(closing_, true)) return;
+    wait_until(Clock::now() + limits::farewell);
+    if (!stream_.is_open()) return;
+    stream_.async_close(reason, [self = shared_from_this()](error_code) { self->end(); });
+  }
+
+  void end() {
+    if (client_ == nullptr) return;
+    closing_ = true;
+    timer_.cancel();
+    stream_.next_layer().close();
+    hub_.disconnect(*std::exchange(client_, nullptr));
+  }
+
+  Timer timer_;
+  // Without compression, whose buffers would dwarf the connection and save nothing on a move.
+  websocket::stream<Outbox, /*deflateSupported=*/false> stream_;
+  Pass pass_;
+  Hub& hub_;
+  Client* client_ = nullptr;
+  std::optional<Format> format_;
+  bool reading_ = false;
+  bool closing_ = false;
+
+  // Most requests fit in one piece.
+  std::array<char, 128> piece_{};
+  std::string long_message_;
+
+  Clock::duration heartbeat_;
+  Clock::time_point heard_at_;
+  Clock::time_point asked_at_;
+  Clock::time_point sent_at_;
+  Clock::time_point pinged_at_;
+};
+
+}  // namespace
+
+void serve_websocket(Socket socket, const HttpRequest& upgrade, Pass pass, Hub& hub,
+                     std::chrono::milliseconds heartbeat) {
+  std::make_shared<Session>(std::move(socket), std::move(pass), hub, heartbeat)->start(upgrade);
+}
+
+}  // namespace ladders

@@ -1,0 +1,193 @@
+#include "server/options.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+
+#include "core/text.hpp"
+
+namespace ladders {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr double day_seconds = 86'400;
+constexpr double century_seconds = 36'500 * day_seconds;
+
+constexpr const char* examples = R"(Examples:
+  ladders-server                  Play on this machine, at http://127.0.0.1:8080
+  ladders-server --lan            Play from phones on the same network
+  ladders-server --public-url https://play.example.org --trusted-proxy 127.0.0.1
+                                  Behind a proxy that ends TLS
+  ladders-server --database postgresql://ladders@db.example.org/ladders
+                                  One of several nodes
+
+Each option can also come from the environment: --port is LADDERS_PORT, and so on.
+)";
+
+CLI::Validator rule(bool (*holds)(const std::string&), const std::string& wanted) {
+  const auto complaint = [=](const std::string& text) {
+    return holds(text) ? "" : fmt::format("'{}' is not {}", text, wanted);
+  };
+  return {complaint, ""};
+}
+
+CLI::Validator between(double least, double most, bool whole) {
+  const auto complaint = [=](const std::string& text) {
+    double value = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, std::chars_format::fixed);
+    const bool fits = error == std::errc{} && stop == end && value >= least && value <= most &&
+                      (!whole || text.find('.') == std::string::npos);
+    return fits ? ""
+                : fmt::format("'{}' is not a {}number from {} to {}", text, whole ? "whole " : "",
+                              least, most);
+  };
+  return {complaint, ""};
+}
+
+// Where a URL's path begins.
+std::size_t origin_end(const std::string& url) { return url.find('/', url.find("://") + 3); }
+
+std::string without_last_slashes(const std::string& url) {
+  return url.substr(0, url.find_last_not_of('/') + 1);
+}
+
+bool is_url(const std::string& text) {
+  const std::string url = without_last_slashes(text);
+  return (url.starts_with("http://") || url.starts_with("https://")) && printable(url) == url &&
+         url.find_first_of(" ?#") == std::string::npos;
+}
+
+bool is_origin(const std::string& text) {
+  return is_url(text) && origin_end(without_last_slashes(text)) == std::string::npos;
+}
+
+std::filesystem::path default_data() {
+  const char* xdg = std::getenv("XDG_DATA_HOME");
+  const char* home = std::getenv("HOME");
+  if (xdg != nullptr && *xdg == '/') return std::filesystem::path(xdg) / "ladders";
+  if (home != nullptr && *home != '\0') return std::filesystem::path(home) / ".local/share/ladders";
+  throw CLI::ValidationError("--data", "needed, since HOME is not set");
+}
+
+void add_seconds(CLI::App& app, const char* name, milliseconds& value, double least, double most,
+                 const char* help) {
+  using Seconds = std::chrono::duration<double>;
+  const auto set = [&value](double seconds) {
+    value = std::chrono::round<milliseconds>(Seconds{seconds});
+  };
+  app.add_option_function<double>(name, set, help)
+      ->type_name("SECONDS")
+      ->default_str(fmt::format("{}", Seconds{value}.count()))
+      ->check(between(least, most, false));
+}
+
+void add_places(CLI::App& app, Options& options) {
+  app.add_option("--host", options.host, "The address to listen on")
+      ->type_name("HOST")
+      ->capture_default_str();
+  app.add_option("--port", options.port, "The port to listen on; 0 takes any that is free")
+      ->type_name("PORT")
+      ->capture_default_str()
+      ->check(between(0, 65'535, true));
+  app.add_flag("--lan", options.lan, "Listen on every interface, and print a link and QR code");
+  app.add_option("--public-url", options.public_url, "The base of invite links, behind a proxy")
+      ->type_name("URL")
+      ->check(rule(is_url, "a URL such as https://play.example.org"));
+  app.add_option("--data", options.data, "The journal's folder; default ~/.local/share/ladders")
+      ->type_name("DIR");
+  app.add_option("--database", options.database, "A PostgreSQL journal, in place of --data")
+      ->type_name("URL");
+}
+
+void add_times(CLI::App& app, Settings& settings) {
+  const auto set_delay = [&](double ms) {
+    settings.pace.bot_delay = milliseconds{static_cast<std::int64_t>(ms)};
+  };
+  app.add_option_function<double>("--bot-delay", set_delay, "How long a bot waits to roll")
+      ->type_name("MS")
+      ->default_str(std::to_string(settings.pace.bot_delay.count()))
+      ->check(between(0, day_seconds * 1000, true));
+  add_seconds(app, "--grace", settings.pace.grace, 0, century_seconds,
+              "How long a dropped player is waited for before a bot rolls for them");
+  add_seconds(app, "--heartbeat", settings.heartbeat, 0.05, day_seconds,
+              "The pulse and ping interval; two silent ones end a connection");
+  add_seconds(app, "--room-ttl", settings.retention.rooms, 0.1, century_seconds,
+              "How long a room with nobody connected is kept");
+  add_seconds(app, "--record-ttl", settings.retention.records, 0, century_seconds,
+              "How long a finished game's record is kept");
+}
+
+void add_limits(CLI::App& app, Options& options, bool& unlimited) {
+  app.add_option("--max-connections", options.policy.max_connections, "The most at once")
+      ->type_name("N")
+      ->capture_default_str()
+      ->check(between(1, 1e9, true));
+  app.add_option("--max-rooms", options.settings.max_rooms, "The most that are kept at once")
+      ->type_name("N")
+      ->capture_default_str()
+      ->check(between(1, 1e9, true));
+  app.add_flag("--no-rate-limits", unlimited,
+               "For load tests: lift the rate limits and the caps on connections and rooms");
+  app.add_option("--trusted-proxy", options.policy.trusted_proxies,
+                 "Believe X-Forwarded-For from these addresses or networks")
+      ->type_name("ADDRESS")
+      ->delimiter(',')
+      ->check(rule(is_network, "an address or a network, such as 127.0.0.1 or 10.0.0.0/8"));
+  app.add_option("--allow-origin", options.policy.allowed_origins,
+                 "Let only these sites' pages, and the server's own, play; default any")
+      ->type_name("ORIGIN")
+      ->delimiter(',')
+      ->check(rule(is_origin, "an origin such as https://play.example.org"));
+}
+
+void name_environment(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    std::string name = "LADDERS_" + boost::to_upper_copy(option->get_single_name());
+    std::ranges::replace(name, '-', '_');
+    if (option != app.get_help_ptr()) option->envname(name);
+    if (option->get_expected_max() == 1) option->take_last();
+  }
+}
+
+}  // namespace
+
+tl::expected<Options, int> read_options(int argc, char** argv) {
+  Options options;
+  bool unlimited = false;
+  CLI::App app("Hosts realtime Snakes and Ladders, for browsers and terminals.", "ladders-server");
+  app.footer(examples);
+  add_places(app, options);
+  add_times(app, options.settings);
+  add_limits(app, options, unlimited);
+  app.add_option("--log-level", options.log_level, "What to log on standard error")
+      ->capture_default_str()
+      ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
+  name_environment(app);
+  app.set_version_flag("--version", "ladders-server " LADDERS_VERSION);
+
+  try {
+    app.parse(argc, argv);
+    if (options.data.empty() && options.database.empty()) options.data = default_data();
+  } catch (const CLI::Success& asked) {
+    return tl::unexpected(app.exit(asked));
+  } catch (const CLI::ParseError& error) {
+    fmt::print(stderr, "ladders-server: {}. See --help.\n", printable(error.what()));
+    return tl::unexpected(2);
+  }
+
+  if (options.lan) options.host = "0.0.0.0";
+  options.policy.limited = !unlimited;
+  if (unlimited) options.settings.max_rooms = std::numeric_limits<std::size_t>::max();
+  options.public_url = without_last_slashes(options.public_url);
+  for (std::string& origin : options.policy.allowed_origins) origin = without_last_slashes(origin);
+  return options;
+}
+
+}  // namespace ladders
