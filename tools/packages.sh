@@ -15,7 +15,7 @@ test_packages=(
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy)
 full_test_packages=(clang-19 libclang-rt-19-dev debootstrap)
 package_packages=(dpkg-dev file)
-bench_packages=(python3 postgresql nginx)
+bench_packages=(python3 postgresql)
 
 installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
