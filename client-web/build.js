@@ -31,7 +31,7 @@ const asset = (path, extension, plain) => ({
 export async function bundle() {
   const { outputFiles } = await build({
     absWorkingDir: here,
-    entryPoints: ["src/main.tsx", "src/icon.svg"],
+    entryPoints: ["src/main.tsx", "src/art/favicon.svg"],
     entryNames: "[name]-[hash]",
     outdir: "assets",
     loader: { ".svg": "copy" },

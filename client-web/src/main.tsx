@@ -1,5 +1,39 @@
-import { render } from "preact";
-import { text } from "./text/page";
+import { type JSX, render } from "preact";
+import "./art/palette.css";
 import "./page.css";
+import { Scene } from "./art/scene";
+import { pruneTickets } from "./room/ticket";
+import { followAddress, session } from "./room/visit";
+import { path } from "./route";
+import { Corner } from "./screens/corner";
+import { Replay } from "./screens/replay";
+import { Room } from "./screens/room";
+import { Welcome } from "./screens/welcome";
+import { text } from "./text/page";
+import { Toast } from "./ui/toast";
 
-render(<h1>{text.title}</h1>, document.body);
+/** Nothing, for the welcome screen. */
+function screen(): JSX.Element | undefined {
+  if (session.value) return <Room key={session.value} session={session.value} />;
+  const [, route, id = ""] = path.value.split("/");
+  if (route === "g") return <Replay id={id.toLowerCase()} />;
+  return undefined;
+}
+
+function App(): JSX.Element {
+  const shown = screen();
+  return (
+    <>
+      <Scene quiet={shown !== undefined} />
+      <div id="screen">{shown ?? <Welcome />}</div>
+      <Corner />
+      <Toast />
+    </>
+  );
+}
+
+document.title = text.title;
+document.documentElement.lang = text.language;
+pruneTickets();
+followAddress();
+render(<App />, document.body);

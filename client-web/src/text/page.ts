@@ -1,5 +1,275 @@
-// Everything that the page says. A sentence with a value in it is a function.
+// What the page says, apart from the log and the editor. A sentence with a value in it is a function.
+import { type Board, ErrorCode, type Jump } from "../proto";
+
+const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
+const jumps = (list: Jump[]): string =>
+  list.map(({ from, to }) => `${from} to ${to}`).join(", ") || "none";
+
+/** A game that can still be won or lost is never called 0% or 100%. */
+const percent = (chance: number): string =>
+  `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
+
+// These follow the order of their enums in proto/, from 1.
+const COLOURS = ["", "Red", "Blue", "Yellow", "Green", "Purple", "Orange"];
+const PIECES = ["", "pawn", "knight", "rook", "bishop", "queen", "king"];
+const GESTURES = ["", "Wave", "Clap", "Laugh", "Wow", "Cry", "Good luck"];
+
+/** For any other refusal, the page shows the server's own sentence. */
+const refusals: Partial<Record<ErrorCode, string>> = {
+  [ErrorCode.NO_SUCH_ROOM]:
+    "No room has that code. It may be mistyped, or the room may have expired.",
+  [ErrorCode.ROOM_FULL]: "This room is full, so you are watching.",
+  [ErrorCode.ROOM_CLOSED]: "This room is closed to newcomers, so you are watching.",
+  [ErrorCode.BAD_TOKEN]: "This room has expired, or no longer has your seat.",
+  [ErrorCode.NOT_HOST]: "Only the host can do that.",
+  [ErrorCode.PAUSED]: "The game is paused.",
+  [ErrorCode.RATE_LIMITED]: "That was a lot at once. Try again in a moment.",
+  [ErrorCode.BUSY]: "The server is busy. Try again in a little while.",
+  [ErrorCode.REPLACED]: "Your game has moved to another tab.",
+  [ErrorCode.REMOVED]: "The host has removed you from this room.",
+  [ErrorCode.ROOM_ENDED]: "This room has ended.",
+};
+
 export const text = {
+  language: "en",
   title: "Ladders",
+  play: "Play",
+  pause: "Pause",
+  goOn: "Go on",
+  leave: "Leave",
+  home: "Back to the start",
+  close: "Close",
+  done: "Done",
+  tryAgain: "Try again",
+  copied: "Copied",
+  fewer: (what: string) => `${what}: fewer`,
+  more: (what: string) => `${what}: more`,
+  connecting: "One moment…",
   unreachable: "The server cannot be reached. Check your connection and try again.",
+  unreachableYet: "The server cannot be reached. Still trying…",
+  trouble: {
+    offline: "Reconnecting…",
+    outage: "The server cannot save just now. The game will go on by itself.",
+  },
+  refusals,
+  notice: { useThisTab: "Bring it back here", someoneElse: "Join as someone else" },
+
+  offeredNames:
+    "Otter Panda Tiger Koala Robin Zebra Llama Gecko Bunny Puffin Badger Fox Owl Hippo Lemur Moose Seal Wombat Turtle Bee".split(
+      " ",
+    ),
+  looks: {
+    yours: "Your name",
+    ofSeat: (seat: number) => `Name ${seat}`,
+    change: (whose: string) => `Choose a piece (${whose})`,
+    piece: "Piece",
+    outfit: (colour: number, piece: number) => `${COLOURS[colour]} ${PIECES[piece]}`,
+    nameless: "Among strangers, everyone is given a name.",
+  },
+
+  welcome: {
+    solo: "Solo",
+    multiplayer: "Multiplayer",
+    choices: "Choices",
+    against: "Against",
+    bots: (n: number) => count(n, "bot"),
+    justWatch: "Watch",
+    how: "Who with",
+    ways: { device: "This device", room: "New room", join: "Join a room", quick: "Quick match" },
+    howMany: "How many",
+    people: (n: number) => `${n} people`,
+    quick: "Meet whoever else is looking for a game. After ten seconds, bots take the empty seats.",
+    listed: "List it for anyone to join",
+    tv: "This screen is just the TV",
+  },
+  join: {
+    placeholder: "Code",
+    needCode: "Type the room's code first.",
+    join: "Join",
+    watch: "Watch",
+    listed: "Open rooms",
+    none: "No rooms are listed just now.",
+    free: (seats: number, begun: boolean) =>
+      `${seats ? `${count(seats, "seat")} free` : "Full"}${begun ? ", under way" : ""}`,
+  },
+  boards: {
+    board: "Board",
+    presets: {
+      arcade: { name: "Arcade", blurb: "A six rolls again. Mind the last snake!" },
+      classic: { name: "Classic", blurb: "One die, and no surprises." },
+      party: { name: "Party", blurb: "Two dice, bumps and special squares." },
+    },
+    custom: "Your own mix.",
+    more: "More",
+    preview: "The chosen board",
+    size: "Squares",
+    shuffle: "Shuffle",
+    length: (rolls: number) => `About ${count(rolls, "roll")} to the top.`,
+    editor: "Make your own board",
+    summary: (squares: number, dice: number, sides: number) =>
+      `${squares} squares, ${count(dice, "die", "dice")}${sides === 6 ? "" : ` of ${sides} sides`}`,
+  },
+  rules: {
+    dice: "Dice",
+    sides: "Sides",
+    overshoot: "Past the last square",
+    stay: "Stay",
+    bounce: "Bounce",
+    win: "Win",
+    extraTurn: "Another turn",
+    doubleMove: "Move twice",
+    never: "Never",
+    top: (dice: number, sides: number) => (dice > 1 ? `All ${sides}s` : `On ${sides}`),
+    doubles: "Doubles",
+    collisions: "Bump others to the start",
+    roulette: "A wheel picks who starts",
+  },
+
+  invite: {
+    code: "Room code",
+    copy: "Copy link",
+    qr: "QR code of the invite link",
+    loopback:
+      "This link works only on this computer. To invite phones on your Wi-Fi, start the server with",
+    lanCommand: "--lan",
+  },
+  lobby: {
+    title: "Lobby",
+    changeBoard: "Change board",
+    seats: "Seats",
+    turnTime: "Time for a turn",
+    limit: (seconds: number) => (seconds ? `${seconds} s` : "Any"),
+    botsFill: "Bots take any seats left empty.",
+    waiting: "Waiting for the host to start",
+    startsIn: (seconds: number) => (seconds ? `Starting in ${seconds}…` : "Starting…"),
+    lastGame: "Last game",
+  },
+  seats: {
+    list: "Seats",
+    empty: "Empty seat",
+    addBot: "Add a bot",
+    addPerson: "Add someone on this device",
+    dress: "Name and piece",
+    remove: (seat: number) => `Remove seat ${seat}`,
+    admit: "Let newcomers sit down",
+    takeSeat: "Take a seat",
+    newTable: "New table, same board",
+  },
+  players: {
+    you: "You",
+    host: "Host",
+    away: "Away",
+    bot: "Bot",
+    program: "Program",
+    covered: "Bot covering",
+    owes: "Misses a turn",
+    square: "on square ",
+    watching: (n: number) => `${n} watching`,
+    chance: (chance: number, exact: boolean) => `${exact ? "" : "~"}${percent(chance)}`,
+    toWin: " to win",
+    chanceTitle: (exact: boolean) => (exact ? "Chance to win" : "Estimated chance to win"),
+    emote: (name: string, gesture: number) => `${name}: ${GESTURES[gesture] ?? ""}`,
+  },
+  game: {
+    roll: "Roll",
+    log: "What has happened",
+    board: (squares: number, { ladders, snakes }: Board) =>
+      `A board of ${squares} squares. Ladders: ${jumps(ladders)}. Snakes: ${jumps(snakes)}.`,
+    ready: "Get ready…",
+    whoStarts: "Who starts?",
+    starts: (name: string) => `${name} starts!`,
+    yourTurn: "Your turn!",
+    titleOnTurn: "Your turn! · Ladders",
+    turnOf: (name: string) => `${name}’s turn`,
+    secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
+    paused: "Paused",
+    pausedByHost: "The game is paused.",
+    asleep: "Everyone is away",
+    over: "Game over",
+    emotes: "Emotes",
+    gestures: GESTURES,
+  },
+  settings: {
+    title: "Settings",
+    sound: "Sound",
+    tutorial: "Tutorial",
+    restart: "Restart",
+    hostRestarts: "Only the host can restart a game that is under way.",
+    chances: "Show win chances",
+  },
+  tutorial: {
+    title: "How to play",
+    move: (dice: number) =>
+      dice > 1
+        ? "Roll the dice, add them up, and hop that many squares."
+        : "Roll, and hop that many squares.",
+    ladder: "Land at the foot of a ladder, and up you go!",
+    snake: "Land on a snake’s head, and you slide to its tail.",
+    win: (last: number, orPast: boolean) =>
+      orPast
+        ? `Be the first to reach or pass ${last}, and you win.`
+        : `Be the first to land on ${last}, and you win.`,
+    bounce: "Roll too many at the end, and you bounce back.",
+    stay: (dice: number) =>
+      `Roll too many at the end, and you stay put.${dice > 1 ? " Very near it, you roll one die." : ""}`,
+    top: (dice: number, sides: number) => (dice > 1 ? `all ${sides}s` : `a ${sides}`),
+    doubles: "the same on every die",
+    extra: (what: string) => `Roll ${what}, and you roll again.`,
+    double: (what: string) => `Roll ${what}, and you move twice.`,
+    extraSquare: "Stop on this sign, and you roll again.",
+    missedSquare: "Stop on this sign, and you miss a turn.",
+    collisions: "Land on someone, and they go back to the start.",
+    roulette: "The wheel picks who goes first.",
+  },
+
+  result: {
+    title: "Result",
+    winner: (name: string) => `${name} wins!`,
+    noWinner: "No winner this time",
+    rolls: (n: number) => `after ${count(n, "roll")}`,
+    seeBoard: "See the board",
+    replay: "Watch again",
+    rematch: "Rematch",
+  },
+  swing: {
+    title: "How the chances swung",
+    chart: (rolls: number) => `A chart of each seat’s chance to win, over ${count(rolls, "roll")}`,
+    lowest: (name: string, chance: number) => `${name}’s chance was once just ${percent(chance)}.`,
+  },
+  replay: {
+    missing: "No finished game has this link. It may be unfinished, or too old to be kept.",
+    slider: "Moment in the game",
+    position: (roll: number, rolls: number) => `Roll ${roll} of ${rolls}`,
+    speed: "Speed",
+    times: (speed: number) => `${speed}×`,
+  },
+  check: {
+    checking: "Checking the dice…",
+    failed: "Dice unchecked: try again",
+    verdicts: { verified: "Dice verified", consistent: "Dice consistent", forged: "Dice forged" },
+    reasons: {
+      verified:
+        "Every roll checks out, and this device helped to shake the dice. The server could not have chosen them.",
+      noStir:
+        "Every roll matches the server’s sealed secret. This device did not help to shake the dice, so it cannot vouch for more.",
+      leftOut:
+        "Every roll matches the server’s sealed secret. But this device sent a contribution that was left out, so the server could have chosen the rolls.",
+    },
+    faults: {
+      commitment: "The record is not of the game whose seal this device saw.",
+      secret: "The secret that the server revealed is not the one that it sealed.",
+      terms: "The board, the rules or the seats changed after they were fixed.",
+      first: "The wrong seat went first.",
+      stirs: "The contributions in the record are not those that the game began with.",
+      die: (roll: number, face: number, due: number) =>
+        `Roll ${roll} showed ${face} where the secret gives ${due}.`,
+      move: (roll: number) => `Roll ${roll} in the record is not the one that this device saw.`,
+      end: "The record does not end as the game did.",
+    },
+    how: "Before the game, the server sealed a secret. Then each player’s device added random numbers of its own. Every roll follows from both. Now that the secret is out, this device has worked out each roll again.",
+    limits:
+      "Whoever runs the server could still foresee the rolls, abandon a game, or take a seat and try contributions until one suited. They also serve this page.",
+    command: "For a check that does not rely on this page, and covers every step too:",
+    copyLink: "Copy this game’s link",
+  },
 };

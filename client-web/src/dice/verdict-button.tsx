@@ -1,0 +1,46 @@
+// The dice check's verdict, with its explanation a tap away.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { text } from "../text/page";
+import { Button } from "../ui/controls";
+import { CopyButton } from "../ui/copy";
+import { Dialog } from "../ui/dialog";
+import type { Check } from "./check";
+
+const ICONS = { verified: "shield", consistent: "check", forged: "warning" } as const;
+const words = text.check;
+
+export function VerdictButton({ check }: { check: Check }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const verdict = check.verdict.value;
+  if (!verdict) {
+    return (
+      <Button class="small" disabled={!check.failure.value} onClick={() => check.run()}>
+        {check.failure.value ? words.failed : words.checking}
+      </Button>
+    );
+  }
+  const title = words.verdicts[verdict.kind];
+  return (
+    <>
+      <Button
+        icon={ICONS[verdict.kind]}
+        class={`small ${verdict.kind}`}
+        onClick={() => setOpen(true)}
+      >
+        {title}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <p class={verdict.kind === "forged" ? "problem" : "note"}>{verdict.reason}</p>
+          <p>{words.how}</p>
+          <p class="hint">{words.limits}</p>
+          <p class="hint">
+            {words.command} <code>{`ladders verify ${location.origin}/api/games/${check.id}`}</code>
+          </p>
+          <CopyButton value={`${location.origin}/g/${check.id}`} label={words.copyLink} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+// A move as a list of timed beats. Each beat shows only what the piece has reached.
+import { CELL, centre, type Point } from "../art/geometry";
+import { alongJump } from "../art/jumps";
+import { wheelTurn } from "../art/wheel";
+import type { Move, State } from "../proto";
+import { boardOf, lastSquare, seatAt, withSeat } from "../room/state";
+import type { Sound } from "../sound";
+
+/** A sign above a piece: the count of its hops, or what has happened to it. */
+export interface Cue {
+  seat: number;
+  sign: number | "bounce" | "stay" | "bump" | "double" | "extra" | "missed";
+}
+
+/** What changes from frame to frame. */
+export interface Motion {
+  /** A piece between squares. */
+  flight?: Point & { seat: number; tilt: number };
+  /** How far the dice are through their tumble, from 0 to 1. */
+  tumble?: number;
+  /** The roulette's angle in degrees. */
+  wheel?: number;
+}
+
+export interface Beat {
+  ms: number;
+  state: State;
+  cue?: Cue;
+  sound?: Sound;
+  /** `t` runs from 0 to 1. */
+  motion?: (t: number) => Motion;
+}
+
+const HOP_MS = 170;
+const LONGEST_WALK_MS = 1500;
+const CUE_MS = 600;
+
+const easeInOut = (t: number): number => t * t * (3 - 2 * t);
+
+const arc = (from: Point, to: Point, height: number, t: number): Point => ({
+  x: from.x + (to.x - from.x) * t,
+  y: from.y + (to.y - from.y) * t - height * 4 * t * (1 - t),
+});
+
+export function rouletteBeats(before: State, first: number): Beat[] {
+  const angle = wheelTurn(first, before.seats.length) + 3 * 360;
+  // Equal angles take ever longer, so one tick for each makes the wheel sound as it slows.
+  const ticks = 18;
+  const timeAt = (tick: number): number => 1 - Math.cbrt(1 - tick / ticks);
+  const spin = Array.from({ length: ticks }, (_, tick): Beat => {
+    const [start, length] = [timeAt(tick), timeAt(tick + 1) - timeAt(tick)];
+    const motion = (t: number): Motion => ({ wheel: angle * (1 - (1 - start - length * t) ** 3) });
+    return { ms: 2400 * length, state: before, sound: "tick", motion };
+  });
+  const state = { ...before, next: first };
+  return [...spin, { ms: 900, state, sound: "again", motion: () => ({ wheel: angle }) }];
+}
+
+export const rollsAgain = (move: Move): boolean =>
+  move.next === move.seat && move.skipped.length === 0;
+
+export const isThrow = (kind?: string): boolean =>
+  kind === "walk" || kind === "bounce" || kind === "stay";
+
+export function moveBeats(before: State, move: Move): Beat[] {
+  const { seat } = move;
+  const board = boardOf(before);
+  const beats: Beat[] = [];
+  let state = before;
+  const here = (): number => seatAt(state, seat).square;
+
+  const signal = (sign: Cue["sign"], sound: Sound, over = seat, ms = CUE_MS): void => {
+    beats.push({ ms, state, sound, cue: { seat: over, sign } });
+  };
+  const carry = (
+    who: number,
+    square: number,
+    beat: Pick<Beat, "ms" | "sound" | "cue">,
+    path: (t: number) => Point & { tilt: number },
+  ): void => {
+    beats.push({ ...beat, state, motion: (t) => ({ flight: { seat: who, ...path(t) } }) });
+    state = withSeat(state, who, { square });
+  };
+  const total = move.dice.reduce((sum, face) => sum + face, 0);
+  let count = 0;
+  const hopTo = (goal: number): void => {
+    while (here() !== goal) {
+      const square = here() + Math.sign(goal - here());
+      const [from, to] = [centre(board, here()), centre(board, square)];
+      const ms = Math.min(HOP_MS, LONGEST_WALK_MS / total);
+      carry(seat, square, { ms, sound: "hop", cue: { seat, sign: ++count } }, (t) => ({
+        ...arc(from, to, CELL * 0.35, t),
+        tilt: Math.sign(to.x - from.x) * 10 * Math.sin(Math.PI * t),
+      }));
+    }
+  };
+  const ride = (to: number, sound: "ladder" | "snake"): void => {
+    const jump = { from: here(), to };
+    const rows = Math.abs(to - jump.from) / board.columns;
+    beats.push({ ms: 160, state });
+    carry(seat, to, { ms: Math.min(600 + 90 * rows, 1300), sound }, (t) => ({
+      ...alongJump(board, jump, easeInOut(t)),
+      tilt: sound === "ladder" ? 9 * Math.sin(t * Math.PI * 8) : -22 * Math.sin(t * Math.PI),
+    }));
+  };
+  const bump = (victim: number): void => {
+    const [from, to] = [centre(board, here()), centre(board, 0)];
+    signal("bump", "bump", seat, 250);
+    carry(victim, 0, { ms: 750, cue: { seat, sign: "bump" } }, (t) => ({
+      ...arc(from, to, CELL * 1.2, t),
+      tilt: 720 * t,
+    }));
+  };
+
+  beats.push(
+    { ms: 480, state, sound: "dice", motion: (tumble) => ({ tumble }) },
+    { ms: 220, state },
+  );
+  for (const [i, { kind }] of move.steps.entries()) {
+    if (i > 0 && isThrow(kind.case)) {
+      count = 0;
+      signal("double", "again");
+    }
+    switch (kind.case) {
+      case "walk":
+        hopTo(kind.value);
+        break;
+      case "bounce":
+        hopTo(lastSquare(board));
+        signal("bounce", "bounce", seat, 420);
+        hopTo(kind.value);
+        break;
+      case "stay":
+        signal("stay", "stay");
+        break;
+      case "ladder":
+      case "snake":
+        ride(kind.value, kind.case);
+        break;
+      case "miss":
+        signal("missed", "miss");
+        state = withSeat(state, seat, { owesTurn: true });
+        break;
+      case "bump":
+        bump(kind.value);
+    }
+  }
+  if (rollsAgain(move)) signal("extra", "again");
+  for (const skipped of move.skipped) signal("missed", "miss", skipped);
+  return beats;
+}

@@ -1,0 +1,105 @@
+// The board with the pieces on it. They have an <svg> of their own, so that a moving piece does not
+// have the snakes painted again.
+import type { ComponentChildren, JSX } from "preact";
+import { BoardArt, Highlight } from "../art/board";
+import { paint } from "../art/colours";
+import { frame, stand } from "../art/geometry";
+import { Mark } from "../art/marks";
+import { PieceArt } from "../art/pieces";
+import { Wheel } from "../art/wheel";
+import type { State } from "../proto";
+import { boardOf, isEmpty, lastSquare, seatAt } from "../room/state";
+import { text } from "../text/page";
+import { Sign } from "./sign";
+import type { Stage } from "./stage";
+
+interface ViewProps {
+  stage: Stage;
+  state: State;
+}
+
+function Pieces({ stage, state: settled }: ViewProps): JSX.Element {
+  const beat = stage.beat.value;
+  const { flight } = stage.motion.value;
+  const state = beat?.state ?? settled;
+  const board = boardOf(state);
+  const standing = state.seats.filter((_, i) => i + 1 !== flight?.seat);
+  const pieces = state.seats.map((seat, i) => {
+    const sharing = standing.filter(({ square }) => square === seat.square);
+    const rest = stand(board, seat.square, seat.square ? sharing.indexOf(seat) : i, sharing.length);
+    const flying = flight?.seat === i + 1;
+    return {
+      seat,
+      number: i + 1,
+      flying,
+      tilt: 0,
+      ...rest,
+      ...(flying && { ...flight, seat, scale: 1.15 }),
+    };
+  });
+  const cue = beat ? beat.cue : stage.lastCue.value;
+  const cued = cue && pieces[cue.seat - 1];
+  const moved = !beat && state.lastMove && seatAt(state, state.lastMove.seat);
+  const { x, y, width, height } = frame(board);
+  return (
+    <svg class="pieces" viewBox={[x, y, width, height].join(" ")} aria-hidden="true">
+      {moved && (
+        <>
+          <g opacity=".45">
+            <Highlight board={board} square={stage.origin.value} colour={paint(moved.colour)} />
+          </g>
+          <Highlight board={board} square={moved.square} colour={paint(moved.colour)} />
+        </>
+      )}
+      {pieces
+        .filter(({ seat }) => !isEmpty(seat))
+        .sort((a, b) => Number(a.flying) - Number(b.flying) || a.y - b.y)
+        .map(({ seat, number, flying, x, y, scale, tilt }) => (
+          <g
+            key={number}
+            class={flying ? "piece flying" : "piece"}
+            style={{ transform: `translate(${x}px,${y}px) rotate(${tilt}deg) scale(${scale})` }}
+          >
+            <g class={!beat && state.next === number ? "due" : undefined}>
+              <PieceArt piece={seat.piece} colour={seat.colour} />
+            </g>
+            {seat.owesTurn && (
+              <g transform="translate(30 -28) scale(.45)">
+                <Mark kind="missed" />
+              </g>
+            )}
+          </g>
+        ))}
+      {cued && <Sign sign={cue.sign} at={cued} />}
+    </svg>
+  );
+}
+
+function Roulette({ stage, state }: ViewProps): JSX.Element | null {
+  const { wheel } = stage.motion.value;
+  if (wheel === undefined) return null;
+  const chosen = stage.beat.value?.state.next;
+  return (
+    <div class="over roulette" aria-hidden="true">
+      <Wheel seats={state.seats} turn={wheel} />
+      <p class="pill">
+        {chosen ? text.game.starts(seatAt(state, chosen).name) : text.game.whoStarts}
+      </p>
+    </div>
+  );
+}
+
+export function BoardView(props: ViewProps & { children?: ComponentChildren }): JSX.Element {
+  const { stage, state } = props;
+  const board = boardOf(state);
+  return (
+    <div class="board-view">
+      <div class="board-fit">
+        <BoardArt board={board} label={text.game.board(lastSquare(board), board)} />
+        <Pieces stage={stage} state={state} />
+        <Roulette stage={stage} state={state} />
+      </div>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// The cards that say who is playing, where they stand and whose turn it is.
+import type { JSX } from "preact";
+import { paint } from "../art/colours";
+import { EmoteArt } from "../art/emotes";
+import { Icon, type IconName } from "../art/icons";
+import { MarkIcon } from "../art/marks";
+import { PieceIcon } from "../art/pieces";
+import type { Emote, Seat, State } from "../proto";
+import { heldBy, isEmpty } from "../room/state";
+import { text } from "../text/page";
+
+import { useOutlook } from "./chances";
+import type { Stage } from "./stage";
+import "./players.css";
+
+const words = text.players;
+
+export function Tags({
+  seat,
+  host,
+  mine,
+}: {
+  seat: Seat;
+  host: number;
+  mine: boolean;
+}): JSX.Element {
+  const tag = (icon: IconName, word: string): JSX.Element => (
+    <span class={`tag tag-${icon}`} title={word}>
+      <Icon name={icon} />
+      <span>{word}</span>
+    </span>
+  );
+  return (
+    <span class="tags">
+      {mine && tag("person", words.you)}
+      {heldBy(seat, host) && tag("crown", words.host)}
+      {seat.away && tag("away", words.away)}
+      {seat.bot && tag("bot", seat.member ? words.program : words.bot)}
+      {seat.covered && !seat.bot && tag("bot", words.covered)}
+    </span>
+  );
+}
+
+export function Audience({ count }: { count: number }): JSX.Element | null {
+  return count > 0 ? (
+    <p class="pill">
+      <Icon name="eye" />
+      {words.watching(count)}
+    </p>
+  ) : null;
+}
+
+interface PlayersProps {
+  stage: Stage;
+  state: State;
+  /** The seats to mark as this visitor's. */
+  mine?: number[];
+  host?: number;
+  emotes?: Emote[];
+}
+
+export function Players({
+  stage,
+  state,
+  mine = [],
+  host = 0,
+  emotes = [],
+}: PlayersProps): JSX.Element {
+  const outlook = useOutlook(stage);
+  const card = (seat: Seat, i: number): JSX.Element => {
+    const chance = outlook?.chances[0]?.[i];
+    const emote = emotes.find((shown) => shown.seat === i + 1);
+    const current = (state.next || state.finished?.winner) === i + 1;
+    return (
+      <li
+        class={seat.away ? "player away" : "player"}
+        aria-current={current}
+        style={{ "--seat": paint(seat.colour), "--chance": chance ?? 0 }}
+      >
+        <PieceIcon piece={seat.piece} colour={seat.colour} />
+        <bdi class="name">{seat.name}</bdi>
+        <span class="square">
+          <span class="sr-only">{words.square}</span>
+          {seat.square}
+        </span>
+        <span class="about">
+          <Tags seat={seat} host={host} mine={mine.includes(i + 1)} />
+          {seat.owesTurn && (
+            <span class="tag" title={words.owes}>
+              <MarkIcon kind="missed" />
+              <span class="sr-only">{words.owes}</span>
+            </span>
+          )}
+        </span>
+        {chance !== undefined && (
+          <span class="chance" title={words.chanceTitle(outlook?.exact ?? true)}>
+            {words.chance(chance, outlook?.exact ?? true)}
+            <span class="chance-word">{words.toWin}</span>
+          </span>
+        )}
+        <span class="emote" aria-live="polite">
+          {emote && (
+            <span key={emote}>
+              <EmoteArt gesture={emote.gesture} />
+              <span class="sr-only">{words.emote(seat.name, emote.gesture)}</span>
+            </span>
+          )}
+        </span>
+      </li>
+    );
+  };
+  return (
+    <ol class={`players of-${state.seats.length}`} aria-label={text.seats.list}>
+      {state.seats.map((seat, i) => (isEmpty(seat) ? <li class="player" /> : card(seat, i)))}
+    </ol>
+  );
+}

@@ -1,0 +1,85 @@
+// How the chances swung over a finished game.
+import type { JSX } from "preact";
+import { paint } from "../art/colours";
+import { PieceArt } from "../art/pieces";
+import type { Record as GameRecord } from "../proto";
+import { history, rulesOf } from "../room/state";
+import { text } from "../text/page";
+import { useAnswer } from "../ui/use-answer";
+import { fetchOutlook } from "./chances";
+
+const SAMPLES = 64;
+// With collisions, each position costs the server a simulation.
+const ESTIMATED_SAMPLES = 20;
+const [WIDTH, HEIGHT] = [300, 100];
+const words = text.swing;
+
+interface Sample {
+  roll: number;
+  win: number[];
+}
+
+async function fetchSwing(record: GameRecord): Promise<Sample[]> {
+  const open = history(record).filter(({ next }) => next);
+  const count = Math.min(open.length, rulesOf(record).collisions ? ESTIMATED_SAMPLES : SAMPLES);
+  const spacing = (open.length - 1) / Math.max(count - 1, 1);
+  const states = Array.from(
+    { length: count },
+    (_, i) => open[Math.round(i * spacing)] ?? [],
+  ).flat();
+  const { chances } = await fetchOutlook(states);
+  const samples = states.map(({ rolls }, i) => ({ roll: rolls, win: chances[i] ?? [] }));
+  const won = record.seats.map((_, i) => Number(i + 1 === record.winner));
+  return record.winner ? [...samples, { roll: record.moves.length, win: won }] : samples;
+}
+
+// The seats' chances add up to one, so each is a band, and a piece stands where its band is widest.
+function band(samples: Sample[], seat: number, rolls: number): { d: string; badge: string } {
+  const edge = (sample: Sample, seats: number): [number, number] => [
+    (sample.roll / rolls) * WIDTH,
+    sample.win.slice(0, seats).reduce((sum, chance) => sum + chance, 0) * HEIGHT,
+  ];
+  const upper = samples.map((sample) => edge(sample, seat));
+  const lower = samples.map((sample) => edge(sample, seat + 1));
+  const room = (sample: Sample): number =>
+    Math.abs(sample.roll / rolls - 0.5) < 0.45 ? (sample.win[seat] ?? 0) : 0;
+  const widest = samples.reduce((best, sample) => (room(sample) > room(best) ? sample : best));
+  const [x, top] = edge(widest, seat);
+  return {
+    d: `M${[...upper, ...lower.reverse()].join("L")}z`,
+    badge: `translate(${x} ${top + ((widest.win[seat] ?? 0) * HEIGHT) / 2}) scale(.22)`,
+  };
+}
+
+/** `at` marks a roll on the chart. */
+export function Swing({ record, at }: { record: GameRecord; at?: number }): JSX.Element | null {
+  const rolls = record.moves.length;
+  const { value: samples, error } = useAnswer(
+    async () => (rolls ? fetchSwing(record) : []),
+    [record],
+  );
+  if (!rolls || error) return null;
+  const bands = samples?.length
+    ? record.seats.map((seat, i) => ({ seat, ...band(samples, i, rolls) }))
+    : [];
+  const winner = record.seats[record.winner - 1];
+  const lowest = Math.min(...(samples ?? []).map(({ win }) => win[record.winner - 1] ?? 1));
+  const story = winner && samples && words.lowest(winner.name, lowest);
+  return (
+    <figure class="swing">
+      <figcaption class="label">{words.title}</figcaption>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={words.chart(rolls)}>
+        {bands.map(({ seat, d }) => (
+          <path class="band" d={d} fill={paint(seat.colour)} />
+        ))}
+        {bands.map(({ seat, badge }) => (
+          <g transform={badge}>
+            <PieceArt piece={seat.piece} colour={seat.colour} />
+          </g>
+        ))}
+        {at !== undefined && <path class="cursor" d={`M${(at / rolls) * WIDTH} 0v${HEIGHT}`} />}
+      </svg>
+      {at === undefined && <p class="hint">{story}</p>}
+    </figure>
+  );
+}

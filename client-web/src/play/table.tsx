@@ -1,0 +1,82 @@
+// The one layout for playing, watching and replaying.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { paint } from "../art/colours";
+import { Die } from "../art/die";
+import { frame } from "../art/geometry";
+import type { State } from "../proto";
+import { boardOf, rulesOf, seatAt } from "../room/state";
+import { text } from "../text/page";
+import type { Stage } from "./stage";
+import "./table.css";
+
+interface ViewProps {
+  stage: Stage;
+  state: State;
+}
+
+const TUMBLES = 6;
+
+export function Dice({ stage, state }: ViewProps): JSX.Element {
+  const { tumble } = stage.motion.value;
+  const move = stage.move.value;
+  const { dice, sides } = rulesOf(state);
+  const faces = move?.dice ?? Array.from({ length: dice }, () => sides);
+  const die = (face: number, i: number): JSX.Element => {
+    if (tumble === undefined)
+      return (
+        <span>
+          <Die face={face} sides={sides} />
+        </span>
+      );
+    // The faces that flash by owe nothing to the result.
+    const passing = 1 + ((Math.floor(tumble * TUMBLES) * 7 + state.turn * 3 + i * 2) % sides);
+    const left = 1 - tumble;
+    const lift = Math.abs(Math.sin(tumble * 2 * Math.PI)) * left * 70;
+    const transform = `translateY(${-lift}%) rotate(${left * left * (i % 2 ? 540 : -540)}deg)`;
+    return (
+      <span style={{ transform }}>
+        <Die face={passing} sides={sides} />
+      </span>
+    );
+  };
+  return (
+    <div
+      class={`dice of-${faces.length}`}
+      aria-hidden="true"
+      style={{ "--seat": move ? paint(seatAt(state, move.seat).colour) : "var(--line)" }}
+    >
+      {faces.map(die)}
+    </div>
+  );
+}
+
+export function Log({ stage, state }: ViewProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const lines = stage.log.value;
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="log" role="log" aria-label={text.game.log} tabIndex={0} ref={box}>
+      {lines.map(({ id, seat, words }) => (
+        <p key={id} style={{ "--seat": seat ? paint(seatAt(state, seat).colour) : "var(--line)" }}>
+          {words}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Table(props: {
+  state: State;
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { width, height } = frame(boardOf(props.state));
+  return (
+    <main class={`table ${props.class ?? ""}`} style={{ "--shape": width / height }}>
+      <h1 class="sr-only">{text.title}</h1>
+      {props.children}
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+// The room that this tab is in, kept in step with the address.
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { computed, signal } from "@preact/signals";
+import type { CreateSchema } from "../proto";
+import { navigate, path } from "../route";
+import { type Looks, myLooks } from "./looks";
+import { Session } from "./session";
+import { loadTicket, type Ticket } from "./ticket";
+
+export const session = signal<Session | undefined>(undefined);
+
+/** The code in what someone typed or pasted, which may be a whole link. */
+export const codeIn = (typed: string): string =>
+  (/\/r\/([^/?#]*)/i.exec(typed)?.[1] ?? typed).replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
+
+function begin(next?: Session): void {
+  session.peek()?.close();
+  session.value = next;
+}
+
+/** Returns to this device's seats in the room, or takes one. `change` amends its ticket. */
+export function enterRoom(code: string, change: Ticket = {}): void {
+  begin(new Session(code, { ...loadTicket(code), ...change }));
+}
+
+/** With `party`, the game is for those people alone and starts at once. */
+export function createRoom(terms: MessageInitShape<typeof CreateSchema>, party?: Looks[]): void {
+  const value = { ...myLooks.value, willStir: true, ...terms };
+  begin(new Session("", { party }, { case: "create", value }));
+}
+
+export function quickMatch(): void {
+  const { colour, piece } = myLooks.value;
+  begin(new Session("", {}, { case: "quick", value: { colour, piece, willStir: true } }));
+}
+
+export function leaveRoom(): void {
+  const leaving = session.value;
+  session.value = undefined;
+  if (leaving?.ended.value || !leaving?.state.value) leaving?.close();
+  else void leaving.leave();
+  navigate("/");
+}
+
+export function followAddress(): void {
+  path.subscribe((address) => {
+    const code = address.startsWith("/r/") ? codeIn(address) : "";
+    if (!code) begin();
+    else if (code !== session.peek()?.code.peek()) enterRoom(code);
+  });
+  computed(() => session.value?.code.value).subscribe((code) => {
+    if (code && code !== codeIn(path.peek())) navigate(`/r/${code}`);
+  });
+}

@@ -1,0 +1,95 @@
+// The two buttons that are always in view, and what the gear holds.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { chancesShown } from "../play/chances";
+import { Phase } from "../proto";
+import { leaveRoom, session as visit } from "../room/visit";
+import { play, soundOn } from "../sound";
+import { text } from "../text/page";
+import { Button, IconButton, Switch } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { Invite } from "../ui/invite";
+import { SeatList } from "./seats";
+import { Tutorial } from "./tutorial";
+
+const words = text.settings;
+
+function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void }): JSX.Element {
+  const session = visit.value?.ended.value ? undefined : visit.value;
+  const state = session?.state.value;
+  const inGame = state !== undefined && state.phase !== Phase.LOBBY;
+  const mayRestart =
+    inGame && (session?.isHost || (state.phase === Phase.FINISHED && session?.mySeats.length));
+  const closeAnd = (action: () => unknown) => (): void => {
+    onClose();
+    action();
+  };
+  return (
+    <Dialog title={words.title} onClose={onClose} class="settings">
+      <div class="pair">
+        <Button icon="help" onClick={onTutorial}>
+          {words.tutorial}
+        </Button>
+        <Button icon="restart" disabled={!mayRestart} onClick={closeAnd(() => session?.restart())}>
+          {words.restart}
+        </Button>
+        {session?.isHost && state?.phase === Phase.PLAYING && (
+          <Button
+            icon={state.paused ? "play" : "pause"}
+            onClick={closeAnd(() =>
+              session.ask({ case: "pause", value: { paused: !state.paused } }),
+            )}
+          >
+            {state.paused ? text.goOn : text.pause}
+          </Button>
+        )}
+        {state && (
+          <Button icon="leave" onClick={closeAnd(leaveRoom)}>
+            {text.leave}
+          </Button>
+        )}
+      </div>
+      {inGame && !mayRestart && <p class="hint">{words.hostRestarts}</p>}
+      <Switch
+        label={words.chances}
+        on={chancesShown.value}
+        onChange={(on) => {
+          chancesShown.value = on;
+        }}
+      />
+      {session && inGame && !session.isLocal && (
+        <>
+          <SeatList session={session} state={state} />
+          <Invite code={session.code.value} link={session.invite.value} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function Corner(): JSX.Element {
+  const [open, setOpen] = useState<"settings" | "tutorial">();
+  const close = (): void => setOpen(undefined);
+  const toggleSound = (): void => {
+    soundOn.value = !soundOn.value;
+    play("turn");
+  };
+  return (
+    <header class="corner">
+      <IconButton
+        icon="gear"
+        label={words.title}
+        aria-expanded={open === "settings"}
+        onClick={() => setOpen(open === "settings" ? undefined : "settings")}
+      />
+      <IconButton
+        icon={soundOn.value ? "sound" : "mute"}
+        label={words.sound}
+        aria-pressed={soundOn.value}
+        onClick={toggleSound}
+      />
+      {open === "settings" && <Settings onClose={close} onTutorial={() => setOpen("tutorial")} />}
+      {open === "tutorial" && <Tutorial onClose={close} />}
+    </header>
+  );
+}

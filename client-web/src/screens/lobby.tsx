@@ -1,0 +1,138 @@
+// A room before its game: the invitation, the seats and the board.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BoardArt } from "../art/board";
+import { Icon } from "../art/icons";
+import { VerdictButton } from "../dice/verdict-button";
+import { Audience } from "../play/players";
+import { Access } from "../proto";
+import { orderedVariant } from "../room/order";
+import { boardOf, isEmpty, lastSquare, rulesOf } from "../room/state";
+import { leaveRoom } from "../room/visit";
+import { text } from "../text/page";
+import { BoardPicker } from "../ui/board-picker";
+import { Button, Choice, IconButton } from "../ui/controls";
+import { useSecondsLeft } from "../ui/countdown";
+import { Dialog } from "../ui/dialog";
+import { Invite } from "../ui/invite";
+import { toast } from "../ui/toast";
+import { Onlooker, type RoomProps, SeatList } from "./seats";
+import "./lobby.css";
+
+const TURN_SECONDS = [10, 30, 60, 0];
+const words = text.lobby;
+
+function BoardCard({ session, state }: RoomProps): JSX.Element {
+  const [picking, setPicking] = useState(false);
+  const board = boardOf(state);
+  const { dice, sides } = rulesOf(state);
+  const configure = async (): Promise<void> => {
+    if (await session.ask({ case: "configure", value: await orderedVariant() })) setPicking(false);
+  };
+  return (
+    <div class="lobby-board">
+      <BoardArt board={board} plain />
+      <div class="stack">
+        <div>
+          <h2 class="name">{board.name || text.boards.board}</h2>
+          <p class="hint">{text.boards.summary(lastSquare(board), dice, sides)}</p>
+        </div>
+        {session.isHost && (
+          <Button class="small" onClick={() => setPicking(true)}>
+            {words.changeBoard}
+          </Button>
+        )}
+      </div>
+      {picking && (
+        <Dialog title={words.changeBoard} onClose={() => setPicking(false)}>
+          <BoardPicker />
+          <Button
+            class="primary"
+            onClick={() => configure().catch((error: Error) => toast(error.message))}
+          >
+            {text.done}
+          </Button>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Terms({ session, state }: RoomProps): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={words.seats}
+        value={state.seats.length}
+        options={[2, 3, 4].map((n) => [n, n, !state.seats.slice(n).every(isEmpty)])}
+        onChange={(seats) => session.ask({ case: "configure", value: { seats } })}
+      />
+      <Choice
+        label={words.turnTime}
+        value={state.turnSeconds}
+        options={TURN_SECONDS.map((seconds) => [seconds, words.limit(seconds)])}
+        onChange={(turnSeconds) => session.ask({ case: "configure", value: { turnSeconds } })}
+      />
+    </>
+  );
+}
+
+function Starter({ session, state }: RoomProps): JSX.Element {
+  const seconds = useSecondsLeft(session.deadline.value);
+  if (session.isHost) {
+    return (
+      <Button
+        icon="play"
+        class="primary big"
+        onClick={() => session.ask({ case: "start", value: {} })}
+      >
+        {text.play}
+      </Button>
+    );
+  }
+  return (
+    <div class="card stack waiting">
+      <p>
+        <Icon name="clock" />
+        {state.access === Access.QUICK ? words.startsIn(seconds ?? 0) : words.waiting}
+      </p>
+      <Onlooker session={session} state={state} />
+    </div>
+  );
+}
+
+export function Lobby(props: RoomProps): JSX.Element {
+  const { session, state } = props;
+  const check = session.check.value;
+  return (
+    <main class="lobby">
+      <div class="top">
+        <IconButton icon="back" label={text.leave} onClick={leaveRoom} />
+        <h1 class="sr-only">{words.title}</h1>
+        <Audience count={session.watching.value} />
+      </div>
+      <div class="lobby-cards">
+        <section class="card lobby-invite">
+          <Invite code={session.code.value} link={session.invite.value} />
+        </section>
+        <section class="card stack">
+          <SeatList {...props} />
+          {state.seats.some(isEmpty) && <p class="hint">{words.botsFill}</p>}
+        </section>
+        <section class="card stack">
+          <BoardCard {...props} />
+          {session.isHost && <Terms session={session} state={state} />}
+          {check && (
+            <div class="row">
+              <span class="label">{words.lastGame}</span>
+              <VerdictButton check={check} />
+            </div>
+          )}
+        </section>
+      </div>
+      <div class="lobby-foot">
+        <Starter {...props} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+// A sentence and a way forward, in place of a room or a replay that cannot be shown.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { EmoteArt } from "../art/emotes";
+import { ErrorCode, Gesture, type Error as Refusal } from "../proto";
+import { explain } from "../room/session";
+import { codeIn, enterRoom, leaveRoom } from "../room/visit";
+import { text } from "../text/page";
+import { Button } from "../ui/controls";
+import { CodeField } from "./join";
+
+const words = text.notice;
+
+interface NoticeProps {
+  sentence: string;
+  /** It is only a wait, and is not shown unless the wait is long enough to notice. */
+  passing?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Notice({ sentence, passing, children }: NoticeProps): JSX.Element {
+  return (
+    <main class={passing ? "notice passing" : "notice"}>
+      <div class="card stack">
+        <EmoteArt gesture={passing ? Gesture.WAVE : Gesture.WOW} />
+        <h1 aria-live="polite">{sentence}</h1>
+        {children}
+        <Button icon="back" onClick={leaveRoom}>
+          {text.home}
+        </Button>
+      </div>
+    </main>
+  );
+}
+
+export function Ended({ refusal, code }: { refusal: Refusal; code: string }): JSX.Element {
+  const [typed, setTyped] = useState(code);
+  const asNewcomer = (): void =>
+    enterRoom(code, { token: undefined, witness: undefined, party: undefined });
+  const over = [ErrorCode.ROOM_ENDED, ErrorCode.REMOVED].includes(refusal.code);
+  const mistyped = refusal.code === ErrorCode.NO_SUCH_ROOM;
+  const replaced = refusal.code === ErrorCode.REPLACED;
+  return (
+    <Notice sentence={explain(refusal)}>
+      {mistyped && (
+        <CodeField
+          code={typed}
+          onInput={setTyped}
+          onEnter={() => codeIn(typed) && enterRoom(codeIn(typed))}
+        />
+      )}
+      {code && !over && !mistyped && (
+        <Button class="primary" onClick={() => enterRoom(code)}>
+          {replaced ? words.useThisTab : text.tryAgain}
+        </Button>
+      )}
+      {replaced && <Button onClick={asNewcomer}>{words.someoneElse}</Button>}
+    </Notice>
+  );
+}

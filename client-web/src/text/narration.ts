@@ -1,0 +1,25 @@
+// The sentences of the game's log. In English they match core/game/narration.cpp.
+function thrown(dice: number[]): string {
+  const total = dice.reduce((sum, face) => sum + face, 0);
+  if (dice.length < 2) return `a ${total}`;
+  return `${dice.slice(0, -1).join(", ")} and ${dice.at(-1)}, making ${total}`;
+}
+
+export const narration = {
+  starts: (name: string, spun: boolean) =>
+    spun ? `The wheel picks ${name} to start.` : `${name} starts.`,
+  rolls: (name: string, dice: number[]) => `${name} rolls ${thrown(dice)}.`,
+  walk: (from: number, to: number) => `Moving from ${from} to ${to}.`,
+  bounce: (from: number, to: number) => `Too far! Bouncing from ${from} to ${to}.`,
+  stay: (_: number, on: number) => `Too far! Staying on ${on}.`,
+  ladder: (from: number, to: number) => `Yay! A ladder! Moving from ${from} to ${to}.`,
+  snake: (from: number, to: number) => `Oops! A snake! Moving from ${from} to ${to}.`,
+  miss: (_: number, on: number) => `Oh no! Square ${on} costs a turn.`,
+  bump: (name: string) => `Bump! ${name} goes back to the start.`,
+  doubleMove: "A double move!",
+  skipped: (name: string) => `${name} misses a turn.`,
+  standsOn: (name: string, square: number) =>
+    square ? `${name} is on ${square}.` : `${name} is at the start.`,
+  wins: (name: string) => `${name} wins the game!`,
+  noWinner: "The game ends with no winner.",
+};

@@ -1,0 +1,63 @@
+// A sheet over the page. It is not the browser's modal dialog, which would put Sound out of reach.
+import { type ComponentChildren, type JSX, render } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { text } from "../text/page";
+import { IconButton } from "./controls";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+function Sheet({ title, onClose, class: look = "", children }: DialogProps): JSX.Element {
+  return (
+    <div class={`sheet card ${look}`} role="dialog" aria-label={title} tabIndex={-1}>
+      <div class="sheet-head">
+        <h2>{title}</h2>
+        <IconButton icon="close" label={text.close} class="small" onClick={onClose} />
+      </div>
+      <div class="sheet-body stack">{children}</div>
+    </div>
+  );
+}
+
+function coverAllButTheTop(): void {
+  const layers = [...document.querySelectorAll<HTMLElement>("#screen, .scrim")];
+  for (const layer of layers) layer.inert = layer !== layers.at(-1);
+}
+
+/** Covers the screen for as long as it is mounted. */
+export function Dialog(props: DialogProps): null {
+  const scrim = useMemo(
+    () => Object.assign(document.createElement("div"), { className: "scrim" }),
+    [],
+  );
+
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): unknown =>
+      key === "Escape" && !scrim.inert && props.onClose();
+    scrim.onclick = ({ target }) => {
+      if (target === scrim) props.onClose();
+    };
+    addEventListener("keydown", onKey);
+    render(<Sheet {...props} />, scrim);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    document.body.append(scrim);
+    coverAllButTheTop();
+    scrim.querySelector<HTMLElement>(".sheet")?.focus();
+    return () => {
+      render(null, scrim);
+      scrim.remove();
+      coverAllButTheTop();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, [scrim]);
+
+  return null;
+}

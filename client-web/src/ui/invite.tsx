@@ -1,0 +1,48 @@
+// How others get in: the code, the link and its QR code.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { text } from "../text/page";
+import { CopyButton } from "./copy";
+
+const words = text.invite;
+
+const isLoopback = (link: string): boolean =>
+  /^\w+:\/\/([^/]*\.localhost|localhost|127(\.\d+){3}|\[::1\])(:\d+)?\//i.test(link);
+
+function QrCode({ link }: { link: string }): JSX.Element {
+  const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
+  const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.qr}>
+      <path d={dots.join("")} />
+    </svg>
+  );
+}
+
+interface InviteProps {
+  code: string;
+  link: string;
+  /** Only what can be used from across a room. */
+  poster?: boolean;
+}
+
+export function Invite({ code, link, poster }: InviteProps): JSX.Element {
+  const local = isLoopback(link);
+  return (
+    <div class="invite">
+      <div class="invite-words">
+        <p class="label">{words.code}</p>
+        <p class="code">{code}</p>
+        {!(poster && local) && <p class="hint address">{link}</p>}
+        {!poster && <CopyButton value={link} label={words.copy} />}
+      </div>
+      {!local && <QrCode link={link} />}
+      {local && !poster && (
+        <p class="note">
+          {words.loopback} <code>{words.lanCommand}</code>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// What a person does at the page, and what they can read off it.
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).click();
+export const see = (page, words) => page.getByText(words).first().waitFor();
+
+export const logLines = (page) => page.getByRole("log").locator("p").allTextContents();
+export const roomCode = (page) => new URL(page.url()).pathname.split("/")[2];
+export const gameOver = (page) => page.getByRole("log").getByText("wins the game!").waitFor();
+export const myTurn = (page) => page.locator("button.roll:enabled").waitFor();
+
+/** Each seat's name and square. */
+export const standings = (page) =>
+  page
+    .locator(".player")
+    .evaluateAll((cards) =>
+      cards.map((card) => [
+        card.querySelector(".name").textContent,
+        Number(card.querySelector(".square").lastChild.textContent),
+      ]),
+    );
+
+export async function startSolo(page, preset = "Classic") {
+  await press(page, "Solo");
+  await choose(page, preset);
+  await press(page, "Play");
+  await myTurn(page);
+}
+
+export async function openRoom(page, { name = "Ada", seats = 4, preset = "Classic" } = {}) {
+  await press(page, "Multiplayer");
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await choose(page, preset);
+  await press(page, "Play");
+  await choose(page, String(seats));
+  await page.locator(`.seats > li:nth-child(${seats}):last-child`).waitFor();
+  return `/r/${roomCode(page)}`;
+}
+
+/** Rolls, and waits until the log has told of it. */
+export async function rollOnce(page) {
+  await myTurn(page);
+  const told = (await logLines(page)).length;
+  await press(page, "Roll");
+  await page.getByRole("log").locator("p").nth(told).waitFor();
+}
+
+/** Presses Roll whenever it is enabled, from inside the page, which is quicker than from outside. */
+export const keepRolling = (page) =>
+  page.evaluate(() => {
+    setInterval(() => document.querySelector("button.roll:enabled")?.click(), 10);
+  });
+
+export async function playToTheEnd(...pages) {
+  await Promise.all(pages.map(keepRolling));
+  await Promise.all(pages.map(gameOver));
+}
+
+export async function fetchRecord(page, server) {
+  const link = await page.getByRole("link", { name: "Watch again" }).getAttribute("href");
+  const response = await fetch(`${server}/api/games/${link.split("/")[2]}`);
+  return { link, record: await response.json() };
+}
