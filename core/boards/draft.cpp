@@ -2,18 +2,31 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "core/text.hpp"
 
 namespace ladders {
+namespace {
+
+constexpr std::array<EndWord, 8> end_words{{{"from", true},
+                                            {"to", false},
+                                            {"start", true},
+                                            {"end", false},
+                                            {"head", true, JumpKind::snake},
+                                            {"tail", false, JumpKind::snake},
+                                            {"bottom", true, JumpKind::ladder},
+                                            {"top", false, JumpKind::ladder}}};
+
+}  // namespace
 
 const char* key_of(JumpKind kind) { return kind == JumpKind::snake ? "snakes" : "ladders"; }
 
 std::optional<EndWord> end_word(std::string_view word) {
-  if (word == "from" || word == "start") return EndWord{.starts = true};
-  if (word == "to" || word == "end") return EndWord{.starts = false};
-  if (word == "head" || word == "tail") return EndWord{word == "head", JumpKind::snake};
-  if (word == "bottom" || word == "top") return EndWord{word == "bottom", JumpKind::ladder};
-  return std::nullopt;
+  const auto found = std::ranges::find(end_words, word, &EndWord::word);
+  if (found == end_words.end()) return std::nullopt;
+  return *found;
 }
 
 tl::expected<Square, Problem> read_square(std::string_view text, int line) {

@@ -20,6 +20,7 @@ const char* key_of(JumpKind kind);
 
 // A word for one end of a jump, such as "from" or "tail".
 struct EndWord {
+  std::string_view word;
   bool starts = false;
   // Some words fit only one kind of jump.
   std::optional<JumpKind> kind{};

@@ -28,7 +28,7 @@ struct Attempt {
 };
 
 // Of each kind.
-int usual_jumps(const Board& board) { return std::max(2, (board.size() + 6) / 14); }
+int usual_jumps(const Board& board) { return std::max(2, std::min((board.size() + 6) / 14, board.size() / 25 + 5)); }
 
 // Under `stay`, many dice can seldom throw low enough to leave the squares just short of those
 // where one die is thrown. A snake on each keeps pieces from waiting there all day.
@@ -54,9 +54,11 @@ public:
   Attempt ordinary() {
     const Hundredths bare = mean_of(blank_);
     const auto faults = [&](const Attempt& attempt) {
+      const Board& board = attempt.variant.board;
+      const bool sparse = board.snakes.size() < 2 || board.ladders.size() < 2;
       const bool odd_length = attempt.mean * 10 < bare * 8 || attempt.mean * 10 > bare * 14;
-      return (attempt.mean > max_mean_rolls * per_roll ? 1000 : 0) + (odd_length ? 2 : 0) +
-             crossings(attempt.variant.board);
+      return (attempt.mean > max_mean_rolls * per_roll ? 1000 : 0) + (odd_length ? 2 : 0) + (sparse ? 3 : 0) +
+             crossings(board);
     };
     Attempt best = fresh();
     for (int tried = 1; tried < 12 && faults(best) > 0; ++tried) {
@@ -95,9 +97,9 @@ private:
     }
     // The longest go first, while there is room. Most are short, as on a printed board.
     const int count = usual_jumps(board);
-    const int longest = std::max(2, board.rows * 3 / 5);
+    const int longest = std::clamp(board.rows * 3 / 5, 2, std::min(board.columns, 8));
     for (int left = count; left > 0; --left) {
-      const int span = 1 + ((longest - 1) * left * left + count * count * 2 / 3) / (count * count);
+      const int span = std::max(longest * left * left / (count * count), left * 5 > count ? 2 : 1);
       if (sticky_.empty() && left == (count + 1) / 2) {
         // One waits near the end, to keep the game open.
         const Square head{board.size() - random_.between(1, board.columns - 1)};
@@ -127,8 +129,10 @@ private:
       jumps.erase(victim);
     }
     const int longest = std::min(board.rows - 1, board.rows * (5 + licence) / 8);
-    return change == remove ||
-           place_jump(board, {.snake = snake, .span = random_(longest)}, random_);
+    if (change == remove) return true;
+    // Only a ladder to the last square spares a piece the wait for an exact throw.
+    const bool wins = !snake && !lengthen && licence > 0 && random_(3) == 1;
+    return place_jump(board, {.snake = snake, .span = random_(longest), .wins = wins}, random_);
   }
 
   // Counted in work, not time, so that a slow machine makes the same board.

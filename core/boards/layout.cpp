@@ -47,18 +47,27 @@ std::vector<Line> lines_of(const Board& board) {
   return lines;
 }
 
+bool is_inside(const Board& board, Cell cell) {
+  return cell.column >= 0 && cell.column < board.columns && cell.row >= 0 && cell.row < board.rows;
+}
+
 std::optional<Line> random_line(const Board& board, const JumpOrder& order, Random& random) {
   const int rise = order.snake ? -order.span : order.span;
-  Cell from = cell_of(board, order.from.value_or(Square{1}));
-  if (!order.from) {
+  const int lean = (order.span + 3) / 2;
+  const Cell along{random.between(-lean, lean), rise};
+  Cell from;
+  if (order.from) {
+    from = cell_of(board, *order.from);
+  } else if (order.wins) {
+    from = cell_of(board, board.last()) - along;
+  } else {
     from.column = random.between(0, board.columns - 1);
     from.row = random.between(0, board.rows - 1 - order.span) + std::max(-rise, 0);
   }
-  const int lean = order.span == 1 ? 2 : (order.span + 3) / 2;
-  const Cell to{from.column + random.between(-lean, lean), from.row + rise};
-  if (to.column < 0 || to.column >= board.columns || to.row < 0) return std::nullopt;
+  const Cell to{from.column + along.column, from.row + along.row};
+  if (!is_inside(board, from) || !is_inside(board, to)) return std::nullopt;
   // Between neighbours there is no room to draw a snake.
-  if (dot(to - from, to - from) == 1) return std::nullopt;
+  if (dot(along, along) == 1) return std::nullopt;
   return Line{from, to};
 }
 
@@ -70,13 +79,18 @@ bool is_free(const Board& board, const std::vector<Line>& lines, Cell cell) {
                               [&](const Line& line) { return line.from == cell || line.to == cell; });
 }
 
+// Positive if it rises to the right.
+int lean_of(const Line& line) { return (line.to - line.from).column * (line.to - line.from).row; }
+
 int ugliness(const Line& line, bool snake, const std::vector<Line>& others, std::size_t snakes) {
   // Upright lines hide a column of numbers, and look stiff.
-  int total = line.from.column == line.to.column ? 150 : 0;
+  int total = line.from.column == line.to.column ? 650 : 0;
   for (std::size_t i = 0; i < others.size(); ++i) {
     const int apart = gap(line, others[i]);
     if (apart == 0) total += 10'000;
     if (apart < one_square * 2 / 3) total += 2'000;
+    // Keeping clear would otherwise comb them all one way, like rain.
+    if (lean_of(line) * lean_of(others[i]) > 0) total += 900 / static_cast<int>(others.size() + 1);
     // Jumps push each other away, and their own kind most, so that both kinds fill the board.
     total += ((i < snakes) == snake ? 600 : 300) * one_square / (one_square + apart);
   }
@@ -91,11 +105,13 @@ bool place_jump(Board& board, const JumpOrder& order, Random& random) {
   int least = std::numeric_limits<int>::max();
   for (int tried = 0; tried < candidates; ++tried) {
     const std::optional<Line> line = random_line(board, order, random);
-    if (!line || !is_free(board, others, line->from) || !is_free(board, others, line->to)) continue;
+    if (!line || !is_free(board, others, line->from)) continue;
+    if (!order.wins && !is_free(board, others, line->to)) continue;
     int score = ugliness(*line, order.snake, others, board.snakes.size());
     // The edges push too, or every jump would end up along them.
     for (const Cell end : {line->from, line->to}) {
       if (end.column == 0 || end.column == board.columns - 1) score += 120;
+      if (end.row == 0 || end.row == board.rows - 1) score += 160;
     }
     if (score >= least) continue;
     least = score;

@@ -15,6 +15,8 @@ struct JumpOrder {
   int span = 1;
   // Where it must start, if that matters.
   std::optional<Square> from{};
+  // A ladder that ends on the last square, which it may share.
+  bool wins = false;
 };
 
 // Adds a jump that is steep, shares no square with another and keeps clear of them where it can.

@@ -16,16 +16,16 @@ std::map<Square, Square> jumps(std::initializer_list<std::pair<int, int>> pairs)
 Variant classic() {
   return {.board = {.name = "Classic",
                     .description = "One die, and an exact throw to finish.",
-                    .snakes = jumps({{8, 4}, {16, 6}, {32, 10}, {43, 22}, {55, 36}, {62, 41}, {69, 49}, {85, 65}, {93, 74}, {98, 79}}),
-                    .ladders = jumps({{1, 38}, {14, 34}, {18, 37}, {28, 53}, {31, 51}, {44, 63}, {54, 75}, {61, 81}, {71, 92}, {77, 96}})}};
+                    .snakes = jumps({{8, 4}, {16, 6}, {30, 13}, {37, 25}, {41, 21}, {53, 29}, {65, 44}, {92, 71}, {94, 55}, {97, 79}}),
+                    .ladders = jumps({{1, 38}, {2, 24}, {14, 34}, {31, 51}, {35, 54}, {42, 77}, {52, 93}, {60, 62}, {75, 85}, {80, 99}})}};
 }
 
 Variant arcade() {
   return {.board = {.name = "Arcade",
                     .description = "A six rolls again, and a throw too high bounces back.",
                     .first_row = FirstRow::right_to_left,
-                    .snakes = jumps({{27, 7}, {39, 19}, {54, 33}, {72, 50}, {86, 66}, {98, 44}}),
-                    .ladders = jumps({{4, 25}, {11, 31}, {22, 43}, {35, 56}, {48, 68}, {60, 81}, {74, 93}})},
+                    .snakes = jumps({{17, 3}, {21, 2}, {26, 7}, {42, 23}, {49, 28}, {92, 68}, {97, 34}}),
+                    .ladders = jumps({{9, 50}, {16, 62}, {22, 41}, {35, 56}, {53, 67}, {64, 99}, {69, 90}, {74, 95}})},
           .rules = {.overshoot = Overshoot::bounce,
                     .extra_turn = Trigger::top,
                     .first_player = FirstPlayer::roulette}};
@@ -36,10 +36,10 @@ Variant party() {
                     .description = "Two dice. Doubles move twice, and pieces bump each other.",
                     .columns = 9,
                     .rows = 8,
-                    .snakes = jumps({{25, 6}, {38, 18}, {51, 32}, {65, 44}, {70, 56}}),
-                    .ladders = jumps({{4, 21}, {10, 29}, {34, 53}, {41, 60}}),
-                    .extra_turn_squares = {Square{14}, Square{36}, Square{48}},
-                    .missed_turn_squares = {Square{23}, Square{46}, Square{62}}},
+                    .snakes = jumps({{36, 17}, {40, 13}, {44, 28}, {67, 48}, {70, 53}}),
+                    .ladders = jumps({{4, 35}, {11, 30}, {47, 66}, {50, 58}, {54, 71}}),
+                    .extra_turn_squares = {Square{7}, Square{38}, Square{49}},
+                    .missed_turn_squares = {Square{15}, Square{42}, Square{60}}},
           .rules = {.dice = {.count = 2},
                     .double_move = Trigger::doubles,
                     .collisions = true,
