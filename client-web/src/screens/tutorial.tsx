@@ -86,7 +86,7 @@ function throwLesson({ dice, sides }: Rules, rule: Trigger, sign: "extra" | "dou
   ];
 }
 
-function lessons(board: Board, rules: Rules): Lesson[] {
+export function lessons(board: Board, rules: Rules): Lesson[] {
   const { dice, overshoot, extraTurn, doubleMove } = rules;
   const all: (Lesson | false)[] = [
     [<Sketch hops={[1, 2, 3, 4]} ghost={1} sign={3} />, words.move(dice)],

@@ -1,0 +1,211 @@
+// The board under the pen. Each square is a real button, so that a tap, a key and a screen reader
+// all do the same thing; a drag is a short way to press two of them.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { BoardArt, Highlight, Jumps } from "../art/board";
+import { times } from "../art/drawing";
+import { CELL, centre, frame, type Point, squareAt } from "../art/geometry";
+import type { MarkKind } from "../art/marks";
+import type { Board } from "../proto";
+import { editorText as text } from "../text/editor";
+import { jumpAt, jumpsOf, markOn, withJump, withMark, withoutJump, withoutMark } from "./draft";
+import { change } from "./history";
+
+export type Tool = "jump" | MarkKind | "erase";
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -CELL, y: 0 },
+  ArrowRight: { x: CELL, y: 0 },
+  ArrowUp: { x: 0, y: -CELL },
+  ArrowDown: { x: 0, y: CELL },
+};
+
+const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+
+function describe(board: Board, square: number, faulty: boolean): string {
+  const jump = jumpsOf(board).find(({ from }) => from === square);
+  const mark = markOn(board, square);
+  const parts = [
+    text.square(square),
+    jump && text.jump(jump),
+    mark && text.marks[mark],
+    faulty && text.atFault,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** Takes away one thing, the topmost, and says what it was. */
+function erase(board: Board, square: number): string {
+  const mark = markOn(board, square);
+  if (mark) {
+    change({ board: withoutMark(board, square) });
+    return text.erased(text.mark(mark, square));
+  }
+  const jump = jumpAt(board, square);
+  if (!jump) return text.nothingToErase(square);
+  change({ board: withoutJump(board, jump.from) });
+  return text.erased(text.jump(jump));
+}
+
+function Pointer({ board, square }: { board: Board; square: number }): JSX.Element {
+  const { x, y } = centre(board, square);
+  return (
+    <g class="editor-fault" data-square={square}>
+      <Highlight board={board} square={square} colour="var(--red)" />
+      <g transform={`translate(${x + 42} ${y - 42})`} stroke="#fff">
+        <circle r="22" fill="#bd2539" stroke-width="4" />
+        <path d="M0-11V2M0 11h0" stroke-width="6" />
+      </g>
+    </g>
+  );
+}
+
+interface CanvasProps {
+  board: Board;
+  tool: Tool;
+  /** The square that makes the board unplayable, or 0. */
+  fault: number;
+  /** Told what each action did. */
+  onSay: (sentence: string) => void;
+}
+
+export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element {
+  const size = board.columns * board.rows;
+  const squares = useRef<HTMLFieldSetElement>(null);
+  /** Where the pointer went down, while it is down. */
+  const grip = useRef(0);
+  /** A short drag by touch also ends in a click. */
+  const dragged = useRef(false);
+  /** The first end of a jump that has no second yet. */
+  const [start, setStart] = useState(0);
+  const [aim, setAim] = useState(0);
+  const [cursor, setCursor] = useState(1);
+  useEffect(() => setStart(0), [board, tool]);
+
+  const squareUnder = ({ clientX, clientY }: PointerEvent): number => {
+    const box = squares.current?.getBoundingClientRect() ?? new DOMRect();
+    const scale = (board.columns * CELL) / box.width;
+    return squareAt(board, { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale });
+  };
+
+  const join = (from: number, to: number): void => {
+    setStart(0);
+    change({ board: withJump(board, { from, to }) });
+    onSay(text.added(text.jump({ from, to })));
+  };
+
+  const cancel = (): void => {
+    if (start) onSay(text.cancelled);
+    grip.current = 0;
+    setStart(0);
+  };
+
+  const press = (square: number): void => {
+    if (tool === "erase" || tool === markOn(board, square)) {
+      onSay(erase(board, square));
+    } else if (tool !== "jump") {
+      change({ board: withMark(board, square, tool) });
+      onSay(text.added(text.mark(tool, square)));
+    } else if (!start) {
+      setStart(square);
+      setAim(square);
+      onSay(text.started(square));
+    } else if (start === square) {
+      cancel();
+    } else {
+      join(start, square);
+    }
+  };
+
+  const onPointerDown = (event: PointerEvent): void => {
+    dragged.current = false;
+    grip.current =
+      tool === "jump" && event.isPrimary && event.button === 0 ? squareUnder(event) : 0;
+  };
+
+  const onPointerMove = (event: PointerEvent): void => {
+    const square = squareUnder(event);
+    if (start || grip.current) setAim(square);
+    if (!grip.current || square === grip.current) return;
+    dragged.current = true;
+    setStart(grip.current);
+    squares.current?.setPointerCapture(event.pointerId);
+  };
+
+  const onPointerUp = (event: PointerEvent): void => {
+    const [from, to] = [grip.current, squareUnder(event)];
+    grip.current = 0;
+    if (!from || !dragged.current) return;
+    if (to && to !== from) join(from, to);
+    else cancel();
+  };
+
+  const onKey = (event: KeyboardEvent, square: number): void => {
+    const step = ARROWS[event.key];
+    const { x, y } = centre(board, square);
+    const target = step
+      ? squareAt(board, { x: x + step.x, y: y + step.y }) || square
+      : { Home: 1, End: size }[event.key];
+    if (target) squares.current?.querySelectorAll("button")[target - 1]?.focus();
+    else if (event.key === "Escape") cancel();
+    else if (event.key === "Delete" || event.key === "Backspace") onSay(erase(board, square));
+    else return;
+    event.preventDefault();
+  };
+
+  const box = frame(board);
+  const sketch = start && aim && start !== aim ? [{ from: start, to: aim }] : [];
+  return (
+    <div class="editor-canvas" style={{ "--ratio": box.width / box.height }}>
+      <BoardArt board={board}>
+        {fault > 0 && fault <= size && <Pointer board={board} square={fault} />}
+        {[start, ...sketch.map(({ to }) => to)].map((square) => (
+          <Highlight board={board} square={square} colour="var(--focus)" />
+        ))}
+        <Jumps
+          grid={board}
+          snakes={aim < start ? sketch : []}
+          ladders={aim > start ? sketch : []}
+          firstStyle={board.snakes.length}
+        />
+      </BoardArt>
+      <fieldset
+        ref={squares}
+        class={`editor-squares editor-${tool}`}
+        aria-label={text.squares}
+        aria-describedby="editor-keys"
+        style={{
+          left: percent(-box.x, box.width),
+          top: percent(-box.y, box.height),
+          width: percent(board.columns * CELL, box.width),
+          height: percent(board.rows * CELL, box.height),
+        }}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onPointerCancel={cancel}
+      >
+        {times(size, (index) => {
+          const square = index + 1;
+          const { x, y } = centre(board, square);
+          return (
+            <button
+              type="button"
+              aria-label={describe(board, square, square === fault)}
+              tabIndex={square === Math.min(cursor, size) ? 0 : -1}
+              style={{ gridArea: `${y / CELL + 0.5} / ${x / CELL + 0.5}` }}
+              onFocus={() => {
+                setCursor(square);
+                setAim(square);
+              }}
+              onKeyDown={(event) => onKey(event, square)}
+              onClick={(event) => {
+                if (!dragged.current || event.detail === 0) press(square);
+              }}
+            />
+          );
+        })}
+      </fieldset>
+    </div>
+  );
+}

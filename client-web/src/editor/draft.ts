@@ -1,0 +1,118 @@
+// A board being made, and the changes that can be made to it. Nothing here knows whether a board
+// can be played: the server says that.
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
+import { times } from "../art/drawing";
+import { squareAt } from "../art/geometry";
+import { alongJump, type Ends } from "../art/jumps";
+import type { MarkKind } from "../art/marks";
+import {
+  type Board,
+  BoardQuerySchema,
+  BoardSchema,
+  FirstPlayer,
+  FirstRow,
+  type Jump,
+  JumpSchema,
+  Overshoot,
+  type Rules,
+  RulesSchema,
+  Trigger,
+} from "../proto";
+
+export interface Draft {
+  board: Board;
+  rules: Rules;
+}
+
+export const BLANK: Draft = {
+  board: create(BoardSchema, { columns: 10, rows: 10, firstRow: FirstRow.LEFT_TO_RIGHT }),
+  rules: create(RulesSchema, {
+    dice: 1,
+    sides: 6,
+    overshoot: Overshoot.STAY,
+    extraTurn: Trigger.NEVER,
+    doubleMove: Trigger.NEVER,
+    firstPlayer: FirstPlayer.FIRST_SEAT,
+  }),
+};
+
+/** A draft as it is shared and stored: a BoardQuery, in base64url. */
+export function pack({ board, rules }: Draft): string {
+  const query = create(BoardQuerySchema, { source: { case: "board", value: board }, rules });
+  return base64Encode(toBinary(BoardQuerySchema, query), "url");
+}
+
+/** Undefined if the text is not a whole draft. The rules come last, so a link cut short has none. */
+export function unpack(packed: string): Draft | undefined {
+  try {
+    const { source, rules } = fromBinary(BoardQuerySchema, base64Decode(packed));
+    return source.case === "board" && rules ? { board: source.value, rules } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const jumpsOf = (board: Board): Jump[] => [...board.ladders, ...board.snakes];
+
+export function markOn(board: Board, square: number): MarkKind | undefined {
+  if (board.extraTurnSquares.includes(square)) return "extra";
+  return board.missedTurnSquares.includes(square) ? "missed" : undefined;
+}
+
+function keepJumps(board: Board, wanted: (jump: Jump) => boolean): Board {
+  return { ...board, snakes: board.snakes.filter(wanted), ladders: board.ladders.filter(wanted) };
+}
+
+function keepMarks(board: Board, wanted: (square: number) => boolean): Board {
+  return {
+    ...board,
+    extraTurnSquares: board.extraTurnSquares.filter(wanted),
+    missedTurnSquares: board.missedTurnSquares.filter(wanted),
+  };
+}
+
+export const withoutJump = (board: Board, from: number): Board =>
+  keepJumps(board, (jump) => jump.from !== from);
+
+export const withoutMark = (board: Board, square: number): Board =>
+  keepMarks(board, (marked) => marked !== square);
+
+/** Adds a snake or a ladder, in place of any that started on the same square. */
+export function withJump(board: Board, { from, to }: Ends): Board {
+  const rest = withoutJump(board, from);
+  const list = from > to ? "snakes" : "ladders";
+  return { ...rest, [list]: [...rest[list], create(JumpSchema, { from, to })] };
+}
+
+/** Marks a square, in place of any mark that it had. */
+export function withMark(board: Board, square: number, kind: MarkKind): Board {
+  const rest = withoutMark(board, square);
+  const list = kind === "extra" ? "extraTurnSquares" : "missedTurnSquares";
+  return { ...rest, [list]: [...rest[list], square] };
+}
+
+/** The board without whatever lies beyond square `last`. */
+export function trimmed(board: Board, last: number): Board {
+  const fitting = keepJumps(board, ({ from, to }) => Math.max(from, to) <= last);
+  return keepMarks(fitting, (square) => square <= last);
+}
+
+/** How many snakes, ladders and marks there are. */
+export const countOf = (board: Board): number =>
+  jumpsOf(board).length + board.extraTurnSquares.length + board.missedTurnSquares.length;
+
+/** Enough points to meet every square along the longest jump. */
+const SAMPLES = 100;
+
+/** The jump that starts on a square; failing that one that ends there, or else one that crosses it. */
+export function jumpAt(board: Board, square: number): Jump | undefined {
+  const jumps = jumpsOf(board).reverse();
+  const crosses = (jump: Jump): boolean =>
+    times(SAMPLES, (i) => squareAt(board, alongJump(board, jump, i / SAMPLES))).includes(square);
+  return (
+    jumps.find(({ from }) => from === square) ??
+    jumps.find(({ to }) => to === square) ??
+    jumps.find(crosses)
+  );
+}

@@ -1,0 +1,42 @@
+// Asks the server what it makes of a draft.
+import { useEffect, useState } from "preact/hooks";
+import { fetchBoard } from "../api";
+import type { BoardReport } from "../proto";
+import type { Draft } from "./draft";
+
+const QUIET_MS = 250;
+const RETRY_MS = 2000;
+
+export const judge = ({ board, rules }: Draft): Promise<BoardReport> =>
+  fetchBoard({ source: { case: "board", value: board }, rules });
+
+export interface Judgement {
+  /** The draft that it is about, which lags behind the one shown. */
+  draft?: Draft;
+  report?: BoardReport;
+  /** Why there is no report. */
+  failure?: string;
+}
+
+/** The latest judgement. It is asked for when changes pause, and again until there is an answer. */
+export function useJudgement(draft: Draft): Judgement {
+  const [judgement, setJudgement] = useState<Judgement>({});
+  useEffect(() => {
+    let wanted = true;
+    const ask = async (): Promise<void> => {
+      const answer = await judge(draft).then(
+        (report): Judgement => ({ draft, report }),
+        (error: Error): Judgement => ({ draft, failure: error.message }),
+      );
+      if (!wanted) return;
+      setJudgement(answer);
+      if (!answer.report) timer = setTimeout(ask, RETRY_MS);
+    };
+    let timer = setTimeout(ask, QUIET_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [draft]);
+  return judgement;
+}

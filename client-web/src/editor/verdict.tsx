@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { Icon } from "../art/icons";
+import { editorText as text } from "../text/editor";
+import type { Judgement } from "./judge";
+
+/** A guess at a roll with its counting and climbing, for turning rolls into minutes. */
+const SECONDS_A_ROLL = 5;
+
+/** How long a game takes, or why there cannot be one. */
+export function Verdict({
+  judgement,
+  stale,
+}: {
+  judgement: Judgement;
+  stale: boolean;
+}): JSX.Element {
+  const { report, failure } = judgement;
+  const length = report?.length;
+  const trouble = report?.problem?.message ?? failure;
+  return (
+    <section
+      class={`card editor-verdict${trouble ? " editor-trouble" : ""}`}
+      aria-label={text.verdict}
+      aria-live="polite"
+      aria-atomic="true"
+      aria-busy={stale}
+    >
+      <Icon name={trouble ? "warning" : "clock"} />
+      {length ? (
+        <p>
+          <strong>{text.meanRolls(Math.round(length.meanRolls))}</strong>
+          {text.spread(length.medianRolls, length.minRolls)}{" "}
+          {text.minutes(Math.ceil((2 * length.medianRolls * SECONDS_A_ROLL) / 60))}
+        </p>
+      ) : (
+        <p>
+          <strong>{report ? text.unplayable : failure ? text.unjudged : text.judging}</strong>
+          {trouble}
+        </p>
+      )}
+    </section>
+  );
+}
