@@ -16,8 +16,8 @@ constexpr std::size_t game_id_digits = 32;
 
 constexpr std::string_view page_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'";
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'";
 
 Response fresh(int status, std::string_view type, std::string body) {
   return {status, type, std::move(body), {}, {{"Cache-Control", "no-store"}}};
