@@ -42,6 +42,7 @@ add_subdirectory(client-web)
 add_subdirectory(client-cli)
 add_subdirectory(server)
 add_subdirectory(packaging)
+add_subdirectory(tests/bench)
 
 if(LADDERS_TESTS)
   enable_testing()

@@ -30,7 +30,7 @@ def compare(bench: Bench) -> Result:
 
     rivals = {OURS: measure_ours, "Colyseus": peers.measure_colyseus, "Bun": peers.measure_bun}
     rooms, rate = bench.count(250), bench.count(4000)
-    warm_up, seconds = bench.seconds(3), bench.seconds(4)
+    warm_up, seconds = bench.seconds(4), bench.seconds(4)
 
     def table(title: str, offered: float) -> Table:
         outcomes: Outcomes = {name: [] for name in rivals}
