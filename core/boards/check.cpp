@@ -54,10 +54,11 @@ std::string off_board(const Board& board, Square square) {
 
 Finding check_jump(const Board& board, Square from, Square to, bool snake) {
   const auto refuse = [&](std::string_view why) {
-    return Problem{.message = fmt::format("The {} from {} to {} is not allowed: {}.",
-                                          snake ? "snake" : "ladder", number(from), number(to), why),
-                   .square = from,
-                   .key = snake ? "snakes" : "ladders"};
+    return Problem{
+        .message = fmt::format("The {} from {} to {} is not allowed: {}.",
+                               snake ? "snake" : "ladder", number(from), number(to), why),
+        .square = from,
+        .key = snake ? "snakes" : "ladders"};
   };
   if (!on_board(board, from)) return refuse(off_board(board, from));
   if (!on_board(board, to)) return refuse(off_board(board, to));
@@ -87,11 +88,10 @@ Finding check_loops(const Board& board) {
       square = jump_from(board, *square);
     }
     if (square != start) continue;
-    return Problem{
-        .message = fmt::format("The jumps form a loop: from {}, and back to {}.", route,
-                               number(start)),
-        .square = start,
-        .key = "ladders"};
+    return Problem{.message = fmt::format("The jumps form a loop: from {}, and back to {}.", route,
+                                          number(start)),
+                   .square = start,
+                   .key = "ladders"};
   }
   return std::nullopt;
 }
@@ -132,16 +132,18 @@ Finding check_squares(const Board& board) {
 Finding check_play(const Variant& variant) {
   const Chain chain = chain_of(SnakesAndLadders(variant));
   if (const std::optional<Square> trap = highest_trap(chain)) {
-    return Problem{.message = fmt::format("A piece can reach square {} and never finish from there.",
-                                          number(*trap)),
-                   .square = trap, .key = "snakes"};
+    return Problem{.message = fmt::format(
+                       "A piece can reach square {} and never finish from there.", number(*trap)),
+                   .square = trap,
+                   .key = "snakes"};
   }
   const double mean = mean_rolls(chain);
   if (mean <= max_mean_rolls) return std::nullopt;
-  return Problem{
-      .message = fmt::format("A lone piece needs {} rolls on average, and the limit is 1,000. Take "
-                             "away some snakes, or add ladders.",
-                             mean < 1e6 ? fmt::format("{:.0f}", std::ceil(mean)) : "over a million"), .key = "snakes"};
+  return Problem{.message = fmt::format(
+                     "A lone piece needs {} rolls on average, and the limit is 1,000. Take "
+                     "away some snakes, or add ladders.",
+                     mean < 1e6 ? fmt::format("{:.0f}", std::ceil(mean)) : "over a million"),
+                 .key = "snakes"};
 }
 
 }  // namespace

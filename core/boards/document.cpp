@@ -17,9 +17,13 @@ namespace {
 
 using Finding = std::optional<Problem>;
 
-constexpr std::array<std::string_view, 7> board_keys{
-    "name",   "description",        "snakes",             "ladders",
-    "chutes", "extra_turn_squares", "missed_turn_squares"};
+constexpr std::array<std::string_view, 7> board_keys{"name",
+                                                     "description",
+                                                     "snakes",
+                                                     "ladders",
+                                                     "chutes",
+                                                     "extra_turn_squares",
+                                                     "missed_turn_squares"};
 
 // A board goes three deep. The slack lets a small mistake get a more exact message.
 constexpr int max_depth = 8;
@@ -141,13 +145,14 @@ tl::expected<std::string_view, Problem> known_key(const YAML::Node& node) {
       fault(node, fmt::format("Unknown key \"{}\". Did you mean \"{}\"?", shown, nearest)));
 }
 
-Finding add_jump(Draft& draft, JumpKind kind, std::string_view from, std::string_view to, int line) {
+Finding add_jump(Draft& draft, JumpKind kind, std::string_view from, std::string_view to,
+                 int line) {
   const auto start = read_square(from, line);
   if (!start) return start.error();
   if (to.empty()) {
-    return Problem{.message = fmt::format("The jump from {} needs one square to end on.",
-                                          number(*start)),
-                   .line = line};
+    return Problem{
+        .message = fmt::format("The jump from {} needs one square to end on.", number(*start)),
+        .line = line};
   }
   const auto end = read_square(to, line);
   if (!end) return end.error();
@@ -174,12 +179,12 @@ Finding read_jump_object(Draft& draft, JumpKind kind, const YAML::Node& object) 
   std::optional<std::string> from;
   std::optional<std::string> to;
   for (const auto& entry : object) {
-    const std::string key = excerpt(entry.first.Scalar());
+    const std::string& key = entry.first.Scalar();
     const std::optional<EndWord> end = end_word(lower_case(key));
     if (!end || end->kind.value_or(kind) != kind || (end->starts ? from : to)) {
       return fault(entry.first, fmt::format("The key \"{}\" does not belong here. Each of the {} "
                                             "has {}.",
-                                            key, key_of(kind), wanted));
+                                            excerpt(key), key_of(kind), wanted));
     }
     (end->starts ? from : to) = entry.second.Scalar();
   }

@@ -34,8 +34,9 @@ tl::expected<Square, Problem> read_square(std::string_view text, int line) {
   constexpr std::size_t longest = 64;
   const std::optional<int> square = text.size() <= longest ? whole_number(text) : std::nullopt;
   if (square) return Square{*square};
-  return tl::unexpected(Problem{
-      .message = fmt::format("\"{}\" is not the number of a square.", excerpt(text)), .line = line});
+  return tl::unexpected(
+      Problem{.message = fmt::format("\"{}\" is not the number of a square.", excerpt(text)),
+              .line = line});
 }
 
 Problem empty_file() { return {.message = "The board file is empty."}; }

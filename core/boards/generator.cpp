@@ -28,7 +28,9 @@ struct Attempt {
 };
 
 // Of each kind.
-int usual_jumps(const Board& board) { return std::max(2, std::min((board.size() + 6) / 14, board.size() / 25 + 5)); }
+int usual_jumps(const Board& board) {
+  return std::max(2, std::min((board.size() + 6) / 14, board.size() / 25 + 5));
+}
 
 // Under `stay`, many dice can seldom throw low enough to leave the squares just short of those
 // where one die is thrown. A snake on each keeps pieces from waiting there all day.
@@ -57,8 +59,8 @@ public:
       const Board& board = attempt.variant.board;
       const bool sparse = board.snakes.size() < 2 || board.ladders.size() < 2;
       const bool odd_length = attempt.mean * 10 < bare * 8 || attempt.mean * 10 > bare * 14;
-      return (attempt.mean > max_mean_rolls * per_roll ? 1000 : 0) + (odd_length ? 2 : 0) + (sparse ? 3 : 0) +
-             crossings(board);
+      return (attempt.mean > max_mean_rolls * per_roll ? 1000 : 0) + (odd_length ? 2 : 0) +
+             (sparse ? 3 : 0) + crossings(board);
     };
     Attempt best = fresh();
     for (int tried = 1; tried < 12 && faults(best) > 0; ++tried) {

@@ -25,7 +25,8 @@ int gap(Cell point, const Line& line) {
   const Cell along = line.to - line.from;
   const Cell out = point - line.from;
   if (dot(out, along) <= 0) return one_square * dot(out, out);
-  if (dot(out, along) >= dot(along, along)) return one_square * dot(point - line.to, point - line.to);
+  if (dot(out, along) >= dot(along, along))
+    return one_square * dot(point - line.to, point - line.to);
   return one_square * cross(along, out) * cross(along, out) / dot(along, along);
 }
 
@@ -42,7 +43,8 @@ int gap(const Line& a, const Line& b) {
 std::vector<Line> lines_of(const Board& board) {
   std::vector<Line> lines;
   for (const auto* jumps : {&board.snakes, &board.ladders}) {
-    for (const auto& [from, to] : *jumps) lines.push_back({cell_of(board, from), cell_of(board, to)});
+    for (const auto& [from, to] : *jumps)
+      lines.push_back({cell_of(board, from), cell_of(board, to)});
   }
   return lines;
 }
@@ -75,8 +77,8 @@ bool is_free(const Board& board, const std::vector<Line>& lines, Cell cell) {
   const Square square = square_at(board, cell);
   return square != board.last() && !board.extra_turn_squares.contains(square) &&
          !board.missed_turn_squares.contains(square) &&
-         std::ranges::none_of(lines,
-                              [&](const Line& line) { return line.from == cell || line.to == cell; });
+         std::ranges::none_of(
+             lines, [&](const Line& line) { return line.from == cell || line.to == cell; });
 }
 
 // Positive if it rises to the right.

@@ -16,19 +16,40 @@ std::map<Square, Square> jumps(std::initializer_list<std::pair<int, int>> pairs)
 Variant classic() {
   return {.board = {.name = "Classic",
                     .description = "One die, and an exact throw to finish.",
-                    .snakes = jumps({{8, 4}, {16, 6}, {30, 13}, {37, 25}, {41, 21}, {53, 29}, {65, 44}, {92, 71}, {94, 55}, {97, 79}}),
-                    .ladders = jumps({{1, 38}, {2, 24}, {14, 34}, {31, 51}, {35, 54}, {42, 77}, {52, 93}, {60, 62}, {75, 85}, {80, 99}})}};
+                    .snakes = jumps({{8, 4},
+                                     {16, 6},
+                                     {30, 13},
+                                     {37, 25},
+                                     {41, 21},
+                                     {53, 29},
+                                     {65, 44},
+                                     {92, 71},
+                                     {94, 55},
+                                     {97, 79}}),
+                    .ladders = jumps({{1, 38},
+                                      {2, 24},
+                                      {14, 34},
+                                      {31, 51},
+                                      {35, 54},
+                                      {42, 77},
+                                      {52, 93},
+                                      {60, 62},
+                                      {75, 85},
+                                      {80, 99}})}};
 }
 
 Variant arcade() {
-  return {.board = {.name = "Arcade",
-                    .description = "A six rolls again, and a throw too high bounces back.",
-                    .first_row = FirstRow::right_to_left,
-                    .snakes = jumps({{17, 3}, {21, 2}, {26, 7}, {42, 23}, {49, 28}, {92, 68}, {97, 34}}),
-                    .ladders = jumps({{9, 50}, {16, 62}, {22, 41}, {35, 56}, {53, 67}, {64, 99}, {69, 90}, {74, 95}})},
-          .rules = {.overshoot = Overshoot::bounce,
-                    .extra_turn = Trigger::top,
-                    .first_player = FirstPlayer::roulette}};
+  return {
+      .board =
+          {.name = "Arcade",
+           .description = "A six rolls again, and a throw too high bounces back.",
+           .first_row = FirstRow::right_to_left,
+           .snakes = jumps({{17, 3}, {21, 2}, {26, 7}, {42, 23}, {49, 28}, {92, 68}, {97, 34}}),
+           .ladders = jumps(
+               {{9, 50}, {16, 62}, {22, 41}, {35, 56}, {53, 67}, {64, 99}, {69, 90}, {74, 95}})},
+      .rules = {.overshoot = Overshoot::bounce,
+                .extra_turn = Trigger::top,
+                .first_player = FirstPlayer::roulette}};
 }
 
 Variant party() {

@@ -63,9 +63,10 @@ tl::expected<Grid, Problem> grid_with_side(int size, const Settings& settings) {
   const Grid grid{settings.columns.value_or(other), settings.rows.value_or(other)};
   if (std::int64_t{grid.columns} * grid.rows == size) return grid;
   return tl::unexpected(Problem{
-      .message = fmt::format("A size of {} does not fit the columns and rows. Give either the size, "
-                             "or the columns and rows.",
-                             size),
+      .message =
+          fmt::format("A size of {} does not fit the columns and rows. Give either the size, "
+                      "or the columns and rows.",
+                      size),
       .key = "size"});
 }
 

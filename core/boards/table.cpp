@@ -134,7 +134,8 @@ tl::expected<Draft, Problem> read_table(const std::string& text) {
     } else if (const std::optional<Header> named = header_of(cells)) {
       header = *named;
     } else if (++titles <= max_title_notes) {
-      if (titles == 1 || std::ranges::any_of(words, numeric)) nothing_found = no_jump(written, line);
+      if (titles == 1 || std::ranges::any_of(words, numeric))
+        nothing_found = no_jump(written, line);
       draft.notes.push_back(
           fmt::format("Line {} was passed over as a title: \"{}\"", line, excerpt(written)));
     }

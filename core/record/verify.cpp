@@ -139,7 +139,8 @@ Fault check_contributors(const v1::Record& record, const std::vector<v1::Seat>& 
   }
   for (const v1::Stir& stir : record.stirs()) {
     const auto seat = seats.begin() + stir.seat() - 1;
-    if (seat->member() == 0 || std::ranges::find(seats, seat->member(), &v1::Seat::member) != seat) {
+    if (seat->member() == 0 ||
+        std::ranges::find(seats, seat->member(), &v1::Seat::member) != seat) {
       return fmt::format("Seat {} had no right to contribute to the dice.", stir.seat());
     }
   }
@@ -208,8 +209,9 @@ Judgement judge(const v1::Record& record, const Witness& witness) {
     return consistent("the contribution that you sent was left out");
   }
   if (witness.commitment.empty()) return consistent("you did not see its commitment beforehand");
-  return {Verdict::verified,
-          "Every roll follows from your contribution and a secret that the server fixed before it."};
+  return {
+      Verdict::verified,
+      "Every roll follows from your contribution and a secret that the server fixed before it."};
 }
 
 }  // namespace ladders

@@ -127,19 +127,18 @@ tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rule
     return tl::unexpected(Problem{
         .message = fmt::format("This release does not know that value of {}.", key), .key = key});
   }
-  Variant variant{
-      .board = {.name = printable(board.name()),
-                .description = printable(board.description()),
-                .columns = narrow_or(board.columns(), Board{}.columns),
-                .rows = narrow_or(board.rows(), Board{}.rows),
-                .first_row = enum_from_proto<FirstRow>(board.first_row())},
-      .rules = {.dice = {.count = narrow_or(rules.dice(), Dice{}.count),
-                         .sides = narrow_or(rules.sides(), Dice{}.sides)},
-                .overshoot = enum_from_proto<Overshoot>(rules.overshoot()),
-                .extra_turn = enum_from_proto<Trigger>(rules.extra_turn()),
-                .double_move = enum_from_proto<Trigger>(rules.double_move()),
-                .collisions = rules.collisions(),
-                .first_player = enum_from_proto<FirstPlayer>(rules.first_player())}};
+  Variant variant{.board = {.name = printable(board.name()),
+                            .description = printable(board.description()),
+                            .columns = narrow_or(board.columns(), Board{}.columns),
+                            .rows = narrow_or(board.rows(), Board{}.rows),
+                            .first_row = enum_from_proto<FirstRow>(board.first_row())},
+                  .rules = {.dice = {.count = narrow_or(rules.dice(), Dice{}.count),
+                                     .sides = narrow_or(rules.sides(), Dice{}.sides)},
+                            .overshoot = enum_from_proto<Overshoot>(rules.overshoot()),
+                            .extra_turn = enum_from_proto<Trigger>(rules.extra_turn()),
+                            .double_move = enum_from_proto<Trigger>(rules.double_move()),
+                            .collisions = rules.collisions(),
+                            .first_player = enum_from_proto<FirstPlayer>(rules.first_player())}};
   Board& own = variant.board;
   if (auto problem = read_jumps(board.snakes(), own.snakes)) return tl::unexpected(*problem);
   if (auto problem = read_jumps(board.ladders(), own.ladders)) return tl::unexpected(*problem);

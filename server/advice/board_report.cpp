@@ -39,7 +39,8 @@ Judged judged(const v1::BoardQuery& query) {
   switch (query.source_case()) {
     case v1::BoardQuery::kPreset: return checked(preset(query.preset()), rules);
     case v1::BoardQuery::kBoard: return checked(given, rules);
-    case v1::BoardQuery::kFile: return read_board(query.file().name(), query.file().content(), rules);
+    case v1::BoardQuery::kFile:
+      return read_board(query.file().name(), query.file().content(), rules);
     case v1::BoardQuery::kRecipe: return generated(query.recipe(), rules);
     case v1::BoardQuery::SOURCE_NOT_SET: break;
   }

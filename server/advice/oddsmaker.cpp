@@ -25,8 +25,8 @@ tl::unexpected<Problem> refusal(std::string message) {
 tl::expected<Position, Problem> position_of(const v1::Position& asked) {
   const int seats = asked.squares_size();
   if (seats < min_seats || seats > max_seats) {
-    return refusal(
-        fmt::format("A position has {} to {} squares, one a seat, not {}.", min_seats, max_seats, seats));
+    return refusal(fmt::format("A position has {} to {} squares, one a seat, not {}.", min_seats,
+                               max_seats, seats));
   }
   Position position{.next = Seat{std::max(narrow(asked.next()), 1)}};
   for (const auto square : asked.squares()) position.pieces.push_back({Square{narrow(square)}});

@@ -1,7 +1,7 @@
 // Reads any bytes as a board file, both as a document and as a table. Run it with:
 //
 //   build/fuzz/bin/fuzz-board -dict=tests/fuzz/board.dict -max_total_time=600 -timeout=10
-//       "$(mktemp -d)" tests/cases/boards tests/core/boards examples/boards
+//       "$(mktemp -d)" tests/fuzz/corpus/board
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
