@@ -13,7 +13,7 @@ const { outputFiles } = await build({
   format: "esm",
   write: false,
 });
-const { alongJump, CELL, centre, distance, frame, squareAt, stand } = await import(
+const { CELL, centre, courseOf, distance, frame, squareAt, stand } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
@@ -59,7 +59,8 @@ test("a piece rides any jump from centre to centre without leaving the board", (
   const grid = { columns: 20, rows: 4, firstRow: LEFT_TO_RIGHT };
   for (const from of range(1, 80)) {
     for (const to of range(1, 80).filter((square) => square !== from)) {
-      const ride = range(0, 40).map((step) => alongJump(grid, { from, to }, step / 40));
+      const course = courseOf(grid, { from, to });
+      const ride = range(0, 40).map((step) => course(step / 40));
       assert.ok(distance(ride[0], centre(grid, from)) < 0.01);
       assert.ok(distance(ride[40], centre(grid, to)) < 0.01);
       assert.ok(ride.every((point) => squareAt(grid, point) > 0));

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Board } from "../proto";
 import { At } from "./drawing";
 import { centre, distance, frame, type Grid } from "./geometry";
-import { type Ends, winding } from "./jumps";
+import { ASIDE, courseOf, type Ends } from "./jumps";
 import { Ladder } from "./ladder";
 import { Mark, type MarkKind } from "./marks";
 import { snake } from "./snake";
@@ -25,9 +25,9 @@ export function Jumps({ grid, snakes, ladders, firstStyle = 0 }: JumpsProps): JS
   const longestFirst = (a: Ends, b: Ends): number => span(b) - span(a);
   const layers = [...snakes]
     .sort(longestFirst)
-    .map((jump) => snake(winding(grid, jump), firstStyle + snakes.indexOf(jump)));
+    .map((jump) => snake(courseOf(grid, jump), firstStyle + snakes.indexOf(jump)));
   return (
-    <At x={8} y={12}>
+    <At {...ASIDE}>
       {[...ladders].sort(longestFirst).map(({ from, to }) => (
         <Ladder bottom={centre(grid, from)} top={centre(grid, to)} />
       ))}

@@ -7,31 +7,57 @@ export type Ends = Pick<Jump, "from" | "to">;
 /** A line, as the point at each t from 0 to 1. It goes on smoothly a little past either end. */
 export type Curve = (t: number) => Point;
 
-/** A snake's winding line from head to tail. It keeps close to the straight one. */
-export function winding(grid: Grid, { from, to }: Ends): Curve {
-  const head = centre(grid, from);
-  const tail = centre(grid, to);
-  const length = distance(head, tail);
-  const bends = Math.max(2, Math.round(length / ((from % 2 ? 0.85 : 1.05) * CELL)));
-  const sway = Math.min(head.y === tail.y ? 21 : 31, (0.3 * length) / bends);
-  // The first bend hangs below the head, so that the neck never crosses the face.
-  const side = Math.sign(head.x - tail.x) || (from % 2 ? 1 : -1);
-  // Bends tighten towards the tail, where the body is thin enough to take them.
-  return (t) =>
-    beside(
-      between(head, tail, t),
-      head,
-      tail,
-      side * sway * Math.sin(Math.PI * bends * t * (0.8 + 0.2 * t)),
-    );
+/** Jumps are drawn this far from the squares' centres, away from the numbers. */
+export const ASIDE: Point = { x: 8, y: 12 };
+/** The middle of a square's number, from the square's top left corner. */
+const NUMBER: Point = { x: 28, y: 22 };
+/** A body this near a number's middle runs under it. */
+const CLEARANCE = 42;
+
+/** How much of a curve runs under the numbers, which would cut into it. */
+function overlap(curve: Curve, length: number): number {
+  const gap = (value: number): number => value - CELL * Math.round(value / CELL);
+  let sum = 0;
+  for (let along = 0; along < length; along += 12) {
+    const { x, y } = curve(along / length);
+    const apart = Math.hypot(gap(x + ASIDE.x - NUMBER.x), gap(y + ASIDE.y - NUMBER.y));
+    sum += Math.max(0, CLEARANCE - apart);
+  }
+  return sum;
 }
 
-/** Where a piece is at `t`, from 0 to 1, as it slides down a snake or climbs a ladder. */
-export function alongJump(grid: Grid, jump: Ends, t: number): Point {
-  return jump.from > jump.to
-    ? winding(grid, jump)(t)
-    : between(centre(grid, jump.from), centre(grid, jump.to), t);
+/** A wave of `bends` half turns. They crowd towards the tail if `tightening` is above 0. */
+function wave(head: Point, tail: Point, bends: number, sway: number, tightening: number): Curve {
+  return (t) => {
+    const turn = Math.PI * bends * t * (1 + tightening * (t - 1));
+    return beside(between(head, tail, t), head, tail, sway * Math.sin(turn));
+  };
 }
+
+/** A snake's line. It keeps close to the straight one, and weaves between the numbers. */
+function winding(head: Point, tail: Point): Curve {
+  const length = distance(head, tail);
+  // Unless it is steep, the first bend hangs below the head, or the neck would cross the face.
+  const steep = tail.y - head.y > 2 * Math.abs(head.x - tail.x);
+  const sides = steep ? [1, -1] : [Math.sign(head.x - tail.x)];
+  const curves = [0.85, 1, 1.15].flatMap((squaresABend) => {
+    const bends = Math.max(2, Math.round(length / (squaresABend * CELL)));
+    const sway = Math.min(head.y === tail.y ? 21 : 33, (0.32 * length) / bends);
+    return sides.flatMap((side) =>
+      [0.2, 0.4, 0, -0.2].map((tightening) => wave(head, tail, bends, side * sway, tightening)),
+    );
+  });
+  const overlaps = curves.map((curve) => overlap(curve, length));
+  return curves[overlaps.indexOf(Math.min(...overlaps))] as Curve;
+}
+
+/** The line that a piece follows as it slides down a snake or climbs a ladder. */
+export function courseOf(grid: Grid, { from, to }: Ends): Curve {
+  const [start, end] = [centre(grid, from), centre(grid, to)];
+  return from > to ? winding(start, end) : (t) => between(start, end, t);
+}
+
+export const alongJump = (grid: Grid, jump: Ends, t: number): Point => courseOf(grid, jump)(t);
 
 /** A smooth curve steered by a flat list of x and y values, from the first pair to the last. */
 export function steered(...values: number[]): Curve {

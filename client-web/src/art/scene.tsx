@@ -228,6 +228,14 @@ function TallHill(): JSX.Element {
 function Climbers(): JSX.Element {
   return (
     <>
+      {scatter(
+        [
+          [212, 648, 0.36],
+          [-6, 634, 0.22],
+          [-204, 646, 0.26],
+        ],
+        BUSH,
+      )}
       <At x={0} y={0} scale={0.6}>
         <Ladder bottom={{ x: -250, y: 1066 }} top={{ x: -222, y: 880 }} />
         <Ladder bottom={{ x: -110, y: 866 }} top={{ x: -136, y: 726 }} />

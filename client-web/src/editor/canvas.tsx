@@ -1,7 +1,7 @@
 // The board under the pen. Each square is a real button, so that a tap, a key and a screen reader
 // all do the same thing; a drag is a short way to press two of them.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardArt, Highlight, Jumps } from "../art/board";
 import { times } from "../art/drawing";
 import { CELL, centre, frame, type Point, squareAt } from "../art/geometry";
@@ -80,7 +80,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
   const [start, setStart] = useState(0);
   const [aim, setAim] = useState(0);
   const [cursor, setCursor] = useState(1);
-  useEffect(() => setStart(0), [board, tool]);
+  useLayoutEffect(() => setStart(0), [board, tool]);
 
   const squareUnder = ({ clientX, clientY }: PointerEvent): number => {
     const box = squares.current?.getBoundingClientRect() ?? new DOMRect();

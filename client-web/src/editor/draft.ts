@@ -4,7 +4,7 @@ import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import { times } from "../art/drawing";
 import { squareAt } from "../art/geometry";
-import { alongJump, type Ends } from "../art/jumps";
+import { courseOf, type Ends } from "../art/jumps";
 import type { MarkKind } from "../art/marks";
 import {
   type Board,
@@ -108,8 +108,10 @@ const SAMPLES = 100;
 /** The jump that starts on a square; failing that one that ends there, or else one that crosses it. */
 export function jumpAt(board: Board, square: number): Jump | undefined {
   const jumps = jumpsOf(board).reverse();
-  const crosses = (jump: Jump): boolean =>
-    times(SAMPLES, (i) => squareAt(board, alongJump(board, jump, i / SAMPLES))).includes(square);
+  const crosses = (jump: Jump): boolean => {
+    const course = courseOf(board, jump);
+    return times(SAMPLES, (i) => squareAt(board, course(i / SAMPLES))).includes(square);
+  };
   return (
     jumps.find(({ from }) => from === square) ??
     jumps.find(({ to }) => to === square) ??
