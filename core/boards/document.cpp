@@ -145,7 +145,7 @@ tl::expected<std::string_view, Problem> known_key(const YAML::Node& node) {
       fault(node, fmt::format("Unknown key \"{}\". Did you mean \"{}\"?", shown, nearest)));
 }
 
-Finding add_jump(Draft& draft, JumpKind kind, std::string_view from, std::string_view to,
+Finding add_jump(BoardDraft& draft, JumpKind kind, std::string_view from, std::string_view to,
                  int line) {
   const auto start = read_square(from, line);
   if (!start) return start.error();
@@ -159,7 +159,7 @@ Finding add_jump(Draft& draft, JumpKind kind, std::string_view from, std::string
   return draft.add_jump(kind, *start, *end, line);
 }
 
-Finding read_jump_map(Draft& draft, JumpKind kind, const YAML::Node& map) {
+Finding read_jump_map(BoardDraft& draft, JumpKind kind, const YAML::Node& map) {
   for (const auto& entry : map) {
     std::string_view from = entry.first.Scalar();
     std::string_view to = entry.second.Scalar();
@@ -173,7 +173,7 @@ Finding read_jump_map(Draft& draft, JumpKind kind, const YAML::Node& map) {
   return std::nullopt;
 }
 
-Finding read_jump_object(Draft& draft, JumpKind kind, const YAML::Node& object) {
+Finding read_jump_object(BoardDraft& draft, JumpKind kind, const YAML::Node& object) {
   const char* wanted = kind == JumpKind::snake ? "from and to, start and end, or head and tail"
                                                : "from and to, start and end, or bottom and top";
   std::optional<std::string> from;
@@ -192,7 +192,7 @@ Finding read_jump_object(Draft& draft, JumpKind kind, const YAML::Node& object) 
   return add_jump(draft, kind, *from, to.value_or(""), line_of(object));
 }
 
-Finding read_jumps(Draft& draft, JumpKind kind, const YAML::Node& jumps) {
+Finding read_jumps(BoardDraft& draft, JumpKind kind, const YAML::Node& jumps) {
   const auto misshapen = [&](const YAML::Node& node) {
     return fault(node, fmt::format("Each of the {} needs two squares, as in {}.", key_of(kind),
                                    kind == JumpKind::snake ? "{16: 6} or [[16, 6]]"
@@ -216,7 +216,7 @@ Finding read_jumps(Draft& draft, JumpKind kind, const YAML::Node& jumps) {
   return std::nullopt;
 }
 
-Finding read_squares(Draft& draft, std::string_view key, const YAML::Node& list,
+Finding read_squares(BoardDraft& draft, std::string_view key, const YAML::Node& list,
                      std::set<Square>& into) {
   const auto add = [&](const YAML::Node& node) -> Finding {
     if (!node.IsScalar()) {
@@ -235,7 +235,7 @@ Finding read_squares(Draft& draft, std::string_view key, const YAML::Node& list,
   return std::nullopt;
 }
 
-Finding read_value(Draft& draft, std::string_view key, const YAML::Node& value) {
+Finding read_value(BoardDraft& draft, std::string_view key, const YAML::Node& value) {
   Board& board = draft.board;
   if (key == "snakes" || key == "chutes") return read_jumps(draft, JumpKind::snake, value);
   if (key == "ladders") return read_jumps(draft, JumpKind::ladder, value);
@@ -258,7 +258,7 @@ Finding read_value(Draft& draft, std::string_view key, const YAML::Node& value) 
 
 }  // namespace
 
-tl::expected<Draft, Problem> read_document(const std::string& text) {
+tl::expected<BoardDraft, Problem> read_document(const std::string& text) {
   const auto root = parse(with_halves_joined(text));
   if (!root) return tl::unexpected(root.error());
   if (root->IsNull()) return tl::unexpected(empty_file());
@@ -267,7 +267,7 @@ tl::expected<Draft, Problem> read_document(const std::string& text) {
                                 "A board file holds keys such as \"snakes: {16: 6}\". For a table "
                                 "of jumps, end the file's name in .csv, .tsv or .txt."));
   }
-  Draft draft;
+  BoardDraft draft;
   std::set<std::string_view> given;
   for (const auto& entry : *root) {
     const auto key = known_key(entry.first);

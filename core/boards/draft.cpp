@@ -41,7 +41,7 @@ tl::expected<Square, Problem> read_square(std::string_view text, int line) {
 
 Problem empty_file() { return {.message = "The board file is empty."}; }
 
-std::optional<Problem> Draft::add_jump(JumpKind kind, Square from, Square to, int line) {
+std::optional<Problem> BoardDraft::add_jump(JumpKind kind, Square from, Square to, int line) {
   auto& own = kind == JumpKind::snake ? board.snakes : board.ladders;
   const auto& other = kind == JumpKind::snake ? board.ladders : board.snakes;
   if (other.contains(from) || own.emplace(from, to).first->second != to) {
@@ -54,11 +54,11 @@ std::optional<Problem> Draft::add_jump(JumpKind kind, Square from, Square to, in
   return std::nullopt;
 }
 
-void Draft::mark(std::string_view key, std::optional<Square> square, int line) {
+void BoardDraft::mark(std::string_view key, std::optional<Square> square, int line) {
   lines_.emplace(std::pair{std::string(key), square}, line);
 }
 
-int Draft::line_of(const Problem& problem) const {
+int BoardDraft::line_of(const Problem& problem) const {
   // A trap is the work of the snakes just above it, so this finds a square or the next one up.
   const auto found = lines_.lower_bound({problem.key, problem.square});
   return found != lines_.end() && found->first.first == problem.key ? found->second : 0;

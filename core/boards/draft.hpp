@@ -31,7 +31,7 @@ std::optional<EndWord> end_word(std::string_view word);
 
 tl::expected<Square, Problem> read_square(std::string_view text, int line);
 
-class Draft {
+class BoardDraft {
 public:
   Board board;
   Settings settings;
@@ -53,7 +53,7 @@ private:
 Problem empty_file();
 
 // Each takes text whose every line ends in '\n'.
-tl::expected<Draft, Problem> read_document(const std::string& text);
-tl::expected<Draft, Problem> read_table(const std::string& text);
+tl::expected<BoardDraft, Problem> read_document(const std::string& text);
+tl::expected<BoardDraft, Problem> read_table(const std::string& text);
 
 }  // namespace ladders

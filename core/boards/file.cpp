@@ -46,7 +46,7 @@ std::string with_plain_line_ends(std::string_view text) {
   return plain;
 }
 
-tl::expected<Draft, Problem> read_draft(std::string_view name, std::string_view bytes) {
+tl::expected<BoardDraft, Problem> read_draft(std::string_view name, std::string_view bytes) {
   if (bytes.size() > max_board_file_bytes) {
     return tl::unexpected(Problem{.message = "The board file is over the limit of 64 KiB."});
   }
@@ -62,7 +62,7 @@ tl::expected<Draft, Problem> read_draft(std::string_view name, std::string_view 
   return (table ? read_table : read_document)(with_plain_line_ends(*text));
 }
 
-tl::expected<Variant, Problem> checked(const Draft& draft, const Settings& overrides) {
+tl::expected<Variant, Problem> checked(const BoardDraft& draft, const Settings& overrides) {
   Settings own = draft.settings;
   if (overrides.size) own.size = own.columns = own.rows = std::nullopt;
   auto variant = with_settings({.board = draft.board}, own);

@@ -95,7 +95,7 @@ std::optional<Header> header_of(std::string_view line) {
                 .kind = ends[0].kind == ends[1].kind ? ends[0].kind : std::nullopt};
 }
 
-std::optional<Problem> add_row(Draft& draft, const Row& row, const Header& header, int line) {
+std::optional<Problem> add_row(BoardDraft& draft, const Row& row, const Header& header, int line) {
   const auto from = read_square(row.numbers[header.reversed ? 1 : 0], line);
   if (!from) return from.error();
   const auto to = read_square(row.numbers[header.reversed ? 0 : 1], line);
@@ -113,8 +113,8 @@ Problem no_jump(std::string_view text, int line) {
 
 }  // namespace
 
-tl::expected<Draft, Problem> read_table(const std::string& text) {
-  Draft draft;
+tl::expected<BoardDraft, Problem> read_table(const std::string& text) {
+  BoardDraft draft;
   Header header;
   bool begun = false;
   int titles = 0;
