@@ -41,7 +41,7 @@ std::vector<Square> sticky_squares(const Variant& blank) {
   std::vector<Square> sticky;
   for (int square = blank.board.columns + 1; square < blank.board.size(); ++square) {
     double leaving = 0;
-    for (const Link& link : chain[square]) leaving += link.to == square ? 0 : link.chance;
+    for (const ChainLink& link : chain[square]) leaving += link.to == square ? 0 : link.chance;
     if (leaving * longest_wait < 0.999) sticky.push_back(Square{square});
   }
   return sticky;

@@ -50,16 +50,16 @@ std::vector<Throw> distinct_throws(Dice dice) {
   return throws;
 }
 
-Link link_of(const SnakesAndLadders& game, Square from, const Throw& thrown) {
+ChainLink link_of(const SnakesAndLadders& game, Square from, const Throw& thrown) {
   // A second piece, off the board, shows whether the dice are passed on.
   Position position = opening(2);
   position.pieces.front().square = from;
   const Move move = game.move(position, thrown.faces);
 
   const Piece& piece = position.pieces.front();
-  Link link{.chance = thrown.chance, .to = static_cast<std::uint16_t>(piece.square)};
-  if (piece.owes_turn) link.then = Link::Then::owe_turn;
-  if (move.next == move.seat) link.then = Link::Then::roll_again;
+  ChainLink link{.chance = thrown.chance, .to = static_cast<std::uint16_t>(piece.square)};
+  if (piece.owes_turn) link.then = ChainLink::Then::owe_turn;
+  if (move.next == move.seat) link.then = ChainLink::Then::roll_again;
   std::size_t legs = 0;
   for (const Step& step : move.steps) {
     if (step.kind == Step::Kind::stay) break;
@@ -71,7 +71,7 @@ Link link_of(const SnakesAndLadders& game, Square from, const Throw& thrown) {
 
 // Adds every square from which a piece can get to one of `goals`.
 std::vector<bool> leading_to(const Chain& chain, std::vector<bool> goals) {
-  const auto arrives = [&](const Link& link) -> bool { return goals[link.to]; };
+  const auto arrives = [&](const ChainLink& link) -> bool { return goals[link.to]; };
   for (bool grew = true; grew;) {
     grew = false;
     for (std::size_t square = chain.size(); square-- > 0;) {
@@ -113,7 +113,7 @@ std::vector<int> fewest_rolls(const Chain& chain) {
   std::vector<std::size_t> queue{0};
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const std::size_t from = queue[head];
-    for (const Link& link : chain[from]) {
+    for (const ChainLink& link : chain[from]) {
       if (rolls[link.to] >= 0) continue;
       rolls[link.to] = rolls[from] + 1;
       queue.push_back(link.to);

@@ -12,7 +12,7 @@
 namespace ladders {
 
 // One way that a roll can go. Throws that the rules cannot tell apart share one.
-struct Link {
+struct ChainLink {
   enum class Then : std::uint8_t { pass, roll_again, owe_turn };
   double chance = 0;
   std::uint16_t to = 0;
@@ -22,7 +22,7 @@ struct Link {
 };
 
 // The links from each square. The last square has none.
-using Chain = std::vector<std::vector<Link>>;
+using Chain = std::vector<std::vector<ChainLink>>;
 
 Chain chain_of(const SnakesAndLadders& game);
 

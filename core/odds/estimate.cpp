@@ -15,9 +15,9 @@ constexpr int games_between_looks = 4000;
 // Picks one of a square's links from random bits, nearly always without a search.
 class Picker {
 public:
-  explicit Picker(const std::vector<Link>& links) {
+  explicit Picker(const std::vector<ChainLink>& links) {
     double sum = 0;
-    for (const Link& link : links) {
+    for (const ChainLink& link : links) {
       sum += link.chance;
       ends_.push_back(static_cast<std::uint64_t>(sum * 0x1p53));
     }
@@ -72,8 +72,8 @@ public:
         table.owing[seat] = false;
         if (++seat == table.seats) seat = 0;
       }
-      const std::vector<Link>& links = chain_[table.squares[seat]];
-      const Link& link = links[(links.size() == far_links ? far_ : near_)(random_.bits())];
+      const std::vector<ChainLink>& links = chain_[table.squares[seat]];
+      const ChainLink& link = links[(links.size() == far_links ? far_ : near_)(random_.bits())];
       if (link.to == last) {
         budget -= rolls;
         return seat;
@@ -82,8 +82,8 @@ public:
         square = square == link.landings[0] || square == link.landings[1] ? 0 : square;
       }
       table.squares[seat] = link.to;
-      table.owing[seat] = link.then == Link::Then::owe_turn;
-      seat += link.then == Link::Then::roll_again ? 0 : 1;
+      table.owing[seat] = link.then == ChainLink::Then::owe_turn;
+      seat += link.then == ChainLink::Then::roll_again ? 0 : 1;
       if (seat == table.seats) seat = 0;
     }
     budget -= max_rolls;

@@ -97,7 +97,7 @@ tl::expected<std::vector<double>, std::string> Odds::win(const Position& positio
 
 std::size_t Odds::bytes() const {
   std::size_t total = sizeof(Odds);
-  for (const auto& links : chain_) total += sizeof(links) + links.size() * sizeof(Link);
+  for (const auto& links : chain_) total += sizeof(links) + links.size() * sizeof(ChainLink);
   for (const auto& row : survival_) total += sizeof(row) + row.size() * sizeof(double);
   return total;
 }

@@ -55,9 +55,9 @@ Turn turn_of(const Chain& chain) {
   const Index last = std::ssize(chain) - 1;
   Turn turn;
   std::vector<Index> owing_column(chain.size());
-  for (const std::vector<Link>& links : chain) {
-    for (const Link& link : links) {
-      if (link.then != Link::Then::owe_turn || owing_column[link.to] != 0) continue;
+  for (const std::vector<ChainLink>& links : chain) {
+    for (const ChainLink& link : links) {
+      if (link.then != ChainLink::Then::owe_turn || owing_column[link.to] != 0) continue;
       owing_column[link.to] = last + std::ssize(turn.owing);
       turn.owing.push_back(link.to);
     }
@@ -72,14 +72,14 @@ Turn turn_of(const Chain& chain) {
       exits(from) = 1;
       continue;
     }
-    for (const Link& link : chain[from]) {
-      if (link.then == Link::Then::roll_again) {
+    for (const ChainLink& link : chain[from]) {
+      if (link.then == ChainLink::Then::roll_again) {
         again(from, link.to) += link.chance;
         continue;
       }
       exits(from) += link.chance;
       if (link.to == last) continue;
-      const bool owes = link.then == Link::Then::owe_turn;
+      const bool owes = link.then == ChainLink::Then::owe_turn;
       turn.chances(from, owes ? owing_column[link.to] : link.to) += link.chance;
     }
   }
@@ -110,7 +110,7 @@ double mean_rolls(const Chain& chain) {
       exits(from) = 1;
       continue;
     }
-    for (const Link& link : chain[from]) {
+    for (const ChainLink& link : chain[from]) {
       (link.to == last ? exits(from) : links(from, link.to)) += link.chance;
     }
   }
