@@ -32,7 +32,7 @@ export function Jumps({ grid, snakes, ladders, firstStyle = 0 }: JumpsProps): JS
         <Ladder bottom={centre(grid, from)} top={centre(grid, to)} />
       ))}
       {layers.map(([body]) => body)}
-      <At x={2} y={5}>
+      <At x={2} y={7}>
         {layers.map(([, head]) => head)}
       </At>
     </At>

@@ -10,7 +10,7 @@ export type Curve = (t: number) => Point;
 /** Jumps are drawn this far from the squares' centres, away from the numbers. */
 export const ASIDE: Point = { x: 8, y: 12 };
 /** The middle of a square's number, from the square's top left corner. */
-const NUMBER: Point = { x: 28, y: 22 };
+const NUMBER: Point = { x: 28, y: 21 };
 /** A body this near a number's middle runs under it. */
 const CLEARANCE = 42;
 

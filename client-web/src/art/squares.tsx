@@ -134,7 +134,7 @@ export function Numbers({ grid }: { grid: Grid }): JSX.Element {
         const { x, y } = centre(grid, square);
         const { d } = numeral(square);
         return (
-          <At x={x - 39} y={y - 39} scale={scale}>
+          <At x={x - 39} y={y - 41} scale={scale}>
             <Line d={d} colour={fillOf(grid, square)} width={10} />
             <Line d={d} colour={square === size ? "#5c3200" : "var(--number)"} width={3.7} />
           </At>

@@ -95,15 +95,20 @@ export function Editor(): JSX.Element {
         <p id="editor-keys" hidden>
           {text.keys}
         </p>
-        <IconButton icon="undo" label={text.undo} disabled={!canUndo.value} onClick={stepBack} />
-        <IconButton icon="redo" label={text.redo} disabled={!canRedo.value} onClick={stepOn} />
+        <IconButton
+          icon="undo"
+          label={text.undo}
+          aria-disabled={!canUndo.value}
+          onClick={stepBack}
+        />
+        <IconButton icon="redo" label={text.redo} aria-disabled={!canRedo.value} onClick={stepOn} />
       </div>
       <Verdict judgement={judgement} stale={judgement.draft !== draft.value} />
       <div class="editor-panel">
         <Actions unplayable={!!problem} />
         <Settings board={board} rules={rules} />
       </div>
-      <Sheet board={board} rules={rules} />
+      <Sheet />
     </main>
   );
 }

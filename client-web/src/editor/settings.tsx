@@ -1,7 +1,6 @@
 // Everything about a draft that is not drawn by hand.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-
 import { type Board, FirstRow } from "../proto";
 import { PRESETS } from "../room/order";
 import { editorText as text } from "../text/editor";
@@ -14,6 +13,8 @@ import { Notice, useNotice } from "./notice";
 import { generate, openPreset } from "./sources";
 
 const SIDES = { min: 4, max: 20 };
+/** As much as fits above a printed board. */
+const MAX_LENGTH = { name: 60, description: 240 };
 
 function Words({ board, field }: { board: Board; field: "name" | "description" }): JSX.Element {
   return (
@@ -22,6 +23,7 @@ function Words({ board, field }: { board: Board; field: "name" | "description" }
       <input
         class="field"
         value={board[field]}
+        maxLength={MAX_LENGTH[field]}
         autocomplete="off"
         onInput={({ currentTarget }) =>
           change({ board: { ...board, [field]: currentTarget.value } }, field)

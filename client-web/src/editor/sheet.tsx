@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
+import { FirstPlayer } from "../proto";
 import { lessons } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
-import type { Draft } from "./draft";
+import { draft } from "./history";
 import "./sheet.css";
 
 /** What is printed above and below the board. It never shows on a screen. */
-export function Sheet({ board, rules }: Draft): JSX.Element {
+export function Sheet(): JSX.Element {
+  const { board, rules } = draft.value;
+  // Paper has no wheel to spin.
+  const wheelless = { ...rules, firstPlayer: FirstPlayer.FIRST_SEAT };
   return (
     <>
       <div class="editor-sheet editor-title">
@@ -13,7 +17,7 @@ export function Sheet({ board, rules }: Draft): JSX.Element {
         <p>{board.description}</p>
       </div>
       <ol class="editor-sheet editor-rules">
-        {lessons(board, rules).map(([picture, sentence]) => (
+        {lessons(board, wheelless).map(([picture, sentence]) => (
           <li>
             <div class="picture">{picture}</div>
             {sentence}

@@ -38,7 +38,7 @@ export const editorText = {
   unplayable: "This board cannot be played",
   meanRolls: (rolls: number): string => `About ${count(rolls, "roll")} to finish`,
   spread: (median: number, least: number): string =>
-    `Half of all pieces need at most ${median}, and the luckiest ${least}.`,
+    `Half the time ${median} or fewer, and ${least} at best.`,
   minutes: (minutes: number): string => `Allow ${count(minutes, "minute")} for two players.`,
 
   actions: "Use this board",
@@ -63,7 +63,6 @@ export const editorText = {
   aim: "Rolls to aim for",
   anyLength: "Any",
   generate: "Generate",
-
   clear: "Empty",
   replaced: "Undo brings back the board before this one.",
 
