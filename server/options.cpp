@@ -106,7 +106,7 @@ void add_places(CLI::App& app, Options& options) {
       ->type_name("URL");
 }
 
-void add_times(CLI::App& app, Settings& settings) {
+void add_times(CLI::App& app, HubSettings& settings) {
   const auto set_delay = [&](double ms) {
     settings.pace.bot_delay = milliseconds{static_cast<std::int64_t>(ms)};
   };

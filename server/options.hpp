@@ -19,7 +19,7 @@ struct Options {
   std::filesystem::path data;
   std::string database;
   std::string log_level = "info";
-  Settings settings;
+  HubSettings settings;
   Policy policy;
 };
 

@@ -47,7 +47,7 @@ Refusal too_many_rooms() {
 
 }  // namespace
 
-Hub::Hub(const Settings& settings, World& world, Journal& journal, Metrics& metrics)
+Hub::Hub(const HubSettings& settings, World& world, Journal& journal, Metrics& metrics)
     : node_{settings,
             world,
             journal,

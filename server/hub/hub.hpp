@@ -17,7 +17,7 @@ namespace ladders {
 
 class Hub : private Journal::Listener, private Table::Owner {
 public:
-  Hub(const Settings& settings, World& world, Journal& journal, Metrics& metrics);
+  Hub(const HubSettings& settings, World& world, Journal& journal, Metrics& metrics);
 
   // The client lasts until `disconnect`. A null allowance lifts its limits.
   Client& connect(Peer& peer, std::shared_ptr<Allowance> allowance);

@@ -28,7 +28,7 @@ public:
   virtual bool check(Variant variant, std::function<void(std::optional<Problem>)> answer) = 0;
 };
 
-struct Settings {
+struct HubSettings {
   // Invite links are this, then /r/CODE.
   std::string base_url;
   Pace pace;
@@ -39,7 +39,7 @@ struct Settings {
 
 // What every part of the hub shares.
 struct Node {
-  const Settings& settings;
+  const HubSettings& settings;
   World& world;
   Journal& journal;
   Metrics& metrics;
