@@ -57,7 +57,7 @@ CREATE TABLE games (
 )",
 });
 
-// A larger file has only its rooms checked, so that start-up does not follow its history.
+// A larger file has only its log checked, so that start-up does not follow its history.
 constexpr std::uintmax_t wholly_checked_bytes = 32 << 20;
 
 [[noreturn]] void refuse(const fs::path& file, std::string_view why) {
@@ -88,15 +88,21 @@ int inspect(SQLite::Database& database, const fs::path& file) {
     refuse(file, "is some other program's database. Choose another --data folder.");
   }
   const bool is_small = fs::file_size(file) <= wholly_checked_bytes;
-  for (const char* part : is_small ? std::vector{"1"} : std::vector{"rooms", "log"}) {
-    if (database.execAndGet(fmt::format("PRAGMA quick_check({})", part)).getString() != "ok") {
-      refuse_damaged(file, "it fails SQLite's integrity check");
-    }
+  const char* check = is_small ? "PRAGMA quick_check(1)" : "PRAGMA quick_check(log)";
+  if (database.execAndGet(check).getString() != "ok") {
+    refuse_damaged(file, "it fails SQLite's integrity check");
   }
   return version;
 }
 
+bool is_blank(const fs::path& file) { return !fs::exists(file) || fs::is_empty(file); }
+
 SQLite::Database open_and_migrate(const fs::path& file) {
+  const fs::path log = file.string() + "-wal";
+  // SQLite would delete the log and start afresh.
+  if (is_blank(file) && !is_blank(log)) {
+    refuse_damaged(file, "it is empty or missing, yet has a write-ahead log");
+  }
   constexpr auto owner_only = fs::perms::owner_read | fs::perms::owner_write;
   // SQLite gives its side files the permissions of this one.
   if (!fs::exists(file)) {
@@ -104,7 +110,7 @@ SQLite::Database open_and_migrate(const fs::path& file) {
     fs::permissions(file, owner_only);
   }
   // Closing would otherwise move a crashed server's write-ahead log into a file that is refused.
-  const bool has_log = fs::exists(file.string() + "-wal");
+  const bool has_log = fs::exists(log);
   SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, 1000);
   sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, nullptr);
   const int version = inspect(database, file);
