@@ -1,3 +1,31 @@
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+
 add_library(ladders_address STATIC address.cpp)
 target_link_libraries(ladders_address PUBLIC ladders_base)
 add_subdirectory(load)
+
+add_library(ladders_screen STATIC
+  screen/interrupt.cpp screen/words.cpp screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp
+  screen/charts.cpp screen/dots.cpp screen/forecaster.cpp screen/game_view.cpp screen/panel.cpp
+  screen/stage.cpp screen/terminal.cpp)
+target_include_directories(ladders_screen SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_link_libraries(ladders_screen
+  PUBLIC ladders_boards
+  PRIVATE ladders_odds PkgConfig::ncursesw Threads::Threads)
+
+add_library(ladders_online STATIC
+  online/api.cpp online/connection.cpp online/network.cpp online/seat_file.cpp online/session.cpp
+  online/umpire.cpp)
+target_link_libraries(ladders_online
+  PUBLIC ladders_address ladders_record ladders_room
+  PRIVATE OpenSSL::SSL Threads::Threads)
+
+add_executable(ladders
+  main.cpp commands/board.cpp commands/commentary.cpp commands/history.cpp commands/inputs.cpp
+  commands/odds.cpp commands/play.cpp commands/record.cpp commands/room.cpp
+  commands/room_at_screen.cpp commands/room_in_pipe.cpp commands/room_keys.cpp)
+set_source_files_properties(main.cpp PROPERTIES
+  COMPILE_DEFINITIONS LADDERS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ladders PRIVATE
+  ladders_load ladders_odds ladders_online ladders_screen CLI11::CLI11)
+install(TARGETS ladders RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -59,14 +59,14 @@ std::string Address::url() const {
   return fmt::format("{}://{}{}", secure ? "https" : "http", authority(), prefix);
 }
 
-tl::expected<Link, std::string> parse_link(std::string_view text) {
+tl::expected<WebLink, std::string> parse_link(std::string_view text) {
   const std::string trimmed = boost::trim_copy(std::string{text});
   std::string_view rest = std::string_view{trimmed}.substr(0, trimmed.find_first_of("?#"));
   if (!std::ranges::all_of(rest, [](char c) { return c > ' ' && c <= '~'; })) {
     return refuse("it has a space or a character that a URL cannot hold");
   }
 
-  Link link;
+  WebLink link;
   if (const std::size_t end = rest.find("://"); end != std::string_view::npos) {
     const std::string scheme = boost::to_lower_copy(std::string{rest.substr(0, end)});
     link.server.secure = scheme == "https" || scheme == "wss";
@@ -93,7 +93,7 @@ tl::expected<Link, std::string> parse_link(std::string_view text) {
 }
 
 tl::expected<Address, std::string> parse_address(std::string_view text) {
-  return parse_link(text).map([](const Link& link) { return link.server; });
+  return parse_link(text).map([](const WebLink& link) { return link.server; });
 }
 
 }  // namespace ladders

@@ -25,7 +25,7 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
-struct Link {
+struct WebLink {
   Address server;
   // The code in an invite link, /r/CODE; otherwise empty.
   std::string room;
@@ -35,7 +35,7 @@ struct Link {
 
 // Takes http, https, ws and wss URLs, and a bare HOST or HOST:PORT. A bare host has the default
 // port. A final /ws, a query and a fragment are dropped. The error is a printable sentence.
-tl::expected<Link, std::string> parse_link(std::string_view text);
+tl::expected<WebLink, std::string> parse_link(std::string_view text);
 
 // The server that any such link names.
 tl::expected<Address, std::string> parse_address(std::string_view text);

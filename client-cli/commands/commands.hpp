@@ -1,0 +1,117 @@
+// The commands, and their options as main.cpp reads them. Each writes its results to standard
+// output and its remarks to standard error, and returns the reason if it fails.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <tl/expected.hpp>
+#include <vector>
+
+namespace ladders {
+
+struct Failure {
+  int status = 0;
+  // Printable. Empty if the command has already said it.
+  std::string message;
+};
+
+using Outcome = tl::expected<void, Failure>;
+
+inline tl::unexpected<Failure> failed(std::string why) {
+  return tl::unexpected{Failure{1, std::move(why)}};
+}
+// Wrong usage, or a refused file.
+inline tl::unexpected<Failure> refused(std::string why) {
+  return tl::unexpected{Failure{2, std::move(why)}};
+}
+
+struct BoardOptions {
+  std::optional<std::string> preset;
+  std::optional<std::string> file;
+  // By the keys of a board file, as typed.
+  std::map<std::string, std::string> settings;
+  std::optional<std::uint64_t> seed;
+};
+
+struct ViewOptions {
+  bool json = false;
+  bool plain = false;
+  bool hide_chances = false;
+};
+
+struct PlayOptions {
+  BoardOptions board;
+  ViewOptions view;
+  int players = 2;
+  std::optional<int> people;
+  std::vector<std::string> names;
+  std::optional<std::vector<int>> rolls;
+};
+
+struct RoomOptions {
+  enum class Entry : std::uint8_t { create, join, quick, watch };
+  Entry entry = Entry::create;
+  std::optional<std::string> server;
+  std::string code;
+  ViewOptions view;
+  std::vector<std::string> names;
+  std::string colour;
+  std::string piece;
+  bool automatic = false;
+
+  // For a new room.
+  BoardOptions board;
+  int seats = 4;
+  std::optional<int> turn_seconds;
+  std::optional<int> start_when;
+  bool spectate = false;
+  bool listed = false;
+};
+
+struct BotOptions {
+  std::optional<std::string> server;
+  std::string code;
+  std::string name;
+  int count = 1;
+  int delay_ms = 0;
+  bool json = false;
+};
+
+struct OddsOptions {
+  BoardOptions board;
+  std::optional<int> players;
+  std::vector<int> at;
+  int next = 1;
+  bool json = false;
+};
+
+struct ListingOptions {
+  std::optional<std::string> server;
+  bool json = false;
+};
+
+struct BoardFileOptions {
+  BoardOptions board;
+  // For a new board.
+  std::optional<int> rolls;
+  bool json = false;
+};
+
+struct RecordOptions {
+  std::string source;
+  ViewOptions view;
+};
+
+Outcome run_play(const PlayOptions& options);
+Outcome run_room(const RoomOptions& options);
+Outcome run_bot(const BotOptions& options);
+Outcome run_rooms(const ListingOptions& options);
+Outcome run_board_show(const BoardFileOptions& options);
+Outcome run_board_new(const BoardFileOptions& options);
+Outcome run_odds(const OddsOptions& options);
+Outcome run_verify(const RecordOptions& options);
+Outcome run_replay(const RecordOptions& options);
+
+}  // namespace ladders

@@ -1,0 +1,39 @@
+// What goes on in a game, in printable sentences.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/game/move.hpp"
+#include "ladders/v1/room.pb.h"
+
+namespace ladders {
+
+using Seats = google::protobuf::RepeatedPtrField<v1::Seat>;
+
+// In seat order. A seat without a name has its number.
+std::vector<std::string> names_of(const Seats& seats);
+
+// The delta led from one state to the other.
+std::vector<std::string> tell_delta(const v1::Delta& delta, const v1::State& before,
+                                    const v1::State& after);
+// What a snapshot says that is news, beside the state before it.
+std::vector<std::string> tell_snapshot(const v1::State& before, const v1::State& after);
+
+std::string tell_beginning(std::string_view first);
+std::string tell_prompt(std::string_view name);
+std::string tell_rolling(std::string_view name);
+std::string tell_standing(const Position& position, std::span<const std::string> names);
+std::string tell_ending(std::uint32_t winner, v1::Ending ending,
+                        std::span<const std::string> names);
+
+struct GestureWords {
+  // On a menu, and after a name.
+  const char* label;
+  const char* deed;
+};
+GestureWords words_for(v1::Gesture gesture);
+std::vector<std::string> tell_emote(const v1::Emote& emote, const v1::State& state);
+
+}  // namespace ladders

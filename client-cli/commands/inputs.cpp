@@ -1,0 +1,119 @@
+#include "client-cli/commands/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+#include <fstream>
+
+#include "client-cli/screen/terminal.hpp"
+#include "core/boards/file.hpp"
+#include "core/boards/generator.hpp"
+#include "core/boards/presets.hpp"
+#include "core/text.hpp"
+
+namespace ladders {
+namespace {
+
+Failure refusal(const Problem& problem) { return refused(describe(problem)).value(); }
+
+tl::expected<Settings, Failure> read_settings(const BoardOptions& options) {
+  Settings settings;
+  for (const auto& [key, value] : options.settings) {
+    if (const auto read = set(settings, key, value); !read) return refused(read.error().message);
+  }
+  return settings;
+}
+
+tl::expected<Variant, Failure> from_file(const std::string& path, const Settings& settings) {
+  const auto bytes = read_file(path, max_board_file_bytes + 1);
+  if (!bytes) return tl::unexpected{bytes.error()};
+  const auto file = read_board(path, *bytes, settings);
+  if (!file) return refused(fmt::format("{}: {}", printable(path), describe(file.error())));
+  for (const std::string& note : file->notes) remark(fmt::format("{}: {}", printable(path), note));
+  return file->variant;
+}
+
+tl::expected<Variant, Problem> checked(Variant variant) {
+  if (auto problem = check(variant)) return tl::unexpected{std::move(*problem)};
+  return variant;
+}
+
+}  // namespace
+
+tl::expected<std::string, Failure> read_file(const std::string& path, std::size_t most) {
+  std::ifstream file{path == "-" ? "/dev/stdin" : path, std::ios::binary};
+  std::string bytes(most, '\0');
+  file.read(bytes.data(), static_cast<std::streamsize>(most));
+  if (!file.is_open() || file.bad()) {
+    return refused(fmt::format("Cannot read {}: {}.", printable(path), std::strerror(errno)));
+  }
+  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  return bytes;
+}
+
+tl::expected<Variant, Failure> choose_variant(const BoardOptions& options, std::string_view usual) {
+  const auto settings = read_settings(options);
+  if (!settings) return tl::unexpected{settings.error()};
+  if (options.file) return from_file(*options.file, *settings);
+  if (!options.preset && (settings->size || settings->columns || settings->rows)) {
+    return with_settings({}, *settings)
+        .and_then([&](const Variant& blank) { return generate(blank, options.seed.value_or(0)); })
+        .map_error(refusal);
+  }
+  return preset(options.preset ? *options.preset : usual)
+      .and_then([&](const Variant& own) { return with_settings(own, *settings); })
+      .and_then(checked)
+      .map_error(refusal);
+}
+
+tl::expected<Variant, Failure> choose_blank(const BoardOptions& options) {
+  const auto settings = read_settings(options);
+  if (!settings) return tl::unexpected{settings.error()};
+  Variant blank;
+  if (options.preset || options.file) {
+    const auto model = choose_variant({.preset = options.preset, .file = options.file}, {});
+    if (!model) return model;
+    blank.board.columns = model->board.columns;
+    blank.board.rows = model->board.rows;
+    blank.board.first_row = model->board.first_row;
+    blank.rules = model->rules;
+  }
+  return with_settings(blank, *settings).map_error(refusal);
+}
+
+tl::expected<Address, Failure> choose_server(const std::optional<std::string>& option) {
+  const char* variable = std::getenv("LADDERS_SERVER");
+  if (!option && (variable == nullptr || *variable == '\0')) return Address{};
+  const auto server = parse_address(option ? *option : variable);
+  if (server) return *server;
+  return refused(fmt::format("{}: {}", option ? "--server" : "LADDERS_SERVER", server.error()));
+}
+
+tl::expected<WebLink, Failure> choose_room(const std::string& code,
+                                           const std::optional<std::string>& option) {
+  WebLink link{.room = printable(code)};
+  const bool pasted = code.find('/') != std::string::npos;
+  if (pasted) link = parse_link(code).value_or(WebLink{});
+  if (link.room.empty()) {
+    return refused(
+        "Give a room's code, like KQZM7P, or its invite link, like http://HOST/r/KQZM7P.");
+  }
+  if (pasted && !option) return link;
+  return choose_server(option).map(
+      [&](const Address& server) { return WebLink{server, link.room}; });
+}
+
+bool wants_screen(const ViewOptions& options) {
+  return !options.json && !options.plain && has_terminal();
+}
+
+void print_line(std::string_view line) {
+  fmt::print("{}\n", line);
+  if (std::fflush(stdout) != 0) {
+    throw std::system_error{errno, std::generic_category(), "Cannot write to standard output"};
+  }
+}
+
+void remark(std::string_view line) { fmt::print(stderr, "{}\n", line); }
+
+}  // namespace ladders

@@ -1,0 +1,191 @@
+// `ladders verify` and `ladders replay`.
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "client-cli/commands/commentary.hpp"
+#include "client-cli/commands/history.hpp"
+#include "client-cli/commands/inputs.hpp"
+#include "client-cli/commands/looks.hpp"
+#include "client-cli/online/api.hpp"
+#include "client-cli/screen/game_view.hpp"
+#include "client-cli/screen/words.hpp"
+#include "core/game/fair_dice.hpp"
+#include "core/game/narration.hpp"
+#include "core/record/verify.hpp"
+#include "core/text.hpp"
+#include "core/wire/convert.hpp"
+#include "core/wire/json.hpp"
+
+namespace ladders {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
+constexpr std::chrono::milliseconds between_moves = 400ms;
+constexpr long long_step = 10;
+
+struct Loaded {
+  v1::Record record;
+  // The first thing that is wrong with it.
+  std::optional<std::string> fault;
+};
+
+tl::expected<Loaded, Failure> load_file(const std::string& path) {
+  const auto bytes = read_file(path, max_record_bytes + 1);
+  if (!bytes) return tl::unexpected{bytes.error()};
+  const auto refuse = [&](std::string_view why) {
+    return refused(fmt::format("{} is no game record. {}", printable(path), why));
+  };
+  if (bytes->size() > max_record_bytes) return refuse("It is over the limit of 16 MiB.");
+  const std::string_view text =
+      std::string_view{*bytes}.substr(bytes->starts_with("\xef\xbb\xbf") ? 3 : 0);
+  v1::Record record;
+  if (const auto read = from_json(text, record); !read) return refuse(read.error());
+  return Loaded{record, first_fault(record)};
+}
+
+tl::expected<Loaded, Failure> load_link(const std::string& url) {
+  const auto link = parse_link(url);
+  if (!link) return refused(link.error());
+  if (!link->room.empty()) {
+    return refused(
+        "That link invites to a room. A game's link, shown when it ends, has /g/ in it.");
+  }
+  const bool named = !link->game.empty();
+  const std::string path = named ? record_path(link->game) : link->server.prefix.empty() ? "/" : "";
+  v1::Record record;
+  if (const auto fetched = fetch(link->server, path, record); !fetched)
+    return failed(fetched.error());
+  std::optional<std::string> fault = first_fault(record);
+  if (!fault && named && game_id(record.commitment()) != lower_case(link->game)) {
+    fault = "The commitment is not the one that the link names: this is another game's record.";
+  }
+  return Loaded{record, fault};
+}
+
+tl::expected<Loaded, Failure> load(const std::string& source) {
+  return source.find("://") == std::string::npos ? load_file(source) : load_link(source);
+}
+
+std::string tell_result(const v1::Record& record) {
+  return tell_ending(record.winner(), record.ending(), names_of(record.seats()));
+}
+
+void replay_in_words(const v1::Record& record, const History& history, bool json) {
+  const std::vector<std::string> names = names_of(record.seats());
+  for (std::size_t at = 0; const Move& move : history.moves) {
+    const Square from = history.positions[at++].pieces[index(move.seat)].square;
+    for (const auto& line :
+         json ? std::vector{to_json(to_proto(move))} : narrate(move, from, names)) {
+      print_line(line);
+    }
+  }
+  if (!json) print_line(tell_result(record));
+}
+
+class Replay {
+public:
+  Replay(const Loaded& loaded, const Variant& variant, const History& history, bool show_chances)
+      : loaded_{loaded}, history_{history}, view_{show_chances} {
+    view_.set_variant(variant);
+    view_.set_history(history.positions);
+    seek(0);
+  }
+
+  void run() {
+    for (; !view_.closed(); std::this_thread::sleep_for(view_.slack())) {
+      const auto now = std::chrono::steady_clock::now();
+      if (!view_.stage().idle()) idle_since_ = now;
+      if (!paused_ && now - idle_since_ > between_moves / view_.speed()) step();
+      view_.frame(caption(), actions());
+    }
+  }
+
+private:
+  long length() const { return std::ssize(history_.moves); }
+
+  void step() {
+    if (played_ == length()) return;
+    view_.act(history_.moves[played_], history_.positions[played_],
+              names_of(loaded_.record.seats()));
+    if (++played_ == length()) view_.stage().say(tell_result(loaded_.record));
+  }
+
+  void seek(long to) {
+    played_ = std::clamp(to, 0L, length());
+    const Position& position = history_.positions[played_];
+    view_.stage().set(position,
+                      played_ > 0 ? std::optional{history_.moves[played_ - 1]} : std::nullopt);
+    view_.stage().say(tell_standing(position, names_of(loaded_.record.seats())));
+    idle_since_ = std::chrono::steady_clock::now();
+  }
+
+  Caption caption() {
+    Caption caption{.title = "Replay", .players = players_of(loaded_.record.seats())};
+    caption.status =
+        fmt::format("{} {} of {}", paused_ ? "Paused at roll" : "Roll", played_, length());
+    if (played_ == length() && view_.stage().idle()) {
+      caption.phase = Caption::Phase::over;
+      caption.status = tell_result(loaded_.record);
+      caption.urgent = true;
+    }
+    caption.notes = {loaded_.fault ? "This record is forged." : "This record is genuine."};
+    return caption;
+  }
+
+  std::vector<Action> actions() {
+    return {{key::space, paused_ ? "play" : "pause", [this] { paused_ = !paused_; }},
+            {',', "back", [this] { paused_ = true, seek(played_ - 1); }},
+            {'.', "step", [this] { paused_ = true, step(); }},
+            {'[', "back 10", [this] { seek(played_ - long_step); }},
+            {']', "on 10", [this] { seek(played_ + long_step); }},
+            {'e', "end", [this] { seek(length()); }},
+            {'0', "start", [this] { seek(0); }}};
+  }
+
+  const Loaded& loaded_;
+  const History& history_;
+  long played_ = 0;
+  bool paused_ = false;
+  std::chrono::steady_clock::time_point idle_since_;
+  GameView view_;
+};
+
+}  // namespace
+
+Outcome run_verify(const RecordOptions& options) {
+  const auto loaded = load(options.source);
+  if (!loaded) return tl::unexpected{loaded.error()};
+  if (loaded->fault) {
+    print_line("Forged. " + *loaded->fault);
+    return failed({});
+  }
+  const v1::Record& record = loaded->record;
+  print_line(fmt::format("Genuine. Game {} has {}, which all follow from its secret and {}.",
+                         game_id(record.commitment()), counted(record.moves_size(), "move"),
+                         counted(record.stirs_size(), "contribution")));
+  print_line(tell_result(record));
+  return {};
+}
+
+Outcome run_replay(const RecordOptions& options) {
+  const auto loaded = load(options.source);
+  if (!loaded) return tl::unexpected{loaded.error()};
+  const v1::Record& record = loaded->record;
+  const auto variant = from_proto(record.board(), record.rules());
+  const History history = history_of(record);
+  if (!variant || history.positions.empty()) {
+    return failed("This record cannot be played back. " + loaded->fault.value_or(""));
+  }
+  if (wants_screen(options.view)) {
+    Replay{*loaded, *variant, history, !options.view.hide_chances}.run();
+  } else {
+    replay_in_words(record, history, options.view.json);
+  }
+  if (loaded->fault) return failed("This record is forged. " + *loaded->fault);
+  return {};
+}
+
+}  // namespace ladders

@@ -1,0 +1,180 @@
+// `ladders new`, `join`, `quick`, `watch`, `bot` and `rooms`.
+#include "client-cli/commands/room.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/algorithm/string/case_conv.hpp>
+
+#include "client-cli/commands/commentary.hpp"
+#include "client-cli/commands/inputs.hpp"
+#include "client-cli/online/api.hpp"
+#include "client-cli/screen/words.hpp"
+#include "core/game/fair_dice.hpp"
+#include "core/text.hpp"
+#include "core/wire/convert.hpp"
+#include "core/wire/json.hpp"
+#include "ladders/v1/api.pb.h"
+
+namespace ladders {
+namespace {
+
+using namespace std::chrono_literals;
+using Entry = RoomOptions::Entry;
+
+// On the screen, --auto leaves time to follow the move before.
+constexpr std::chrono::milliseconds watchable_pace = 2s;
+
+// A create, a join and a quick all have these.
+template <class Request>
+void dress(Request& request, const RoomOptions& options) {
+  request.set_will_stir(true);
+  v1::Colour colour{};
+  v1::Piece piece{};
+  v1::Colour_Parse("COLOUR_" + boost::to_upper_copy(options.colour), &colour);
+  v1::Piece_Parse("PIECE_" + boost::to_upper_copy(options.piece), &piece);
+  request.set_colour(colour);
+  request.set_piece(piece);
+}
+
+Outcome describe_room(v1::Create& create, const RoomOptions& options) {
+  if (options.start_when > options.seats) {
+    return refused(fmt::format("--start-when {} would wait for ever in a room of {} seats.",
+                               *options.start_when, options.seats));
+  }
+  if (std::ssize(options.names) > (options.spectate ? 1 : options.seats)) {
+    return refused("There are more names than seats to take.");
+  }
+  const BoardOptions& board = options.board;
+  const auto variant = choose_variant(board, "arcade");
+  if (!variant) return tl::unexpected{variant.error()};
+  if (board.file || !board.settings.empty()) {
+    *create.mutable_board() = to_proto(variant->board);
+    *create.mutable_rules() = to_proto(variant->rules);
+  } else {
+    create.set_preset(lower_case(trimmed(board.preset.value_or(""))));
+  }
+  create.set_seats(options.seats);
+  if (options.turn_seconds) create.set_turn_seconds(*options.turn_seconds);
+  create.set_spectate(options.spectate);
+  create.set_listed(options.listed);
+  return {};
+}
+
+tl::expected<Plan, Failure> plan_from(const RoomOptions& options) {
+  const bool by_code = options.entry == Entry::join || options.entry == Entry::watch;
+  const auto link = by_code ? choose_room(options.code, options.server)
+                            : choose_server(options.server).map([](Address server) {
+                                return WebLink{std::move(server)};
+                              });
+  if (!link) return tl::unexpected{link.error()};
+
+  Plan plan{.server = link->server, .start_when = options.start_when};
+  for (const std::string& name : options.names) plan.companions.push_back(printable(name));
+  std::string name;
+  if (!plan.companions.empty()) {
+    name = plan.companions.front();
+    plan.companions.erase(plan.companions.begin());
+  }
+  switch (options.entry) {
+    case Entry::create:
+      dress(*plan.entry.mutable_create(), options);
+      plan.entry.mutable_create()->set_name(name);
+      return describe_room(*plan.entry.mutable_create(), options).map([&] { return plan; });
+    case Entry::join:
+      dress(*plan.entry.mutable_join(), options);
+      plan.entry.mutable_join()->set_name(name);
+      plan.entry.mutable_join()->set_code(link->room);
+      break;
+    case Entry::quick: dress(*plan.entry.mutable_quick(), options); break;
+    case Entry::watch: plan.entry.mutable_watch()->set_code(link->room); break;
+  }
+  return plan;
+}
+
+std::string tell_place(const Session& session) {
+  std::string seats;
+  for (int at = 1; const v1::Seat& seat : session.state().seats()) {
+    if (session.owns(seat)) seats += fmt::format("{}{}", seats.empty() ? "" : " and ", at);
+    ++at;
+  }
+  return seats.empty() ? "You are watching." : fmt::format("You have seat {}.", seats);
+}
+
+const char* word_for(v1::Phase phase) {
+  if (phase == v1::PHASE_LOBBY) return "lobby";
+  return phase == v1::PHASE_FINISHED ? "finished" : "playing";
+}
+
+}  // namespace
+
+std::vector<std::string> tell_news(const News& news, const Session& session) {
+  const v1::ServerMessage& message = news.message;
+  if (message.has_emote()) return tell_emote(message.emote(), session.state());
+  if (news.applied) return tell_delta(message.delta(), news.before, session.state());
+  if (!message.has_welcome()) return {};
+  std::vector<std::string> lines;
+  if (news.before.seats().empty()) {
+    lines = {"Room " + printable(session.room().code()),
+             "Invite link: " + printable(session.room().invite()), tell_place(session)};
+  }
+  std::ranges::move(tell_snapshot(news.before, session.state()), std::back_inserter(lines));
+  return lines;
+}
+
+std::string tell_audit(const Audit& audit) {
+  return fmt::format("Dice: {}. {}", audit.word, audit.reason);
+}
+
+std::string replay_link(const Session& session, const v1::Record& record) {
+  const Address server = parse_address(session.room().invite()).value_or(session.server());
+  return fmt::format("{}/g/{}", server.url(), game_id(record.commitment()));
+}
+
+Outcome run_room(const RoomOptions& options) {
+  auto plan = plan_from(options);
+  if (!plan) return tl::unexpected{plan.error()};
+  const bool screen = wants_screen(options.view);
+  if (options.automatic) {
+    plan->roll_after = screen ? watchable_pace : 0ms;
+    if (options.entry == Entry::create && !plan->start_when) plan->start_when = options.seats;
+  }
+  return screen ? sit_at_screen(std::move(*plan), !options.view.hide_chances)
+                : sit_in_pipe(std::move(*plan), options.view.json);
+}
+
+Outcome run_bot(const BotOptions& options) {
+  const auto link = choose_room(options.code, options.server);
+  if (!link) return tl::unexpected{link.error()};
+  Plan plan{.server = link->server, .roll_after = 1ms * options.delay_ms};
+  v1::Join& join = *plan.entry.mutable_join();
+  join.set_code(link->room);
+  join.set_name(printable(options.name));
+  join.set_bot(true);
+  join.set_will_stir(true);
+  return sit_as_bots(plan, options.count, options.json);
+}
+
+Outcome run_rooms(const ListingOptions& options) {
+  const auto server = choose_server(options.server);
+  if (!server) return tl::unexpected{server.error()};
+  v1::RoomList list;
+  if (const auto fetched = fetch(*server, "/api/rooms", list); !fetched) {
+    return failed(fetched.error());
+  }
+  if (options.json) {
+    print_line(to_json(list));
+  } else if (list.rooms().empty()) {
+    remark("No room is listed. Open one with `ladders new --listed`, or try `ladders quick`.");
+  } else {
+    print_line("CODE    PHASE     FREE    SQUARES  RULES");
+    for (const v1::Listing& room : list.rooms()) {
+      const auto variant = from_proto({}, room.rules());
+      print_line(fmt::format("{:7} {:9} {} of {}  {:<8} {}", printable(room.code()),
+                             word_for(room.phase()), room.free(), room.seats(), room.squares(),
+                             variant ? summary_of(variant->rules) : ""));
+    }
+  }
+  return {};
+}
+
+}  // namespace ladders

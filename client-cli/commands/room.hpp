@@ -1,0 +1,21 @@
+// The two ways to sit in a room.
+#pragma once
+
+#include "client-cli/commands/commands.hpp"
+#include "client-cli/online/session.hpp"
+
+namespace ladders {
+
+// Lines of narration or JSON, until the game ends. Each line on standard input is a roll.
+Outcome sit_in_pipe(Plan plan, bool json);
+// Several programs at once, until the game ends. One of them tells of it.
+Outcome sit_as_bots(const Plan& plan, int count, bool json);
+// The full-screen game, until the user quits or leaves.
+Outcome sit_at_screen(Plan plan, bool show_chances);
+
+// A sentence each.
+std::vector<std::string> tell_news(const News& news, const Session& session);
+std::string tell_audit(const Audit& audit);
+std::string replay_link(const Session& session, const v1::Record& record);
+
+}  // namespace ladders

@@ -1,0 +1,228 @@
+// A room on the full screen: what it says, and a key for all that can be done there.
+#include <fmt/core.h>
+
+#include <future>
+
+#include "client-cli/commands/history.hpp"
+#include "client-cli/commands/inputs.hpp"
+#include "client-cli/commands/looks.hpp"
+#include "client-cli/commands/room.hpp"
+#include "client-cli/commands/room_keys.hpp"
+#include "client-cli/screen/interrupt.hpp"
+#include "client-cli/screen/words.hpp"
+#include "core/text.hpp"
+#include "core/wire/convert.hpp"
+
+namespace ladders {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::chrono::milliseconds entering_tick = 50ms;
+constexpr std::chrono::seconds emote_time = 4s;
+
+constexpr const char* how_dice_work =
+    "Before the game, the server picked a secret and showed its fingerprint. Then the players each "
+    "added random bytes. Every roll comes from the secret and those bytes together, and at the end "
+    "the secret is revealed. This program has worked out each roll again, on this machine.";
+constexpr const char* what_verdicts_mean =
+    "Verified: all agrees and your bytes are in the dice, so the server did not choose the rolls, "
+    "unless whoever runs it also held a seat. Consistent: all agrees, but without your bytes. "
+    "Forged: something does not agree. Whoever runs a server can still foresee rolls, or abandon "
+    "a game.";
+
+class RoomScreen {
+public:
+  RoomScreen(Plan plan, bool show_chances)
+      : show_chances_{show_chances},
+        session_{network_,
+                 std::move(plan),
+                 {.heard = [this](const News& news) { hear(news); },
+                  .note = [this](const std::string& line) { say(line); },
+                  .ended = [this](const SeenGame& game) { check_dice(game); }}} {}
+
+  Outcome run() {
+    for (session_.advance(); !session_.over() && !(view_ && view_->closed()); session_.advance()) {
+      take_audits();
+      if (view_) view_->frame(caption(), actions());
+      network_.wait(view_ ? view_->slack() : entering_tick);
+    }
+    view_.reset();
+    print_farewell();
+    return session_.failure() ? failed(*session_.failure()) : Outcome{};
+  }
+
+private:
+  const v1::State& state() const { return session_.state(); }
+  // Until the room is entered there is no screen, so that a refusal reads like any other error.
+  void say(const std::string& line) { view_ ? view_->stage().say(line) : remark(line); }
+
+  void hear(const News& news) {
+    if (!session_.entered()) return;
+    if (!view_) view_.emplace(show_chances_);
+    const v1::ServerMessage& message = news.message;
+    if (message.has_emote())
+      emotes_[message.emote().seat()] = {message.emote().gesture(), Clock::now()};
+    if (state().commitment() != news.before.commitment()) {
+      audit_.reset();
+      view_->set_history({});
+    }
+    if (!news.before.has_finished() || !state().has_finished()) shown_seats_ = state().seats();
+    view_->set_variant(session_.variant());
+
+    const v1::Delta& delta = message.delta();
+    const auto move = news.applied && delta.has_move() ? from_proto(delta.move()) : std::nullopt;
+    if (move) {
+      view_->stage().act(*move, view_->variant());
+    } else if (message.has_welcome() || delta.has_move() || state().rolls() == 0 ||
+               state().seats_size() != news.before.seats_size()) {
+      view_->stage().set(position_of(state()), from_proto(state().last_move()));
+    }
+    for (const std::string& line : tell_news(news, session_)) say(line);
+  }
+
+  void check_dice(const SeenGame& game) {
+    if (game.state.first() == 0) return;
+    auditing_.emplace_back(game.state.commitment(),
+                           std::async(std::launch::async, audit, game, session_.server()));
+  }
+
+  void take_audits() {
+    if (auditing_.empty() || auditing_.front().second.wait_for(0s) != std::future_status::ready) {
+      return;
+    }
+    const Audit result = auditing_.front().second.get();
+    if (auditing_.front().first == state().commitment()) {
+      audit_ = result;
+      if (result.record) view_->set_history(history_of(*result.record).positions);
+    } else {
+      say(fmt::format("The last game's dice: {}. {}", result.word, result.reason));
+    }
+    auditing_.pop_front();
+  }
+
+  std::vector<Player> players() const {
+    std::vector<Player> players = players_of(shown_seats_);
+    for (std::uint32_t place = 0; const v1::Seat& seat : shown_seats_) {
+      std::string& note = players[place++].note;
+      if (seat.member() != 0 && seat.member() == state().host()) note = "host";
+      if (session_.owns(seat)) note = "you";
+      if (seat.away()) note = seat.covered() ? "covered" : "away";
+      if (const auto emote = emotes_.find(place);
+          emote != emotes_.end() && Clock::now() < emote->second.second + emote_time) {
+        note = fmt::format("«{}»", words_for(emote->second.first).label);
+      }
+    }
+    return players;
+  }
+
+  void describe_lobby(Caption& caption) const {
+    caption.phase = Caption::Phase::lobby;
+    caption.urgent = session_.hosting();
+    if (state().access() == v1::ACCESS_QUICK) {
+      caption.status = "Looking for players…";
+    } else {
+      caption.status = session_.hosting() ? "Press Space to start." : "Waiting for the host.";
+      caption.notes.push_back(state().closed()
+                                  ? "Closed to newcomers."
+                                  : "Friends join with " + printable(session_.room().code()));
+    }
+    caption.notes.emplace_back("Bots fill empty seats.");
+    caption.notes.push_back(state().turn_seconds() == 0
+                                ? "Turns have no time limit."
+                                : fmt::format("{} s a turn.", state().turn_seconds()));
+  }
+
+  void describe_play(Caption& caption) {
+    const Seat next = view_->stage().pose().position.next;
+    const std::string& name = names_of(state().seats()).at(index(next));
+    const bool mine = session_.owns(state().seats(static_cast<int>(index(next))));
+    const bool idle = view_->stage().idle();
+    caption.urgent = idle && session_.may_roll();
+    caption.status = caption.urgent  ? tell_prompt(name)
+                     : idle && !mine ? fmt::format("{} is next.", name)
+                                     : tell_rolling(name);
+    if (state().phase() == v1::PHASE_STARTING) caption.status = "Stirring the dice…";
+    if (state().asleep()) caption.status = "Waiting for a player to come back.";
+    if (state().paused()) caption.status = "Paused by the host.";
+  }
+
+  Caption caption() {
+    Caption caption{.title = "Room " + printable(session_.room().code()),
+                    .link = printable(session_.room().invite()),
+                    .players = players()};
+    if (session_.room().watching() > 0) {
+      caption.title += fmt::format(", {} watching", session_.room().watching());
+    }
+    if (state().has_finished() && view_->stage().idle()) {
+      caption.phase = Caption::Phase::over;
+      caption.status = ending();
+      caption.urgent = true;
+      if (state().first() != 0) caption.notes = {"Dice: " + (audit_ ? audit_->word : "checking…")};
+    } else if (state().phase() == v1::PHASE_LOBBY) {
+      describe_lobby(caption);
+    } else {
+      describe_play(caption);
+    }
+    if (const auto left = session_.time_left()) {
+      caption.seconds_left = std::chrono::ceil<std::chrono::seconds>(*left).count();
+    }
+    if (!session_.connected() || session_.in_outage()) {
+      caption.status = session_.connected() ? "The server cannot save moves." : "Reconnecting…";
+      caption.urgent = true;
+    }
+    return caption;
+  }
+
+  std::vector<Action> actions() {
+    std::vector<Action> actions = room_actions(session_, *view_);
+    if (audit_) actions.insert(actions.begin(), {'v', "verdict", [this] { explain_verdict(); }});
+    return actions;
+  }
+
+  void explain_verdict() {
+    std::vector<std::string> paragraphs{audit_->reason, how_dice_work, what_verdicts_mean};
+    if (audit_->record) {
+      paragraphs.push_back("For `ladders verify`, `ladders replay` or a browser: " +
+                           replay_link(session_, *audit_->record));
+    }
+    view_->open_page("Dice: " + audit_->word, std::move(paragraphs));
+  }
+
+  std::string ending() const {
+    return tell_ending(state().finished().winner(), state().finished().ending(),
+                       names_of(shown_seats_));
+  }
+
+  // What is worth keeping once the screen has gone.
+  void print_farewell() const {
+    if (audit_) {
+      print_line(ending());
+      print_line(tell_audit(*audit_));
+      if (audit_->record) print_line("Replay: " + replay_link(session_, *audit_->record));
+    }
+    if (session_.over() || state().has_finished() || session_.room().token().empty()) return;
+    remark(fmt::format("Your place is kept. Come back with: ladders {} {}",
+                       session_.first_seat() == 0 ? "watch" : "join",
+                       printable(session_.room().invite())));
+  }
+
+  bool show_chances_;
+  Network network_;
+  Session session_;
+  std::optional<GameView> view_;
+  // After a game, those who played it stay on the screen even if they leave.
+  Seats shown_seats_;
+  std::map<std::uint32_t, std::pair<v1::Gesture, Clock::time_point>> emotes_;
+  // By the commitment of the game.
+  std::deque<std::pair<std::string, std::future<Audit>>> auditing_;
+  std::optional<Audit> audit_;
+};
+
+}  // namespace
+
+Outcome sit_at_screen(Plan plan, bool show_chances) {
+  return RoomScreen{std::move(plan), show_chances}.run();
+}
+
+}  // namespace ladders

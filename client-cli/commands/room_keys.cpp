@@ -1,0 +1,180 @@
+#include "client-cli/commands/room_keys.hpp"
+
+#include <fmt/core.h>
+
+#include "client-cli/commands/commentary.hpp"
+#include "core/room/state.hpp"
+#include "core/text.hpp"
+
+namespace ladders {
+namespace {
+
+using Actions = std::vector<Action>;
+using Request = v1::ClientMessage;
+
+constexpr std::array presets{"classic", "arcade", "party"};
+constexpr std::array turn_limits{0, 10, 30, 60, 120};
+constexpr int menu_name_width = 10;
+
+// The choices of a menu are numbered from 1.
+int digit(std::size_t place) { return static_cast<int>('1' + place); }
+
+// "red" for COLOUR_RED.
+std::string word_in(const std::string& name) { return lower_case(name.substr(name.find('_') + 1)); }
+
+class Keys {
+public:
+  Keys(Session& session, GameView& view) : session_{session}, view_{view} {}
+
+  Actions all() const {
+    const v1::State& state = session_.state();
+    const bool lobby = state.phase() == v1::PHASE_LOBBY;
+    const bool seated = session_.first_seat() != 0;
+    Actions actions;
+    if (session_.may_roll()) actions.push_back({key::space, "roll", [&s = session_] { s.roll(); }});
+    if (state.has_finished() && (seated || session_.hosting())) {
+      actions.push_back(restart('n', "new game"));
+    }
+    if (session_.hosting()) add_hosts_keys(actions);
+    if (seated) actions.push_back(menu('e', "emote", "Say", gestures()));
+    if (seated && lobby) {
+      actions.push_back(menu('u', "colour", "Be", colours()));
+      actions.push_back(menu('i', "piece", "Be", pieces()));
+    }
+    const auto free = [](const v1::Seat& seat) { return is_empty(seat) || is_server_bot(seat); };
+    if (std::ranges::any_of(state.seats(), free) && !state.closed()) {
+      actions.push_back(
+          {'j', seated ? "one more seat" : "take a seat", [&s = session_] { s.sit(); }});
+    }
+    if (!session_.room().token().empty()) {
+      actions.push_back(menu('l', "leave", "Leave the room for good?",
+                             {{'y', "yes", [&s = session_] { s.leave(); }}}));
+    }
+    return actions;
+  }
+
+private:
+  template <class Fill>
+  Action request(int key, std::string label, Fill fill) const {
+    Request message;
+    fill(message);
+    return {key, std::move(label), [&session = session_, message] { session.ask(message); }};
+  }
+
+  Action menu(int key, std::string label, const std::string& question,
+              const Actions& choices) const {
+    return {key, std::move(label),
+            [&view = view_, question, choices] { view.offer(question, choices); }};
+  }
+
+  Action restart(int key, std::string label) const {
+    return request(key, std::move(label), [&](Request& message) {
+      message.mutable_restart()->set_commitment(session_.state().commitment());
+    });
+  }
+
+  void add_hosts_keys(Actions& actions) const {
+    const v1::State& state = session_.state();
+    if (state.phase() == v1::PHASE_LOBBY) {
+      actions.push_back({key::space, "start", [&s = session_] { s.start(); }});
+      actions.push_back(request('a', "add bot", [](Request& m) { m.mutable_add_bot(); }));
+      actions.push_back(menu('b', "board", "Play", boards()));
+      actions.push_back(menu('s', "seats", "Have", seat_counts()));
+      actions.push_back(menu('t', "time", "A turn lasts", limits()));
+    } else if (!state.has_finished()) {
+      actions.push_back(request('p', state.paused() ? "go on" : "pause", [&](Request& m) {
+        m.mutable_pause()->set_paused(!state.paused());
+      }));
+      actions.push_back(
+          menu('n', "new game", "End this game for everyone?", {restart('y', "yes")}));
+    }
+    if (const Actions choices = removable(); !choices.empty()) {
+      actions.push_back(menu('x', "remove", "Remove", choices));
+    }
+    actions.push_back(request('o', state.closed() ? "open room" : "close room",
+                              [&](Request& m) { m.mutable_admit()->set_closed(!state.closed()); }));
+  }
+
+  Actions removable() const {
+    const v1::State& state = session_.state();
+    const std::vector<std::string> names = names_of(state.seats());
+    Actions choices;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+      const v1::Seat& seat = state.seats(static_cast<int>(place));
+      const bool needed = is_server_bot(seat) && state.phase() != v1::PHASE_LOBBY;
+      if (is_empty(seat) || session_.owns(seat) || needed) continue;
+      choices.push_back(request(digit(place), clip(names[place], menu_name_width),
+                                [&](Request& m) { m.mutable_remove()->set_seat(place + 1); }));
+    }
+    return choices;
+  }
+
+  Actions boards() const {
+    Actions choices;
+    for (const char* name : presets) {
+      choices.push_back(request(digit(choices.size()), name,
+                                [&](Request& m) { m.mutable_configure()->set_preset(name); }));
+    }
+    return choices;
+  }
+
+  Actions seat_counts() const {
+    Actions choices;
+    for (int count = min_seats; count <= max_seats; ++count) {
+      choices.push_back(request('0' + count, "seats",
+                                [&](Request& m) { m.mutable_configure()->set_seats(count); }));
+    }
+    return choices;
+  }
+
+  Actions limits() const {
+    Actions choices;
+    for (const int seconds : turn_limits) {
+      choices.push_back(
+          request(digit(choices.size()), seconds == 0 ? "for ever" : fmt::format("{} s", seconds),
+                  [&](Request& m) { m.mutable_configure()->set_turn_seconds(seconds); }));
+    }
+    return choices;
+  }
+
+  Actions gestures() const {
+    Actions choices;
+    for (int value = 1; value <= v1::Gesture_MAX; ++value) {
+      const auto gesture = static_cast<v1::Gesture>(value);
+      choices.push_back(request('0' + value, words_for(gesture).label,
+                                [&](Request& m) { m.mutable_emote()->set_gesture(gesture); }));
+    }
+    return choices;
+  }
+
+  Actions colours() const {
+    Actions choices;
+    for (int value = 1; value <= v1::Colour_MAX; ++value) {
+      const auto colour = static_cast<v1::Colour>(value);
+      choices.push_back(request('0' + value, word_in(v1::Colour_Name(colour)),
+                                [&](Request& m) { m.mutable_dress()->set_colour(colour); }));
+    }
+    return choices;
+  }
+
+  Actions pieces() const {
+    Actions choices;
+    for (int value = 1; value <= v1::Piece_MAX; ++value) {
+      const auto piece = static_cast<v1::Piece>(value);
+      choices.push_back(request('0' + value, word_in(v1::Piece_Name(piece)),
+                                [&](Request& m) { m.mutable_dress()->set_piece(piece); }));
+    }
+    return choices;
+  }
+
+  Session& session_;
+  GameView& view_;
+};
+
+}  // namespace
+
+std::vector<Action> room_actions(Session& session, GameView& view) {
+  return Keys{session, view}.all();
+}
+
+}  // namespace ladders

@@ -1,0 +1,368 @@
+// The `ladders` command: its options and their help. The work is in commands/.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+
+#include "client-cli/commands/inputs.hpp"
+#include "client-cli/load/load.hpp"
+#include "client-cli/screen/canvas.hpp"
+#include "client-cli/screen/interrupt.hpp"
+#include "core/boards/settings.hpp"
+#include "core/game/move.hpp"
+#include "core/text.hpp"
+
+namespace ladders {
+namespace {
+
+using Entry = RoomOptions::Entry;
+// Filled in by the subcommand that was asked for.
+using Job = std::function<Outcome()>;
+
+constexpr int seconds_a_day = 86'400;
+constexpr int signalled_status = 128;
+
+// CLI11 would read 010 as octal, and -1 as a huge unsigned number.
+template <class Number>
+Number read_number(const std::string& option, std::string_view text, Number least, Number most) {
+  text = trimmed(text);
+  Number value{};
+  const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || rest != text.data() + text.size() || value < least || value > most) {
+    throw CLI::ValidationError{fmt::format("{} takes a whole number from {} to {}, not \"{}\".",
+                                           option, least, most, excerpt(text))};
+  }
+  return value;
+}
+
+template <class Target, class Number>
+CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, Number least,
+                        Number most, const std::string& help) {
+  const auto read = [=, &target](const std::string& text) {
+    target = read_number(name, text, least, most);
+  };
+  return app.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+template <class Target>
+CLI::Option* add_numbers(CLI::App& app, const std::string& name, Target& target,
+                         const std::string& help) {
+  const auto read = [=, &target](std::string text) {
+    std::ranges::replace(text, ',', ' ');
+    std::istringstream words{text};
+    std::vector<int> numbers;
+    for (std::string word; words >> word;) numbers.push_back(read_number(name, word, 0, 400));
+    target = numbers;
+  };
+  return app.add_option_function<std::string>(name, read, help)->type_name("N,N,...");
+}
+
+CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& target,
+                      const std::string& help) {
+  const auto read = [&target](const std::string& text) { target = text; };
+  return app.add_option_function<std::string>(name, read, help);
+}
+
+void add_board_options(CLI::App& app, BoardOptions& options, const std::string& seed_help) {
+  const std::string group = "Board";
+  auto* preset = add_text(app, "--preset", options.preset, "classic, arcade or party");
+  auto* file = add_text(app, "--board", options.file, "A board file: YAML, JSON or a table");
+  preset->type_name("NAME")->group(group);
+  file->type_name("FILE")->group(group)->excludes(preset);
+  add_number(app, "--seed", options.seed, std::uint64_t{0}, UINT64_MAX, seed_help)->group(group);
+
+  const auto setting = [&](const std::string& key, const char* value, const char* help) {
+    std::string name = "--" + key;
+    std::ranges::replace(name, '_', '-');
+    const auto read = [key, &options](const std::string& text) { options.settings[key] = text; };
+    return app.add_option_function<std::string>(name, read, help)->type_name(value)->group(group);
+  };
+  setting("size", "N", "Squares; with no preset or file, generates a board");
+  setting("columns", "N", "4 to 20");
+  setting("rows", "N", "4 to 20");
+  setting("first_row", "WAY", "left-to-right or right-to-left");
+  setting("dice", "NdS", "Like 2d6: 1 to 6 dice of 2 to 20 sides");
+  setting("overshoot", "RULE", "stay, bounce or win");
+  setting("extra_turn", "WHEN", "never, top or doubles");
+  setting("double_move", "WHEN", "never, top or doubles");
+  setting("collisions", "", "Landing on a piece sends it back; or give false")
+      ->expected(0, 1)
+      ->default_str("true");
+  setting("first_player", "WHO", "first-seat or roulette");
+}
+
+void add_view_options(CLI::App& app, ViewOptions& options, const std::string& json_help) {
+  app.add_flag("--json", options.json, json_help);
+  app.add_flag("--plain", options.plain, "Print narration, even on a terminal");
+  app.add_flag("--no-chances", options.hide_chances, "Start with the win chances hidden");
+}
+
+void add_server_option(CLI::App& app, std::optional<std::string>& server) {
+  add_text(app, "--server", server, "Default: LADDERS_SERVER, then http://127.0.0.1:8080")
+      ->type_name("URL");
+}
+
+void add_code(CLI::App& app, std::string& code) {
+  app.add_option("CODE", code, "A room's code, or its invite link")->type_name("")->required();
+}
+
+void add_names(CLI::App& app, std::vector<std::string>& names) {
+  app.add_option("--name", names, "Your name; repeat it for more seats at this keyboard")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+}
+
+// A subcommand, whose options live as long as the job that reads them.
+template <class Options>
+std::pair<CLI::App&, Options&> add_command(CLI::App& parent, Job& job, const char* name,
+                                           const char* summary, const std::string& examples,
+                                           Outcome (*run)(const Options&)) {
+  CLI::App& app = *parent.add_subcommand(name, summary);
+  const auto options = std::make_shared<Options>();
+  app.footer("Examples:\n" + examples);
+  app.callback([&job, options, run] { job = [options, run] { return run(*options); }; });
+  return {app, *options};
+}
+
+void add_play(CLI::App& parent, Job& job) {
+  auto [app, options] =
+      add_command(parent, job, "play", "Play a game offline",
+                  "  ladders play\n"
+                  "  ladders play --players 3 --name Ada --name Bo --preset party\n"
+                  "  ladders play --people 0\n"
+                  "  ladders play --rolls 4,3,5 --json",
+                  run_play);
+  add_number(app, "--players", options.players, min_seats, max_seats, "Seats: 2 to 4, default 2");
+  add_number(app, "--people", options.people, 0, max_seats,
+             "Seats for people; bots take the rest. Default 1");
+  add_names(app, options.names);
+  add_numbers(app, "--rolls", options.rolls, "The faces to throw, one die at a time");
+  add_view_options(app, options.view, "Print each move as a line of JSON");
+  add_board_options(app, options.board, "Repeats the dice, and a generated board");
+}
+
+std::pair<CLI::App&, RoomOptions&> add_room(CLI::App& parent, Job& job, Entry entry,
+                                            const char* name, const char* summary,
+                                            const std::string& examples) {
+  auto [app, options] = add_command(parent, job, name, summary, examples, run_room);
+  options.entry = entry;
+  if (entry == Entry::join || entry == Entry::watch) add_code(app, options.code);
+  add_server_option(app, options.server);
+  if (entry == Entry::create || entry == Entry::join) add_names(app, options.names);
+  if (entry != Entry::watch) {
+    const auto choice = [&app = app](const char* option, std::string& target,
+                                     const std::vector<std::string>& words, const char* help) {
+      app.add_option(option, target, help)
+          ->type_name("NAME")
+          ->transform(CLI::IsMember(words, CLI::ignore_case).description(""));
+    };
+    choice("--colour", options.colour, {"red", "blue", "yellow", "green", "purple", "orange"},
+           "red, blue, yellow, green, purple or orange");
+    choice("--piece", options.piece, {"pawn", "knight", "rook", "bishop", "queen", "king"},
+           "pawn, knight, rook, bishop, queen or king");
+  }
+  app.add_flag("--auto", options.automatic, "Roll unprompted");
+  add_view_options(app, options.view, "Print each server message as a line of JSON");
+  return {app, options};
+}
+
+void add_rooms(CLI::App& parent, Job& job) {
+  auto [app, options] = add_room(parent, job, Entry::create, "new", "Open a room and host it",
+                                 "  ladders new --name Ada\n"
+                                 "  ladders new --board my-board.yaml --seats 2 --turn-seconds 0\n"
+                                 "  ladders new --auto --json --seats 4 --start-when 2\n"
+                                 "  ladders new --spectate --start-when 0");
+  add_number(app, "--seats", options.seats, min_seats, max_seats, "2 to 4, default 4");
+  add_number(app, "--start-when", options.start_when, 0, max_seats,
+             "Start once this many seats are taken");
+  add_number(app, "--turn-seconds", options.turn_seconds, 0, seconds_a_day,
+             "Time for a turn; 0 is no limit");
+  app.add_flag("--spectate", options.spectate, "Host without taking a seat");
+  app.add_flag("--listed", options.listed, "Show the room to strangers in `ladders rooms`");
+  add_board_options(app, options.board, "Chooses among generated boards");
+
+  add_room(parent, job, Entry::join, "join", "Take a seat in a room, or return to yours",
+           "  ladders join KQZM7P --name Bo\n"
+           "  ladders join http://192.168.1.20:8080/r/KQZM7P");
+  add_room(parent, job, Entry::quick, "quick", "Play with whoever else is waiting",
+           "  ladders quick\n  ladders quick --server https://example.org --piece queen");
+  add_room(parent, job, Entry::watch, "watch", "Watch a room",
+           "  ladders watch KQZM7P\n  ladders watch KQZM7P --json");
+}
+
+void add_listing(CLI::App& parent, Job& job) {
+  auto [app, options] = add_command(parent, job, "rooms", "List the rooms that are open to all",
+                                    "  ladders rooms --server https://example.org", run_rooms);
+  add_server_option(app, options.server);
+  app.add_flag("--json", options.json, "Print the list as JSON");
+}
+
+void add_bot(CLI::App& parent, Job& job) {
+  auto [app, options] = add_command(parent, job, "bot", "Fill seats with bots until the game ends",
+                                    "  ladders bot KQZM7P --count 2 --delay 2000", run_bot);
+  add_code(app, options.code);
+  add_server_option(app, options.server);
+  add_number(app, "--count", options.count, 1, max_seats, "How many: 1 to 4, default 1");
+  add_number(app, "--delay", options.delay_ms, 0, seconds_a_day * 1000,
+             "Milliseconds to wait before each roll; default 0");
+  app.add_option("--name", options.name, "Their name")->type_name("NAME");
+  app.add_flag("--json", options.json, "Print each of the first bot's messages as JSON");
+}
+
+void add_boards(CLI::App& root, Job& job) {
+  CLI::App& parent = *root.add_subcommand("board", "Check, draw or generate a board");
+  parent.require_subcommand(1)->footer(
+      "Examples:\n  ladders board show --preset party\n  ladders board new --size 56 > board.yaml");
+  auto [show, shown] = add_command(parent, job, "show", "Check a board and draw it",
+                                   "  ladders board show --preset party\n"
+                                   "  ladders board show --board jumps.csv --size 72 --json",
+                                   run_board_show);
+  show.add_flag("--json", shown.json, "Print it as a board file");
+  add_board_options(show, shown.board, "Chooses among generated boards");
+
+  auto [make, made] = add_command(parent, job, "new", "Generate a board file",
+                                  "  ladders board new --size 56 --seed 7 > board.yaml\n"
+                                  "  ladders board new --rolls 20 --dice 2d6 --json",
+                                  run_board_new);
+  add_number(make, "--rolls", made.rolls, 1, max_mean_rolls,
+             "Aim for a lone piece to need this many on average");
+  make.add_flag("--json", made.json, "Print JSON instead of YAML");
+  add_board_options(make, made.board, "One seed gives one board; default a fresh one");
+}
+
+void add_odds(CLI::App& parent, Job& job) {
+  auto [app, options] = add_command(parent, job, "odds", "How long a game takes, and who will win",
+                                    "  ladders odds --board my-board.yaml\n"
+                                    "  ladders odds --at 12,40 --next 2 --json",
+                                    run_odds);
+  add_number(app, "--players", options.players, min_seats, max_seats, "Seats: 2 to 4, default 2");
+  add_numbers(app, "--at", options.at, "Each seat's square; default the start");
+  add_number(app, "--next", options.next, 1, max_seats, "The seat to roll; default 1");
+  app.add_flag("--json", options.json, "Print the figures as JSON");
+  add_board_options(app, options.board, "Chooses among generated boards");
+}
+
+void add_records(CLI::App& parent, Job& job) {
+  const auto add_source = [](CLI::App& app, RecordOptions& options) {
+    app.add_option("RECORD", options.source, "A file, - for standard input, or a game's link")
+        ->type_name("")
+        ->required();
+  };
+  auto [verify, verified] =
+      add_command(parent, job, "verify", "Check every roll of a finished game",
+                  "  ladders verify game.json\n"
+                  "  ladders verify http://127.0.0.1:8080/g/ID",
+                  run_verify);
+  add_source(verify, verified);
+  auto [replay, replayed] = add_command(parent, job, "replay", "Play a finished game back",
+                                        "  ladders replay game.json\n"
+                                        "  ladders replay http://127.0.0.1:8080/g/ID",
+                                        run_replay);
+  add_source(replay, replayed);
+  add_view_options(replay, replayed.view, "Print each move as a line of JSON");
+}
+
+struct LoadCommand {
+  LoadOptions options;
+  std::vector<std::string> servers;
+};
+
+Outcome run_load_command(const LoadCommand& command) {
+  std::vector<std::optional<std::string>> given{command.servers.begin(), command.servers.end()};
+  if (given.empty()) given.emplace_back();
+  LoadOptions options = command.options;
+  options.servers.clear();
+  for (const auto& option : given) {
+    const auto server = choose_server(option);
+    if (!server) return tl::unexpected{server.error()};
+    options.servers.push_back(*server);
+  }
+  const int status = run_load(options);
+  return status == 0 ? Outcome{} : tl::unexpected{Failure{status, {}}};
+}
+
+void add_load(CLI::App& parent, Job& job) {
+  auto [app, command] = add_command(
+      parent, job, "load", "Play many games at once, and report throughput and latency",
+      "  ladders load --rooms 250\n"
+      "  ladders load --rooms 4000 --rate 4000 --seconds 30 --json\n"
+      "  ladders load --server localhost:8081 --server localhost:8082 --spread --rate 1000\n\n"
+      "Start the server with --no-rate-limits. The rooms stay on it until they expire.",
+      run_load_command);
+  LoadOptions& options = command.options;
+  app.add_option("--server", command.servers, "A server to load; repeat it for each node")
+      ->type_name("URL")
+      ->allow_extra_args(false);
+  app.add_flag("--spread", options.spread, "Put a room's clients on different servers");
+  const auto add = [&app = app](const char* name, auto& target, const char* value,
+                                const char* help) {
+    app.add_option(name, target, help)->type_name(value)->capture_default_str();
+  };
+  add("--rooms", options.rooms, "N", "Rooms at once");
+  add("--players", options.players, "N", "Players in each room, 2 to 4");
+  add("--spectators", options.spectators, "N", "Spectators in each room");
+  add("--preset", options.preset, "NAME", "The board to play on");
+  add("--rate", options.rate, "N", "Moves a second in all; 0 is flat out");
+  app.add_flag("--churn", options.churn, "Abandon rooms in every phase, and open new ones");
+  app.add_flag("--idle", options.idle, "Sit in the lobbies without playing");
+  add("--warm-up", options.warm_up_seconds, "SECONDS", "Play this long before measuring");
+  add("--seconds", options.seconds, "SECONDS", "Measure for this long");
+  add("--timeout", options.timeout_seconds, "SECONDS", "Give up on a server silent this long");
+  app.add_flag("--json", options.json, "Print the report as one JSON object");
+}
+
+// In the order that CLI11 wants. An option may be spelt like its key in a board file: --extra_turn.
+std::vector<std::string> arguments_of(int argc, char** argv) {
+  std::vector<std::string> arguments{argv + 1, argv + argc};
+  for (std::string& argument : arguments) {
+    if (!argument.starts_with("--")) continue;
+    std::replace(argument.begin(), std::ranges::find(argument, '='), '_', '-');
+  }
+  std::ranges::reverse(arguments);
+  return arguments;
+}
+
+Outcome run(int argc, char** argv) {
+  CLI::App app{"Snakes and Ladders in the terminal, offline or with others.", "ladders"};
+  app.set_version_flag("--version", "ladders " LADDERS_VERSION);
+  app.require_subcommand(0, 1);
+  app.get_formatter()->column_width(26);
+  Job job = [&]() -> Outcome { return refused(std::string{trimmed(app.help())}); };
+  for (const auto add :
+       {add_play, add_rooms, add_listing, add_bot, add_boards, add_odds, add_records, add_load}) {
+    add(app, job);
+  }
+  app.footer(
+      "Examples:\n"
+      "  ladders play                   Play against a bot, with no server\n"
+      "  ladders new --name Ada         Open a room, and get a code to share\n"
+      "  ladders join KQZM7P            Join it from another terminal\n"
+      "  ladders play --help            See a command's options");
+  try {
+    app.parse(arguments_of(argc, argv));
+  } catch (const CLI::Success& success) {
+    app.exit(success);
+    return {};
+  } catch (const CLI::ParseError& error) {
+    return refused(printable(error.what()) + "\nAdd --help to see what can be given.");
+  }
+  return job();
+}
+
+}  // namespace
+}  // namespace ladders
+
+int main(int argc, char** argv) {
+  using namespace ladders;
+  use_utf8();
+  Outcome outcome;
+  try {
+    outcome = run(argc, argv);
+  } catch (const std::exception& error) {
+    outcome = failed(printable(error.what()));
+  }
+  if (outcome) return interruption() == 0 ? 0 : signalled_status + interruption();
+  if (!outcome.error().message.empty()) remark(outcome.error().message);
+  return outcome.error().status;
+}

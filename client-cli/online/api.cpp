@@ -1,0 +1,28 @@
+#include "client-cli/online/api.hpp"
+
+#include <fmt/core.h>
+
+#include "client-cli/online/network.hpp"
+#include "core/text.hpp"
+#include "core/wire/json.hpp"
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+tl::expected<void, std::string> fetch(const Address& server, const std::string& path,
+                                      google::protobuf::Message& into) {
+  const auto response = http_get(server, path);
+  if (!response) return tl::unexpected{response.error()};
+  const std::string url = server.url() + path;
+  if (response->status == 200) {
+    return from_json(response->body, into).map_error([&](const std::string& why) {
+      return fmt::format("Cannot read the answer from {}. {}", url, why);
+    });
+  }
+  if (v1::Error error; from_json(response->body, error) && !error.message().empty()) {
+    return tl::unexpected{printable(error.message())};
+  }
+  return tl::unexpected{fmt::format("{} answered with status {}.", url, response->status)};
+}
+
+}  // namespace ladders

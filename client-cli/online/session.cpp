@@ -1,0 +1,381 @@
+#include "client-cli/online/session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+
+#include "client-cli/online/entropy.hpp"
+#include "core/room/state.hpp"
+#include "core/text.hpp"
+#include "core/wire/convert.hpp"
+
+namespace ladders {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Clock::duration retry_delay = 1s;
+constexpr Clock::duration entering_patience = 15s;
+constexpr Clock::duration reconnecting_patience = 10min;
+constexpr const char* unreadable_room = "The server sent a room that this release cannot read.";
+
+// The same for the two usual names of this machine.
+std::string key_of(Address server) {
+  if (server.host == "localhost") server.host = Address{}.host;
+  return server.url();
+}
+
+std::string name_in(const v1::ClientMessage& entry) {
+  return printable(entry.has_create() ? entry.create().name() : entry.join().name());
+}
+
+// Whether this entry comes back to that membership, instead of making a new one.
+bool returns_to(const Plan& plan, const Membership& old) {
+  const v1::ClientMessage& entry = plan.entry;
+  const std::string server = key_of(plan.server);
+  if (old.server != server && old.invite_server != server) return false;
+  if (entry.has_quick()) return old.role == "quick";
+  if (entry.has_watch())
+    return old.role == "screen" && boost::iequals(old.code, entry.watch().code());
+  return entry.has_join() && old.role != "screen" &&
+         boost::iequals(old.code, entry.join().code()) &&
+         (name_in(entry).empty() || name_in(entry) == old.name);
+}
+
+bool names_only_its_seats(const v1::State& state) {
+  const auto seats = static_cast<std::uint32_t>(state.seats_size());
+  return seats >= min_seats && seats <= max_seats && state.next() <= seats &&
+         state.finished().winner() <= seats;
+}
+
+bool is_farewell(v1::ErrorCode code) {
+  return code == v1::ERROR_CODE_REPLACED || code == v1::ERROR_CODE_REMOVED ||
+         code == v1::ERROR_CODE_ROOM_ENDED;
+}
+
+}  // namespace
+
+Session::Session(Network& network, Plan plan, Listener listener)
+    : plan_{std::move(plan)}, listener_{std::move(listener)}, connection_{network, plan_.server} {
+  if (plan_.entry.has_join()) plan_.entry.mutable_join()->set_token(random_token());
+  remembers_ = !plan_.entry.join().bot();
+  if (remembers_) recall();
+}
+
+void Session::advance() {
+  if (over_) return;
+  if (connection_.dial_if_due()) enter();
+  while (const auto message = connection_.receive()) {
+    take(*message);
+    if (over_) return;
+  }
+  if (const auto why = connection_.hang_up_if_dead()) return lose_connection(*why);
+  for (auto& [id, request] : requests_) {
+    if (!request.retry_at || Clock::now() < *request.retry_at) continue;
+    request.retry_at.reset();
+    connection_.send(request.message);
+  }
+  if (connected()) act();
+}
+
+void Session::ask(v1::ClientMessage request) {
+  if (!connected()) return listener_.note("That must wait until the connection is back.");
+  send(std::move(request), Purpose::prompted);
+}
+
+void Session::roll() {
+  wanted_turn_ = state().turn();
+  if (connected()) send_unprompted();
+}
+
+void Session::start() {
+  v1::ClientMessage request;
+  request.mutable_start();
+  ask(std::move(request));
+}
+
+void Session::sit() {
+  v1::ClientMessage request;
+  if (member() != 0) {
+    request.mutable_sit();
+  } else {
+    request.mutable_join()->set_code(room_.code());
+    request.mutable_join()->set_will_stir(true);
+  }
+  ask(std::move(request));
+}
+
+void Session::leave() {
+  if (awaiting(Purpose::leave)) return;
+  if (!connected()) return listener_.note("Leaving must wait until the connection is back.");
+  v1::ClientMessage request;
+  request.mutable_leave();
+  send(std::move(request), Purpose::leave);
+}
+
+std::uint32_t Session::first_seat() const {
+  const auto& seats = state().seats();
+  const auto mine = std::ranges::find_if(seats, [&](const v1::Seat& seat) { return owns(seat); });
+  return mine == seats.end() ? 0 : static_cast<std::uint32_t>(mine - seats.begin()) + 1;
+}
+
+bool Session::may_roll() const {
+  return state().phase() == v1::PHASE_PLAYING && !state().paused() && state().next() != 0 &&
+         owns(state().seats(static_cast<int>(state().next()) - 1)) &&
+         wanted_turn_ != state().turn();
+}
+
+std::optional<Clock::duration> Session::time_left() const {
+  if (!deadline_ || !connected() || outage_ || state().paused() || state().asleep()) return {};
+  return std::max(*deadline_ - Clock::now(), Clock::duration{});
+}
+
+void Session::recall() {
+  const auto old = seat_file_.claim([&](const Membership& one) { return returns_to(plan_, one); });
+  if (!old) return;
+  room_.set_code(old->code);
+  room_.set_token(old->token);
+  umpire_ = Umpire::from_text(old->witnessed);
+}
+
+// Before a join is answered, its own token is what could bring the client back.
+void Session::remember() {
+  const v1::Join& join = plan_.entry.join();
+  Membership membership{.server = key_of(plan_.server),
+                        .invite_server = parse_address(room_.invite()).map(key_of).value_or(""),
+                        .code = entered() ? room_.code() : join.code(),
+                        .role = "player",
+                        .name = name_in(plan_.entry),
+                        .token = entered() ? room_.token() : join.token(),
+                        .witnessed = umpire_.to_text()};
+  if (entered() && first_seat() == 0) membership.role = "screen";
+  if (state().access() == v1::ACCESS_QUICK) membership.role = "quick";
+  if (!remembers_ || membership.token.empty()) return;
+  if (const auto saved = seat_file_.save(membership); !saved) {
+    remembers_ = false;
+    listener_.note(fmt::format("Your seat will not outlast this program ({}).", saved.error()));
+  }
+}
+
+void Session::enter() {
+  requests_.clear();
+  v1::ClientMessage request;
+  if (!room_.token().empty()) {
+    request.mutable_resume()->set_code(room_.code());
+    request.mutable_resume()->set_token(room_.token());
+  } else if (entered()) {
+    request.mutable_watch()->set_code(room_.code());
+  } else {
+    request = plan_.entry;
+    remember();
+  }
+  send(std::move(request), Purpose::enter);
+}
+
+void Session::send(v1::ClientMessage message, Purpose purpose) {
+  message.set_id(++last_id_);
+  connection_.send(message);
+  requests_[last_id_] = {std::move(message), purpose, std::nullopt};
+}
+
+bool Session::awaiting(Purpose purpose) const {
+  return std::ranges::any_of(requests_, [&](auto& sent) { return sent.second.purpose == purpose; });
+}
+
+void Session::sync() {
+  if (awaiting(Purpose::sync)) return;
+  v1::ClientMessage request;
+  request.mutable_sync();
+  send(std::move(request), Purpose::sync);
+}
+
+void Session::take(const v1::ServerMessage& message) {
+  if (abandons_recalled_seat(message)) return;
+  std::optional<Request> request;
+  if (auto answered = requests_.extract(message.id())) request = std::move(answered.mapped());
+
+  const v1::State before = state();
+  bool applied = false;
+  switch (message.kind_case()) {
+    case v1::ServerMessage::kWelcome: take_welcome(message.welcome()); break;
+    case v1::ServerMessage::kDelta: applied = take_delta(message.delta()); break;
+    case v1::ServerMessage::kError: take_error(message.error(), request); break;
+    case v1::ServerMessage::kAudience: room_.set_watching(message.audience().watching()); break;
+    case v1::ServerMessage::kPulse:
+      if (connected() && message.pulse().seq() > room_.seq()) sync();
+      break;
+    case v1::ServerMessage::kOutage:
+      outage_ = message.outage().ongoing();
+      if (!outage_) sync();
+      listener_.note(outage_ ? "The server cannot save moves just now. The game will wait."
+                             : "The server is saving moves again.");
+      break;
+    case v1::ServerMessage::kOk:
+      if (request && request->purpose == Purpose::leave) {
+        seat_file_.erase();
+        over_ = true;
+      }
+      break;
+    default: break;
+  }
+  if (entered() && !names_only_its_seats(state())) fail(unreadable_room);
+  if (failure_ == unreadable_room) return room_.clear_state();
+
+  std::optional<SeenGame> ended;
+  if (entered() && (message.has_welcome() || message.has_delta())) {
+    ended = umpire_.see(state(), message.has_welcome());
+    // Before anyone is told, so that whatever has been shown survives a restart.
+    if (!message.delta().has_move()) remember();
+  }
+  if (entered() || over_) listener_.heard({message, before, applied});
+  if (ended) listener_.ended(*ended);
+}
+
+// A remembered seat may be gone, or its quick match over. Then the client enters afresh.
+bool Session::abandons_recalled_seat(const v1::ServerMessage& message) {
+  if (entered() || room_.token().empty()) return false;
+  const bool gone = message.error().code() == v1::ERROR_CODE_BAD_TOKEN ||
+                    message.error().code() == v1::ERROR_CODE_NO_SUCH_ROOM;
+  const bool stale =
+      plan_.entry.has_quick() && message.welcome().state().phase() == v1::PHASE_FINISHED;
+  if (!gone && !stale) return false;
+  seat_file_.erase();
+  room_.Clear();
+  umpire_ = {};
+  connection_.hang_up();
+  return true;
+}
+
+void Session::take_welcome(const v1::Welcome& welcome) {
+  if (!entered() && !room_.token().empty()) plan_.companions.clear();
+  if (entered() && lost_at_) listener_.note("Connected again.");
+  if (!connected()) {
+    stir_sent_ = false;
+    outage_ = false;
+  }
+  connection_.settle(1ms * welcome.heartbeat_ms());
+  lost_at_.reset();
+  acted_at_seq_.reset();
+  room_ = welcome;
+  room_.mutable_state();
+  clock_started_ = Clock::now();
+  deadline_.reset();
+  if (state().remaining_ms() > 0) deadline_ = clock_started_ + 1ms * state().remaining_ms();
+  read_variant();
+}
+
+bool Session::take_delta(const v1::Delta& delta) {
+  if (!connected() || delta.seq() <= room_.seq()) return false;
+  const bool follows = delta.seq() == room_.seq() + 1;
+  if (follows) room_.set_seq(delta.seq());
+  if (!follows || !fits(state(), delta)) {
+    sync();
+    return false;
+  }
+
+  apply(*room_.mutable_state(), delta);
+  if (delta.has_opened() || delta.has_configured()) read_variant();
+  if (delta.has_locked()) stir_sent_ = false;
+  if (delta.has_finished()) deadline_.reset();
+  if (!restarts_clock(delta)) return true;
+  clock_started_ = Clock::now();
+  deadline_.reset();
+  if (state().phase() == v1::PHASE_PLAYING && state().turn_seconds() > 0) {
+    deadline_ = clock_started_ + 1s * state().turn_seconds();
+  }
+  // Only a welcome says how long a quick match will wait.
+  if (delta.has_opened() && state().access() == v1::ACCESS_QUICK) sync();
+  return true;
+}
+
+void Session::take_error(const v1::Error& error, std::optional<Request> request) {
+  const v1::ErrorCode code = error.code();
+  const std::string why = printable(error.message());
+  if (is_farewell(code)) {
+    if (code != v1::ERROR_CODE_REPLACED) seat_file_.erase();
+    return fail(why);
+  }
+  if (!request) return listener_.note(why);
+
+  const Purpose purpose = request->purpose;
+  const bool crowded = code == v1::ERROR_CODE_RATE_LIMITED || code == v1::ERROR_CODE_BUSY;
+  if (code == v1::ERROR_CODE_UNAVAILABLE ||
+      (crowded && entered() && purpose != Purpose::prompted)) {
+    if (!entered() && !std::exchange(outage_, true)) listener_.note(why);
+    request->retry_at = Clock::now() + retry_delay;
+    requests_[request->message.id()] = std::move(*request);
+  } else if (purpose == Purpose::enter) {
+    if (!crowded) seat_file_.erase();
+    fail(why);
+  } else if (request->message.has_roll()) {
+    // The turn ran out or the host paused, which the deltas show.
+    if (wanted_turn_ == request->message.roll().turn()) wanted_turn_ = 0;
+  } else if (purpose != Purpose::stir) {
+    listener_.note(why);
+  }
+}
+
+void Session::read_variant() {
+  auto variant = from_proto(state().board(), state().rules());
+  if (!variant) return fail(unreadable_room);
+  variant_ = std::move(*variant);
+}
+
+void Session::lose_connection(const std::string& why) {
+  if (!connection_.ever_opened()) {
+    if (room_.token().empty()) seat_file_.erase();
+    return fail(why);
+  }
+  if (!lost_at_) {
+    lost_at_ = Clock::now();
+    listener_.note(why + " Reconnecting.");
+  } else if (Clock::now() - *lost_at_ > (entered() ? reconnecting_patience : entering_patience)) {
+    fail(why);
+  }
+}
+
+void Session::fail(std::string why) {
+  failure_ = std::move(why);
+  over_ = true;
+}
+
+void Session::act() {
+  if (state().phase() == v1::PHASE_STARTING && first_seat() != 0 && !stir_sent_) {
+    stir_sent_ = true;
+    v1::ClientMessage request;
+    request.mutable_stir()->set_entropy(umpire_.contribution());
+    remember();
+    send(std::move(request), Purpose::stir);
+  }
+  if (state().phase() != v1::PHASE_LOBBY) plan_.start_when.reset();
+  if (plan_.roll_after && may_roll() && Clock::now() >= clock_started_ + *plan_.roll_after) roll();
+  send_unprompted();
+}
+
+void Session::send_unprompted() {
+  if (awaiting(Purpose::unprompted)) return;
+  if (auto request = next_unprompted()) send(std::move(*request), Purpose::unprompted);
+}
+
+std::optional<v1::ClientMessage> Session::next_unprompted() {
+  v1::ClientMessage request;
+  if (!plan_.companions.empty()) {
+    request.mutable_sit()->set_name(plan_.companions.front());
+    plan_.companions.erase(plan_.companions.begin());
+    return request;
+  }
+  if (acted_at_seq_ == room_.seq()) return std::nullopt;
+  const auto taken = state().seats_size() - std::ranges::count_if(state().seats(), is_empty);
+  if (plan_.start_when && hosting() && taken >= *plan_.start_when) {
+    request.mutable_start();
+  } else if (state().phase() == v1::PHASE_PLAYING && wanted_turn_ == state().turn()) {
+    request.mutable_roll()->set_turn(wanted_turn_);
+  } else {
+    return std::nullopt;
+  }
+  acted_at_seq_ = room_.seq();
+  return request;
+}
+
+}  // namespace ladders

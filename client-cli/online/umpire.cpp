@@ -1,0 +1,123 @@
+#include "client-cli/online/umpire.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "client-cli/online/api.hpp"
+#include "client-cli/online/entropy.hpp"
+#include "core/wire/json.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr int fetch_attempts = 3;
+constexpr std::chrono::seconds fetch_delay{1};
+
+v1::Record record_of(const SeenGame& game) {
+  const v1::State& state = game.state;
+  v1::Record record;
+  record.set_version(record_version);
+  record.set_commitment(state.commitment());
+  *record.mutable_stirs() = state.stirs();
+  record.set_secret(state.finished().secret());
+  for (const auto& [place, move] : game.witness.moves) *record.add_moves() = move;
+  record.set_winner(state.finished().winner());
+  *record.mutable_seats() = state.seats();
+  *record.mutable_board() = state.board();
+  *record.mutable_rules() = state.rules();
+  record.set_first(state.first());
+  record.set_ending(state.finished().ending());
+  return record;
+}
+
+tl::expected<v1::Record, std::string> fetch_record(const SeenGame& game, const Address& server) {
+  v1::Record record;
+  for (int attempt = 1;; ++attempt) {
+    const auto fetched = fetch(server, record_path(game_id(game.witness.commitment)), record);
+    if (fetched) return record;
+    if (attempt == fetch_attempts) return tl::unexpected{fetched.error()};
+    std::this_thread::sleep_for(fetch_delay);
+  }
+}
+
+}  // namespace
+
+std::optional<SeenGame> Umpire::see(const v1::State& state, bool from_snapshot) {
+  std::optional<SeenGame> passed;
+  if (!is_same_game(state)) {
+    if (!ended_ && game_.state.first() != 0) passed = std::move(game_);
+    *this = {};
+    game_.witness.commitment = state.commitment();
+  }
+  if (ended_) return std::nullopt;
+
+  Witness& witness = game_.witness;
+  game_.state = state;
+  if (state.phase() != v1::PHASE_LOBBY && !witness.board) {
+    witness.board = state.board();
+    witness.rules = state.rules();
+    // Any later, and somebody who contributed may have left.
+    if (state.phase() == v1::PHASE_STARTING && state.stirs().empty()) {
+      witness.seats.assign(state.seats().begin(), state.seats().end());
+    }
+  }
+  if (state.has_last_move()) witness.moves.try_emplace(state.rolls(), state.last_move());
+  if (!state.has_finished()) return passed;
+
+  ended_ = true;
+  witness.winner = state.finished().winner();
+  game_.whole = !from_snapshot && witness.moves.size() == state.rolls();
+  return passed ? passed : game_;
+}
+
+// A game that holds this client's contribution is the same game, whatever its commitment now is.
+bool Umpire::is_same_game(const v1::State& state) const {
+  if (ended_ && !state.has_finished()) return false;
+  const std::string& mine = game_.witness.contribution;
+  const auto is_mine = [&](const v1::Stir& stir) { return stir.entropy() == mine; };
+  return state.commitment() == game_.witness.commitment ||
+         (!mine.empty() && std::ranges::any_of(state.stirs(), is_mine));
+}
+
+const std::string& Umpire::contribution() {
+  if (game_.witness.contribution.empty()) game_.witness.contribution = random_bytes(stir_bytes);
+  return game_.witness.contribution;
+}
+
+std::string Umpire::to_text() const {
+  const Witness& witness = game_.witness;
+  v1::Record kept;
+  kept.set_commitment(witness.commitment);
+  kept.add_stirs()->set_entropy(witness.contribution);
+  kept.mutable_seats()->Add(witness.seats.begin(), witness.seats.end());
+  if (witness.board) *kept.mutable_board() = *witness.board;
+  if (witness.rules) *kept.mutable_rules() = *witness.rules;
+  return to_json(kept);
+}
+
+Umpire Umpire::from_text(const std::string& text) {
+  v1::Record kept;
+  if (!from_json(text, kept) || kept.stirs().empty()) return {};
+  Umpire umpire;
+  Witness& witness = umpire.game_.witness;
+  witness.commitment = kept.commitment();
+  witness.contribution = kept.stirs(0).entropy();
+  witness.seats.assign(kept.seats().begin(), kept.seats().end());
+  if (kept.has_board()) witness.board = kept.board();
+  if (kept.has_rules()) witness.rules = kept.rules();
+  return umpire;
+}
+
+Audit audit(const SeenGame& game, const Address& server) {
+  auto record = game.whole ? record_of(game) : fetch_record(game, server);
+  if (!record) {
+    return {
+        "not checked",
+        "Part of the game was missed, and the server did not give its record. " + record.error(),
+        std::nullopt};
+  }
+  const Judgement judgement = judge(*record, game.witness);
+  return {std::string{word(judgement.verdict)}, judgement.reason, std::move(*record)};
+}
+
+}  // namespace ladders

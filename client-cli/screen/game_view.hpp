@@ -1,0 +1,82 @@
+// The full-screen game: one view for playing, watching and replaying. Its owner says what happens
+// and what can be done; the view acts it out, shows the odds, and runs the action of each key.
+#pragma once
+
+#include <functional>
+
+#include "client-cli/screen/board_window.hpp"
+#include "client-cli/screen/forecaster.hpp"
+#include "client-cli/screen/terminal.hpp"
+
+namespace ladders {
+
+struct Action {
+  int key = 0;
+  // Without one, the key works but is not listed.
+  std::string label;
+  std::function<void()> run;
+};
+
+class GameView {
+public:
+  explicit GameView(bool show_chances);
+
+  // Any variant will do: what cannot be drawn is left out.
+  void set_variant(const Variant& variant);
+  const Variant& variant() const { return variant_; }
+  // How many times faster than usual the user wants moves acted.
+  double speed() const { return speed_; }
+  // Every position of a game that is over, for showing how the chances swung; or none.
+  void set_history(std::vector<Position> positions) { history_ = std::move(positions); }
+
+  Stage& stage() { return stage_; }
+  // Acts out a move and then narrates it. The move starts from `before`.
+  void act(const Move& move, const Position& before, std::span<const std::string> names);
+
+  // The next key chooses among these, and any other key cancels.
+  void offer(std::string question, std::vector<Action> choices);
+  // Covers the game until a key is pressed.
+  void open_page(std::string title, std::vector<std::string> paragraphs);
+
+  // Draws the present moment, and takes one key if any is waiting.
+  void frame(const Caption& caption, std::vector<Action> actions);
+  // How long the next frame can wait.
+  std::chrono::milliseconds slack() const;
+  // The user has quit, or the program was interrupted.
+  bool closed() const;
+
+private:
+  struct Page {
+    std::string title;
+    // Draws on a canvas as large as the page's inside.
+    std::function<void(Canvas&, const Caption&)> draw;
+  };
+
+  void update_outlooks(const Caption& caption);
+  void add_own_actions(std::vector<Action>& actions);
+  void press(int key, const std::vector<Action>& actions);
+  void draw_game(Canvas& canvas, const Caption& caption);
+  void draw_page(Canvas& canvas, const Caption& caption) const;
+  void draw_keys(Canvas& canvas, const std::vector<Action>& actions) const;
+
+  // It may take a moment to stop, so it outlives the terminal.
+  Forecaster forecaster_;
+  Terminal terminal_;
+  Variant variant_;
+  Stage stage_;
+  BoardWindow board_;
+  std::chrono::steady_clock::time_point drawn_at_ = std::chrono::steady_clock::now();
+  double speed_ = 1;
+
+  bool show_chances_;
+  std::vector<Position> history_;
+  std::vector<Outlook> outlooks_;
+
+  std::optional<Page> page_;
+  std::string question_;
+  std::vector<Action> choices_;
+  bool pressed_ = false;
+  bool quit_ = false;
+};
+
+}  // namespace ladders

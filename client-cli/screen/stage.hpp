@@ -1,0 +1,72 @@
+// Moves acted out in time. The stage only ever trails the game: it hurries when moves pile up, and
+// nothing waits for it.
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game/move.hpp"
+
+namespace ladders {
+
+// A piece on its way along a snake or a ladder, from the square that it stands on.
+struct Slide {
+  Square to{};
+  double progress = 0;
+};
+
+// One moment of the acting.
+struct Pose {
+  Position position;
+  // Whose dice these are.
+  std::optional<Seat> roller;
+  Faces faces;
+  // Where the roller's piece set out from.
+  Square origin = start_square;
+  std::optional<Slide> slide;
+  // The dice are in the air, or a piece is on its way.
+  bool moving = false;
+};
+
+class Stage {
+public:
+  using Duration = std::chrono::duration<double, std::milli>;
+
+  // Goes straight to this position. What was still to be said is said at once.
+  void set(const Position& position, const std::optional<Move>& last = {});
+  // The move's seats must be in the position.
+  void act(const Move& move, const Variant& variant);
+  // Adds to the narration, once the moves before it have been acted.
+  void say(std::string line);
+  void advance(Duration elapsed);
+
+  bool idle() const { return beats_.empty(); }
+  const Pose& pose() const { return idle() ? rest_ : beats_.front().pose; }
+  // The latest position in which no piece was on its way.
+  const Position& settled() const { return settled_; }
+  const std::deque<std::string>& narration() const { return narration_; }
+
+private:
+  struct Beat {
+    Pose pose;
+    Duration left{};
+    std::vector<std::string> lines;
+  };
+
+  void hold(Duration time);
+  void walk(const std::vector<Square>& path);
+  void slide(Square to);
+  void end_beat();
+  Square& mover() { return rest_.position.pieces[index(*rest_.roller)].square; }
+
+  std::deque<Beat> beats_;
+  // How things will stand after the last beat.
+  Pose rest_;
+  Position settled_;
+  std::deque<std::string> narration_;
+};
+
+}  // namespace ladders

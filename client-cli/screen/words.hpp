@@ -1,0 +1,17 @@
+// Boards and rules in a few plain words.
+#pragma once
+
+#include <string>
+
+#include "core/game/variant.hpp"
+
+namespace ladders {
+
+// Like "Classic (10x10)". It is printable.
+std::string title_of(const Board& board);
+// Like "1d6; the last square needs an exact roll."
+std::string summary_of(const Rules& rules);
+// Like "1 roll" or "12 rolls".
+std::string counted(long long count, std::string_view thing);
+
+}  // namespace ladders
