@@ -5,7 +5,14 @@ import { bytesToHex, concatBytes, createView, hexToBytes } from "@noble/hashes/u
 import { FirstPlayer, type Record as GameRecord } from "../proto";
 import { rulesOf } from "../room/state";
 import { text } from "../text/page";
-import { describeMove, describeTerms, gameId, joinStirs, type Witness } from "./witness";
+import {
+  describeMove,
+  describeTerms,
+  gameId,
+  joinStirs,
+  STIR_BYTES,
+  type Witness,
+} from "./witness";
 
 export interface Verdict {
   kind: "verified" | "consistent" | "forged";
@@ -23,10 +30,18 @@ function draw(record: GameRecord, k: number, outcomes: number): number {
   return 1 + Number(x % BigInt(Math.max(outcomes, 1)));
 }
 
+// A server that could reorder or pad the contributions could try orders until one suited it.
+const inOrder = ({ stirs, seats }: GameRecord): boolean =>
+  stirs.every(
+    ({ seat, entropy }, i) =>
+      seat > (stirs[i - 1]?.seat ?? 0) && seat <= seats.length && entropy.length === STIR_BYTES,
+  );
+
 function faultInRecord(id: string, record: GameRecord): string | undefined {
   const commitment = bytesToHex(record.commitment);
   if (gameId(commitment) !== id) return faults.commitment;
   if (bytesToHex(sha256(record.secret)) !== commitment) return faults.secret;
+  if (!inOrder(record)) return faults.strayStir;
   const { firstPlayer, sides } = rulesOf(record);
   const spun = firstPlayer === FirstPlayer.ROULETTE;
   const first = spun ? draw(record, ROULETTE_DRAW, record.seats.length) : 1;
@@ -43,11 +58,12 @@ function faultInRecord(id: string, record: GameRecord): string | undefined {
 }
 
 function faultAgainstWitness(record: GameRecord, witness: Witness): string | undefined {
-  const { commitment, terms, first, stirs, moves, end } = witness;
+  const { commitment, terms, first, stirs, mostStirs, moves, end } = witness;
   if (bytesToHex(record.commitment) !== commitment) return faults.commitment;
   if (terms && terms !== describeTerms(record)) return faults.terms;
   if (first && first !== record.first) return faults.first;
   if (first && stirs !== joinStirs(record)) return faults.stirs;
+  if (mostStirs !== undefined && record.stirs.length > mostStirs) return faults.strayStir;
   for (const [roll, seen] of Object.entries(moves)) {
     const recorded = record.moves[Number(roll) - 1];
     if (!recorded || describeMove(recorded) !== seen) return faults.move(Number(roll));

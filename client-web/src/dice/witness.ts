@@ -10,6 +10,8 @@ export interface Witness {
   firstTurn: number;
   /** The board, the rules and the number of seats, once they were fixed. */
   terms?: string;
+  /** How many contributions the members that it saw at the start could make between them. */
+  mostStirs?: number;
   /** This device's contribution. */
   entropy?: string;
   /** Everyone's contributions, joined. */
@@ -19,6 +21,8 @@ export interface Witness {
   moves: Record<number, string>;
   end?: { secret: string; winner: number; rolls: number };
 }
+
+export const STIR_BYTES = 16;
 
 export const gameId = (commitment: string): string => commitment.slice(0, 32);
 
@@ -57,6 +61,10 @@ export function observe(earlier: Witness | undefined, state: State): Witness {
           moves: {},
         };
   if (state.phase !== Phase.LOBBY) witness.terms ??= describeTerms(state);
+  if (state.phase === Phase.STARTING) {
+    const members = new Set(state.seats.map(({ member }) => member).filter(Boolean));
+    witness.mostStirs ??= members.size + state.stirs.length;
+  }
   if (state.first) {
     witness.first ??= state.first;
     witness.stirs ??= joinStirs(state);

@@ -2,7 +2,7 @@
 import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils";
 import { batch, signal } from "@preact/signals";
 import { Check } from "../dice/check";
-import { gameId, observe } from "../dice/witness";
+import { gameId, observe, STIR_BYTES } from "../dice/witness";
 import { Stage } from "../play/stage";
 import {
   Access,
@@ -26,7 +26,7 @@ import { saveTicket, type Ticket } from "./ticket";
 const RETRY_MS = 1000;
 const EMOTE_MS = 2600;
 const QUICK_WAIT_SECONDS = 10;
-const RANDOM_BYTES = 16;
+const TOKEN_BYTES = 16;
 
 const FINAL = [ErrorCode.REPLACED, ErrorCode.REMOVED, ErrorCode.ROOM_ENDED];
 const NO_SEAT = [ErrorCode.ROOM_FULL, ErrorCode.ROOM_CLOSED];
@@ -137,7 +137,7 @@ export class Session {
 
   // The token is saved before it is sent, so a lost reply cannot cost a second seat.
   private joining(): Request {
-    this.ticket.token ??= bytesToHex(randomBytes(RANDOM_BYTES));
+    this.ticket.token ??= bytesToHex(randomBytes(TOKEN_BYTES));
     saveTicket(this.code.value, this.ticket);
     const { token } = this.ticket;
     return {
@@ -273,7 +273,7 @@ export class Session {
     const seats = this.mySeats;
     if (!witness || state?.phase !== Phase.STARTING || seats.length === 0) return;
     if (state.stirs.some(({ seat }) => seats.includes(seat))) return;
-    witness.entropy ??= bytesToHex(randomBytes(RANDOM_BYTES));
+    witness.entropy ??= bytesToHex(randomBytes(STIR_BYTES));
     saveTicket(this.code.value, this.ticket);
     await this.ask({ case: "stir", value: { entropy: hexToBytes(witness.entropy) } });
   }

@@ -138,7 +138,7 @@ export const text = {
     changeBoard: "Change board",
     seats: "Seats",
     turnTime: "Time for a turn",
-    limit: (seconds: number) => (seconds ? `${seconds} s` : "Any"),
+    limit: (seconds: number) => (seconds ? `${seconds} s` : "No limit"),
     botsFill: "Bots take any seats left empty.",
     waiting: "Waiting for the host to start",
     startsIn: (seconds: number) => (seconds ? `Starting in ${seconds}…` : "Starting…"),
@@ -251,7 +251,7 @@ export const text = {
       verified:
         "Every roll checks out, and this device helped to shake the dice. The server could not have chosen them.",
       noStir:
-        "Every roll matches the server’s sealed secret. This device did not help to shake the dice, so it cannot vouch for more.",
+        "Every roll matches the server’s sealed secret. This device has no note of helping to shake the dice, so it cannot vouch for more.",
       leftOut:
         "Every roll matches the server’s sealed secret. But this device sent a contribution that was left out, so the server could have chosen the rolls.",
     },
@@ -261,6 +261,7 @@ export const text = {
       terms: "The board, the rules or the seats changed after they were fixed.",
       first: "The wrong seat went first.",
       stirs: "The contributions in the record are not those that the game began with.",
+      strayStir: "A contribution to the dice is out of order, or came from nobody at the table.",
       die: (roll: number, face: number, due: number) =>
         `Roll ${roll} showed ${face} where the secret gives ${due}.`,
       move: (roll: number) => `Roll ${roll} in the record is not the one that this device saw.`,

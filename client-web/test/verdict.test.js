@@ -1,0 +1,86 @@
+// The dice check, on games whose dice come from an independent model of the rules.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { importSource } from "./source.js";
+
+const { create, FirstPlayer, gameId, history, judge, observe, Phase, RecordSchema } =
+  await importSource(
+    "./proto",
+    "./dice/verdict",
+    "./dice/witness",
+    "./room/state",
+    "@bufbuild/protobuf",
+  );
+
+const cases = JSON.parse(readFileSync(new URL("../../tests/cases/dice.json", import.meta.url)));
+const bytes = (hex) => Uint8Array.from(Buffer.from(hex, "hex"));
+
+function recordOf({ secret, commitment, entropy, seats, sides, roulette, faces }) {
+  return create(RecordSchema, {
+    secret: bytes(secret),
+    commitment: bytes(commitment),
+    stirs: entropy.map((hex, i) => ({ seat: i + 1, entropy: bytes(hex) })),
+    seats: Array.from({ length: seats }, (_, i) => ({ member: i + 1 })),
+    board: { columns: 20, rows: 20 },
+    rules: { dice: 1, sides, firstPlayer: FirstPlayer.ROULETTE },
+    first: roulette,
+    moves: faces.map((face, i) => ({ seat: ((roulette - 1 + i) % seats) + 1, dice: [face] })),
+  });
+}
+
+/** What a device notes that follows the whole game. */
+function witnessOf(record, entropy) {
+  const states = history(record).map((state) => ({ ...state, stirs: record.stirs }));
+  const locked = { ...states[0], phase: Phase.STARTING, first: 0, stirs: [] };
+  const finished = { ...states.at(-1), finished: record };
+  return { ...[locked, ...states, finished].reduce(observe, undefined), entropy };
+}
+
+test("an honest record is verified for whoever stirred, and consistent for anyone else", () => {
+  for (const known of cases) {
+    const record = recordOf(known);
+    const verdict = (witness) => judge(gameId(known.commitment), record, witness);
+    for (const entropy of known.entropy) {
+      assert.equal(verdict(witnessOf(record, entropy)).kind, "verified");
+    }
+    assert.equal(verdict(undefined).kind, "consistent");
+    const leftOut = verdict(witnessOf(record, "ab".repeat(16)));
+    assert.equal(leftOut.kind, "consistent");
+    assert.match(leftOut.reason, /left out/);
+  }
+});
+
+const known = cases.find(({ entropy }) => entropy.length > 2);
+const [mine] = known.entropy;
+
+const FORGERIES = [
+  ["another commitment", /seal this device saw/, (record) => record.commitment.reverse()],
+  ["another secret", /not the one that it sealed/, (record) => record.secret.reverse()],
+  ["the roulette", /went first/, (record) => Object.assign(record, { first: 1 })],
+  ["a die", /Roll 4 showed 1 where the secret gives 11/, (record) => record.moves[3].dice.fill(1)],
+  ["the order of the stirs", /out of order/, (record) => record.stirs.reverse()],
+  ["the board", /board/, (record) => record.board.snakes.push({ from: 9, to: 2 })],
+  ["who rolled", /Roll 2 in the record/, (record) => Object.assign(record.moves[1], { seat: 1 })],
+  ["a move cut off", /Roll 12 in the record/, (record) => record.moves.pop()],
+  ["the winner", /does not end/, (record) => Object.assign(record, { winner: 1 })],
+];
+
+for (const [what, reason, forge] of FORGERIES) {
+  test(`a record is forged by ${what}`, () => {
+    const record = recordOf(known);
+    const witness = witnessOf(record, mine);
+    forge(record);
+    const verdict = judge(gameId(known.commitment), record, witness);
+    assert.equal(verdict.kind, "forged");
+    assert.match(verdict.reason, reason);
+  });
+}
+
+test("a contribution under a server's bot is forged, though every die follows from it", () => {
+  const record = recordOf(known);
+  Object.assign(record.seats[2], { member: 0, bot: true });
+  const verdict = judge(gameId(known.commitment), record, witnessOf(record, mine));
+  assert.equal(verdict.kind, "forged");
+  assert.match(verdict.reason, /nobody at the table/);
+});
