@@ -1,14 +1,16 @@
 // Bundles the page. `node build.js FILE` writes it as the C++ that defines page_assets().
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 
 /** @typedef {{ path: string, type: string, plain: Buffer, gzipped: Buffer }} Asset */
 
 const BUDGET_BYTES = 100_000;
+const LICENCE_LINK = 14;
 const here = fileURLToPath(new URL(".", import.meta.url));
 
 /** @type {Record<string, string>} */
@@ -17,22 +19,43 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
 };
 
-/** @type {(path: string, extension: string, plain: Buffer) => Asset} */
-const asset = (path, extension, plain) => ({
+/** @type {(path: string, extension: string, plain: Buffer) => Promise<Asset>} */
+const asset = async (path, extension, plain) => ({
   path,
   type: TYPES[extension] ?? "application/octet-stream",
   plain,
-  gzipped: gzipSync(plain, { level: 9 }),
+  gzipped: Buffer.from(await zopfli.gzipAsync(plain, { numiterations: 1 })),
 });
 
+/** Cuts a font down to ASCII and whatever else the page says. @type {import("esbuild").Plugin} */
+const smallFont = {
+  name: "small-font",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.woff2$/ }, async ({ path }) => {
+      const ascii = String.fromCharCode(...Array(128).keys());
+      const texts = readdirSync(`${here}src/text`).map((file) =>
+        readFileSync(`${here}src/text/${file}`, "utf8"),
+      );
+      const contents = await subsetFont(readFileSync(path), ascii + texts.join(""), {
+        keepFeatures: [],
+        noHinting: true,
+        preserveNameIds: [LICENCE_LINK],
+      });
+      return { contents, loader: "file" };
+    }),
+};
+
 /** @returns {Promise<Asset[]>} */
-export async function bundle() {
+async function bundle() {
   const { outputFiles } = await build({
     absWorkingDir: here,
     entryPoints: ["src/main.tsx", "src/art/favicon.svg"],
     entryNames: "[name]-[hash]",
+    assetNames: "font-[hash]",
+    plugins: [smallFont],
     outdir: "assets",
     loader: { ".svg": "copy" },
     bundle: true,
@@ -42,12 +65,14 @@ export async function bundle() {
     target: ["chrome105", "firefox110", "safari16"],
     write: false,
   });
-  const assets = outputFiles.map(({ path, contents }) =>
-    asset(`/assets/${basename(path)}`, extname(path), Buffer.from(contents)),
+  const assets = await Promise.all(
+    outputFiles.map(({ path, contents }) =>
+      asset(`/assets/${basename(path)}`, extname(path), Buffer.from(contents)),
+    ),
   );
   let html = readFileSync(`${here}src/index.html`, "utf8");
   for (const { path } of assets) html = html.replace(`{${extname(path)}}`, path);
-  return [asset("/", ".html", Buffer.from(html)), ...assets];
+  return [await asset("/", ".html", Buffer.from(html)), ...assets];
 }
 
 /** @type {(bytes: Buffer) => string} */
@@ -84,5 +109,6 @@ std::span<const ladders::Asset> ladders::page_assets() {
   console.log(`The page is ${size} bytes gzipped.`);
 }
 
-const [, script, file] = process.argv;
-if (script && file && basename(script) === "build.js") await embed(file);
+const [, , file] = process.argv;
+if (!file) throw new Error("Usage: node build.js FILE");
+await embed(file);

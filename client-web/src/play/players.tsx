@@ -8,7 +8,6 @@ import { PieceIcon } from "../art/pieces";
 import type { Emote, Seat, State } from "../proto";
 import { heldBy, isEmpty } from "../room/state";
 import { text } from "../text/page";
-
 import { useOutlook } from "./chances";
 import type { Stage } from "./stage";
 import "./players.css";

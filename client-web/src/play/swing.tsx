@@ -47,7 +47,7 @@ function band(samples: Sample[], seat: number, rolls: number): { d: string; badg
   const [x, top] = edge(widest, seat);
   return {
     d: `M${[...upper, ...lower.reverse()].join("L")}z`,
-    badge: `translate(${x} ${top + ((widest.win[seat] ?? 0) * HEIGHT) / 2}) scale(.22)`,
+    badge: `translate(${x} ${top + ((widest.win[seat] ?? 0) * HEIGHT) / 2}) scale(.17)`,
   };
 }
 
@@ -74,6 +74,7 @@ export function Swing({ record, at }: { record: GameRecord; at?: number }): JSX.
         ))}
         {bands.map(({ seat, badge }) => (
           <g transform={badge}>
+            <circle r="60" fill="var(--card)" />
             <PieceArt piece={seat.piece} colour={seat.colour} />
           </g>
         ))}

@@ -1,6 +1,5 @@
 // The one layout for playing, watching and replaying.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../art/colours";
 import { Die } from "../art/die";
 import { frame } from "../art/geometry";
@@ -23,12 +22,7 @@ export function Dice({ stage, state }: ViewProps): JSX.Element {
   const { dice, sides } = rulesOf(state);
   const faces = move?.dice ?? Array.from({ length: dice }, () => sides);
   const die = (face: number, i: number): JSX.Element => {
-    if (tumble === undefined)
-      return (
-        <span>
-          <Die face={face} sides={sides} />
-        </span>
-      );
+    if (tumble === undefined) return <Die face={face} sides={sides} />;
     // The faces that flash by owe nothing to the result.
     const passing = 1 + ((Math.floor(tumble * TUMBLES) * 7 + state.turn * 3 + i * 2) % sides);
     const left = 1 - tumble;
@@ -52,17 +46,19 @@ export function Dice({ stage, state }: ViewProps): JSX.Element {
 }
 
 export function Log({ stage, state }: ViewProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const lines = stage.log.value;
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="log" role="log" aria-label={text.game.log} tabIndex={0} ref={box}>
-      {lines.map(({ id, seat, words }) => (
-        <p key={id} style={{ "--seat": seat ? paint(seatAt(state, seat).colour) : "var(--line)" }}>
-          {words}
-        </p>
-      ))}
+    <div class="log" role="log" aria-label={text.game.log} tabIndex={0}>
+      <div>
+        {stage.log.value.map(({ id, seat, words }) => (
+          <p
+            key={id}
+            style={{ "--seat": seat ? paint(seatAt(state, seat).colour) : "var(--line)" }}
+          >
+            {words}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

@@ -4,12 +4,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { paint } from "../art/colours";
 import { EmoteArt } from "../art/emotes";
 import { Icon } from "../art/icons";
+import { Logo } from "../art/logo";
 import { PieceIcon } from "../art/pieces";
 import { VerdictButton } from "../dice/verdict-button";
 import { BoardView } from "../play/board-view";
 import { Audience, Players } from "../play/players";
 import { Dice, Log, Table } from "../play/table";
-import { Gesture, Phase } from "../proto";
+import { Ending, Gesture } from "../proto";
 import type { Session } from "../room/session";
 import { isServerBot, seatAt } from "../room/state";
 import { play } from "../sound";
@@ -157,7 +158,7 @@ export function Game(props: RoomProps): JSX.Element {
   const { stage, isLocal, mySeats } = session;
   const [dismissed, setDismissed] = useState("");
   const game = state.commitment.join();
-  const over = state.phase === Phase.FINISHED;
+  const over = state.finished && state.finished.ending !== Ending.RESTARTED;
   const seated = mySeats.length > 0;
   const check = session.check.value;
   // A restart can go straight on to the next game, and must not hide that the last was forged.
@@ -165,7 +166,14 @@ export function Game(props: RoomProps): JSX.Element {
   return (
     <Table state={state} class={seated ? "" : "watching"}>
       <div class="top">
-        {!isLocal && <p class="pill room-code">{session.code.value}</p>}
+        {isLocal ? (
+          !warn && <Logo label={text.title} />
+        ) : (
+          <p class="pill room-code">
+            <span class="sr-only">{text.invite.code}</span>
+            {session.code.value}
+          </p>
+        )}
         <Audience count={session.watching.value} />
         {warn && <VerdictButton check={check} />}
       </div>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
+import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
 import { Access } from "../proto";
@@ -109,13 +110,14 @@ export function Lobby(props: RoomProps): JSX.Element {
       <div class="top">
         <IconButton icon="back" label={text.leave} onClick={leaveRoom} />
         <h1 class="sr-only">{words.title}</h1>
+        <Logo label={text.title} />
         <Audience count={session.watching.value} />
       </div>
       <div class="lobby-cards">
         <section class="card lobby-invite">
           <Invite code={session.code.value} link={session.invite.value} />
         </section>
-        <section class="card stack">
+        <section class="card stack lobby-seats">
           <SeatList {...props} />
           {state.seats.some(isEmpty) && <p class="hint">{words.botsFill}</p>}
         </section>

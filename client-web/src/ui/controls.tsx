@@ -46,6 +46,7 @@ interface ChoiceProps<T> {
   label: string;
   value: T;
   options: [value: T, content: ComponentChildren, disabled?: boolean][];
+  /** Also called when the present value is pressed, which makes a default a choice. */
   onChange(value: T): void;
   /** "tiles" stacks a picture over each caption; "bare" leaves the label to screen readers. */
   class?: string;
@@ -70,7 +71,7 @@ export function Choice<T>({
               name={name}
               checked={option === value}
               disabled={disabled}
-              onChange={() => onChange(option)}
+              onClick={() => onChange(option)}
             />
             <span>{content}</span>
           </label>

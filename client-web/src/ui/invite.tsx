@@ -27,14 +27,18 @@ interface InviteProps {
   poster?: boolean;
 }
 
-export function Invite({ code, link, poster }: InviteProps): JSX.Element {
+export function Invite({ code, link: given, poster }: InviteProps): JSX.Element {
+  // Behind a tunnel or a proxy, the server may know only its own loopback address.
+  const link = isLoopback(given) ? `${location.origin}/r/${code}` : given;
   const local = isLoopback(link);
   return (
     <div class="invite">
       <div class="invite-words">
         <p class="label">{words.code}</p>
         <p class="code">{code}</p>
-        {!(poster && local) && <p class="hint address">{link}</p>}
+        {!(poster && local) && (
+          <p class="hint address">{link.split(/(?=\/r\/)/).flatMap((part) => [part, <wbr />])}</p>
+        )}
         {!poster && <CopyButton value={link} label={words.copy} />}
       </div>
       {!local && <QrCode link={link} />}
