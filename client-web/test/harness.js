@@ -11,7 +11,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const bin = process.env.LADDERS_BIN ?? fileURLToPath(new URL("../../build/bin", import.meta.url));
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 
 /** It resolves to loopback, but the browser treats it as any plain-HTTP host on a LAN. */
 export const LAN_HOST = "ladders.test";
@@ -56,7 +56,11 @@ function launchBrowser() {
   const folders = process.env.PATH.split(delimiter);
   const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
   assert.ok(executablePath, "chromium is not on PATH");
-  const args = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"];
+  const args = [
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+    "--no-proxy-server",
+    "--disable-gpu",
+  ];
   return chromium.launch({ executablePath, args });
 }
 

@@ -1,24 +1,42 @@
 // What a person does at the page, and what they can read off it.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+
+const PATIENCE_MS = 60_000;
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const press = (page, name) => button(page, name).click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).click();
-export const see = (page, words) => page.getByText(words).first().waitFor();
+export const toggle = (page, name) => page.getByRole("checkbox", { name }).click();
+export const see = (page, words) =>
+  page.getByText(words).filter({ visible: true }).first().waitFor();
 
 export const logLines = (page) => page.getByRole("log").locator("p").allTextContents();
+export const rollLines = async (page) =>
+  (await logLines(page)).filter((line) => line.includes(" rolls "));
 export const roomCode = (page) => new URL(page.url()).pathname.split("/")[2];
 export const gameOver = (page) => page.getByRole("log").getByText("wins the game!").waitFor();
 export const myTurn = (page) => page.locator("button.roll:enabled").waitFor();
 
+/** Waits until `read` gives `expected`, and fails with the difference if it never does. */
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (Date.now() < deadline) {
+    if (isDeepStrictEqual(await read(), expected)) return;
+    await sleep(50);
+  }
+  assert.deepEqual(await read(), expected);
+}
+
 /** Each seat's name and square. */
 export const standings = (page) =>
-  page
-    .locator(".player")
-    .evaluateAll((cards) =>
-      cards.map((card) => [
-        card.querySelector(".name").textContent,
-        Number(card.querySelector(".square").lastChild.textContent),
-      ]),
-    );
+  page.$$eval(".player", (cards) =>
+    cards.map((card) => [
+      card.querySelector(".name").textContent,
+      Number(card.querySelector(".square").lastChild.textContent),
+    ]),
+  );
 
 export async function startSolo(page, preset = "Classic") {
   await press(page, "Solo");
@@ -27,14 +45,22 @@ export async function startSolo(page, preset = "Classic") {
   await myTurn(page);
 }
 
-export async function openRoom(page, { name = "Ada", seats = 4, preset = "Classic" } = {}) {
+/** Opens a lobby with no limit on a turn, so that a slow machine loses none. Gives its path. */
+export async function openRoom(page, { name = "Ada", seats = 2 } = {}) {
   await press(page, "Multiplayer");
   await page.getByRole("textbox", { name: "Your name" }).fill(name);
-  await choose(page, preset);
+  await choose(page, "Classic");
   await press(page, "Play");
   await choose(page, String(seats));
+  await choose(page, "No limit");
   await page.locator(`.seats > li:nth-child(${seats}):last-child`).waitFor();
   return `/r/${roomCode(page)}`;
+}
+
+/** Follows an invite link as far as the lobby. */
+export async function arrive(page, path) {
+  await page.goto(path);
+  await see(page, "Waiting for the host");
 }
 
 /** Rolls, and waits until the log has told of it. */
@@ -46,9 +72,12 @@ export async function rollOnce(page) {
 }
 
 /** Presses Roll whenever it is enabled, from inside the page, which is quicker than from outside. */
-export const keepRolling = (page) =>
+const keepRolling = (page) =>
   page.evaluate(() => {
-    setInterval(() => document.querySelector("button.roll:enabled")?.click(), 10);
+    const timer = setInterval(() => {
+      if (document.querySelector(".result")) clearInterval(timer);
+      document.querySelector("button.roll:enabled")?.click();
+    }, 10);
   });
 
 export async function playToTheEnd(...pages) {

@@ -1,0 +1,92 @@
+// What the page costs, what it may load, and how it fits a screen.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { assertAccessible, openSite, PHONE } from "./harness.js";
+import { button, choose, myTurn, press, rollOnce } from "./player.js";
+
+let site;
+before(async () => {
+  site = await openSite();
+});
+after(() => site.close());
+
+const SCREENS = [
+  [360, 640],
+  [640, 360],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [800, 800],
+  [1024, 768],
+  [1920, 1080],
+  [1080, 1920],
+];
+
+async function assertInView(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const screen = page.viewportSize();
+  const inside = x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
+  assert.ok(inside, `${locator} is not all on a screen of ${screen.width}x${screen.height}`);
+}
+
+const scrolls = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return scrollWidth > innerWidth || scrollHeight > innerHeight;
+  });
+
+test("the page is small, cached, strict about scripts, and asks no other host", async (t) => {
+  const page = await site.device(t);
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  const front = await page.goto("/");
+  await press(page, "Play");
+  await rollOnce(page);
+  for (const request of requests) assert.equal(new URL(request.url()).origin, site.url);
+
+  const policy = front.headers()["content-security-policy"];
+  assert.match(policy, /default-src 'none'.*script-src 'self';/);
+  assert.doesNotMatch(policy, /unsafe|\*/);
+  const assets = (await front.text()).match(/\/assets\/[^"]+/g);
+  const fetched = requests.map((request) => new URL(request.url()).pathname);
+  for (const path of fetched) assert.ok(["/", "/api/odds", ...assets].includes(path), path);
+  let bytes = 0;
+  for (const path of ["/", ...assets]) {
+    const { headers } = await fetch(site.url + path, { headers: { "Accept-Encoding": "gzip" } });
+    assert.equal(headers.get("content-encoding"), "gzip");
+    assert.match(headers.get("cache-control"), path === "/" ? /no-cache/ : /immutable/);
+    bytes += Number(headers.get("content-length"));
+  }
+  assert.ok(bytes > 10_000 && bytes < 100_000, `${bytes} bytes`);
+});
+
+test("the welcome has five buttons, and the board and Roll fit every screen", async (t) => {
+  const page = await site.visit(t, "/", { viewport: PHONE, colorScheme: "dark" });
+  const controls = ["Solo", "Multiplayer", "Play", "Settings", "Sound"];
+  await button(page, "Play").waitFor();
+  assert.equal(await page.locator("button, input, a").count(), controls.length);
+  await assertAccessible(page);
+  await press(page, "Solo");
+  await choose(page, "3 bots");
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    for (const name of controls) await assertInView(page, button(page, name));
+    await button(page, "Play").click({ trial: true });
+  }
+
+  await press(page, "Play");
+  await rollOnce(page);
+  await myTurn(page);
+  const board = page.getByRole("img", { name: "A board of 100 squares" });
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    for (const part of [board, button(page, "Roll")]) await assertInView(page, part);
+    const box = await board.boundingBox();
+    assert.ok(Math.min(box.width, box.height) > 0.55 * Math.min(width, height));
+    assert.equal(await scrolls(page), false);
+  }
+  await page.setViewportSize(PHONE);
+  await assertAccessible(page);
+  await page.emulateMedia({ colorScheme: "light" });
+  await assertAccessible(page);
+});
