@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/odds/solve.hpp"
 
@@ -54,8 +55,8 @@ std::vector<Influence> influences(const Variant& variant) {
       all.push_back({.from = from, .to = to, .rolls = mean - mean_rolls(chain_of(without))});
     }
   }
-  std::ranges::stable_sort(all, std::greater{},
-                           [](const Influence& one) { return std::abs(one.rolls); });
+  std::ranges::sort(all, {},
+                    [](const Influence& one) { return std::pair{-std::abs(one.rolls), one.from}; });
   return all;
 }
 
