@@ -8,6 +8,17 @@
 #include "core/wire/convert.hpp"
 
 namespace ladders {
+namespace {
+
+bool has_known_rules(const v1::Delta& delta) {
+  const auto known = [](const auto& event) {
+    return from_proto(event.board(), event.rules()).has_value();
+  };
+  return (!delta.has_opened() || known(delta.opened())) &&
+         (!delta.has_configured() || known(delta.configured()));
+}
+
+}  // namespace
 
 Room::Room(std::uint64_t id, std::string code) {
   snapshot_.set_id(id);
@@ -27,10 +38,12 @@ bool Room::is_sound(const v1::Snapshot& snapshot) {
 }
 
 bool Room::accepts(const v1::Entry& entry) const {
-  if (entry.deltas().empty() || entry.deltas(0).seq() != seq() + 1) return false;
+  std::uint32_t last = seq();
   // No entry changes the number of seats and then goes on to name one.
-  return std::ranges::all_of(entry.deltas(),
-                             [&](const v1::Delta& delta) { return fits(state(), delta); });
+  const auto follows = [&](const v1::Delta& delta) {
+    return delta.seq() == ++last && fits(state(), delta) && has_known_rules(delta);
+  };
+  return !entry.deltas().empty() && std::ranges::all_of(entry.deltas(), follows);
 }
 
 void Room::apply(const v1::Entry& entry, Time now) {
@@ -58,10 +71,13 @@ void Room::apply(const v1::Delta& delta, Time now) {
   }
 }
 
-void Room::restart_clocks(Time now) {
-  snapshot_.set_clock_ms(to_ms(now));
+void Room::clamp_clocks(Time earliest, Time latest) {
+  const auto clamped = [&](std::int64_t ms) {
+    return std::clamp(ms, to_ms(earliest), to_ms(latest));
+  };
+  snapshot_.set_clock_ms(clamped(snapshot_.clock_ms()));
   for (v1::Member& member : *snapshot_.mutable_hidden()->mutable_members()) {
-    if (!is_connected(member)) member.set_away_since_ms(to_ms(now));
+    if (!is_connected(member)) member.set_away_since_ms(clamped(member.away_since_ms()));
   }
 }
 

@@ -42,8 +42,9 @@ public:
   bool accepts(const v1::Entry& entry) const;
   void apply(const v1::Entry& entry, Time now);
 
-  // After an outage, so that nobody loses a turn or a seat to it.
-  void restart_clocks(Time now);
+  // Brings the start of the turn, and of each wait for a member, within these times. This is for
+  // after an outage, so that nobody loses a turn or a seat to it.
+  void clamp_clocks(Time earliest, Time latest);
 
 private:
   void apply(const v1::Delta& delta, Time now);

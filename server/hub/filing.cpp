@@ -45,7 +45,7 @@ std::optional<v1::Entry> next_entry(const Room& room, const std::string& encoded
   return entry;
 }
 
-std::optional<Room> restore(const Stored& stored, Time now) {
+std::optional<Room> restore(const Stored& stored) {
   v1::Snapshot snapshot;
   if (!snapshot.ParseFromString(stored.snapshot) || !Room::is_sound(snapshot)) return std::nullopt;
   Room room(std::move(snapshot));
@@ -54,8 +54,6 @@ std::optional<Room> restore(const Stored& stored, Time now) {
     if (!entry) return std::nullopt;
     room.apply(*entry, from_ms(entry->at_ms()));
   }
-  // It was stored by a clock that is ahead of this one.
-  if (room.clock() > now) room.restart_clocks(now);
   return room;
 }
 

@@ -16,6 +16,6 @@ Append append_of(const Room& room, const v1::Entry& entry);
 
 // Both give nothing for what this release cannot read.
 std::optional<v1::Entry> next_entry(const Room& room, const std::string& encoded);
-std::optional<Room> restore(const Stored& stored, Time now);
+std::optional<Room> restore(const Stored& stored);
 
 }  // namespace ladders

@@ -62,7 +62,8 @@ void Table::weather_changed() {
   if (in_outage_ == node_.journal.healthy()) {
     in_outage_ = !in_outage_;
     crowd_.broadcast_outage(in_outage_);
-    if (!in_outage_ && room_) room_->restart_clocks(node_.world.now());
+    const Time now = node_.world.now();
+    if (!in_outage_ && room_) room_->clamp_clocks(now, now);
     if (!in_outage_ && doing_ == Doing::resting) doing_ = Doing::nothing;
   }
   advance();
@@ -148,8 +149,9 @@ void Table::serve(Client& client, Time now) {
 
 // What is already stored can still be looked at.
 void Table::serve_during_outage() {
+  const bool exists = room_->seq() > 0 && !room_->hidden().ended();
   for (Client* client : std::exchange(waiting_, {})) {
-    if (room_->seq() > 0 && (client->request.has_sync() || client->request.has_watch())) {
+    if (exists && (client->request.has_sync() || client->request.has_watch())) {
       crowd_.grant(*client, *room_);
     } else {
       client->refuse(journal_away());

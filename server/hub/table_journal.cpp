@@ -39,12 +39,16 @@ void Table::opened(tl::expected<Stored, Miss> stored) {
     return;
   }
   owner_.follow(*this, std::exchange(id_, stored->room));
-  room_ = restore(*stored, node_.world.now());
+  room_ = restore(*stored);
   if (!room_) {
     give_up_on_unreadable_room();
     return;
   }
-  if (room_->clock() < node_.recovered_at) room_->restart_clocks(node_.recovered_at);
+  // A deadline that has passed unmet shows that no node was running the room. And a time to come
+  // was stored by a clock that is ahead of this one.
+  const Time now = node_.world.now();
+  const bool stood_still = next_deadline(*room_, node_.settings.pace).value_or(now) < now;
+  room_->clamp_clocks(stood_still ? now : node_.recovered_at, now);
   doing_ = Doing::nothing;
   reads_done_ = reads_begun_;
   head_ = room_->seq();

@@ -45,8 +45,8 @@ struct Node {
   Metrics& metrics;
   Entropy entropy;
   std::uint64_t next_entry_id = 0;
-  // When the journal last came back from an outage.
-  Time recovered_at{};
+  // When this node started, or the journal last came back from an outage.
+  Time recovered_at = world.now();
 
   std::uint64_t id() const { return static_cast<std::uint64_t>(journal.node()); }
 };
