@@ -30,8 +30,7 @@ v1::Delta finished(const v1::Hidden& hidden, v1::Ending ending, std::optional<Se
 
 bool awaits_stir(const Draft& draft) {
   return std::ranges::any_of(draft.hidden.members(), [&](const v1::Member& member) {
-    return member.will_stir() && member.may_stir() && is_connected(member) &&
-           first_seat(draft.state, member.number()) != 0;
+    return member.will_stir() && member.may_stir() && is_connected(member);
   });
 }
 
@@ -116,9 +115,7 @@ Verdict stir(Draft& draft, std::uint32_t member, const v1::Stir& request) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A stir must be exactly {} bytes.", stir_bytes));
   }
-  const auto& stirs = draft.state.stirs();
-  if (draft.state.phase() != v1::PHASE_STARTING || !draft.member(member).may_stir() ||
-      std::ranges::find(stirs, seat, &v1::Stir::seat) != stirs.end()) {
+  if (draft.state.phase() != v1::PHASE_STARTING || !draft.member(member).may_stir()) {
     return refuse(v1::ERROR_CODE_WRONG_PHASE,
                   "Those seated when the game is locked can stir once, before it starts.");
   }

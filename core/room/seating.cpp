@@ -60,6 +60,12 @@ void remove_member(Draft& draft, std::uint32_t member) {
   members.erase(std::ranges::find(members, member, &v1::Member::number));
 }
 
+// Clients take a stir for forged unless it is under the seat that was its member's first when the
+// game was locked.
+void forfeit_stir_if_moved(Draft& draft, std::uint32_t member, std::uint32_t former_first) {
+  if (first_seat(draft.state, member) != former_first) draft.member(member).set_may_stir(false);
+}
+
 Verdict reconnect(Draft& draft, v1::Member& member, const Caller& caller) {
   if (member.node() == caller.node && member.connection() == caller.connection) return {};
   member.set_node(caller.node);
@@ -154,8 +160,11 @@ Verdict sit(Draft& draft, std::uint32_t member, const v1::Sit& request) {
   if (draft.state.closed() && member != draft.state.host()) {
     return refuse(v1::ERROR_CODE_ROOM_CLOSED, "The host has closed this room to new players.");
   }
+  const std::uint32_t first = first_seat(draft.state, member);
   return take_seat(draft, draft.member(member), looks_in(request)).map([&] {
+    forfeit_stir_if_moved(draft, member, first);
     draft.announce_seating();
+    begin_if_stirred(draft);
   });
 }
 
@@ -174,7 +183,9 @@ Verdict leave(Draft& draft, std::uint32_t member, const v1::Leave& request) {
   if (request.seat() != 0) {
     const auto seat = own_seat(draft.state, member, request.seat());
     if (!seat) return tl::unexpected(seat.error());
+    const std::uint32_t first = first_seat(draft.state, member);
     vacate(draft, *draft.state.mutable_seats(*seat));
+    forfeit_stir_if_moved(draft, member, first);
     stays = first_seat(draft.state, member) != 0 || draft.member(member).spectating();
   }
   if (!stays) remove_member(draft, member);
