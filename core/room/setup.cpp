@@ -20,6 +20,11 @@ Refusal bad_board(Problem problem) {
   return {v1::ERROR_CODE_BAD_BOARD, std::move(problem.message)};
 }
 
+bool is_preset(const Board& board) {
+  const auto named = preset(board.name);
+  return named && named->board == board;
+}
+
 // `Request` is Create or Configure, which name these fields alike.
 template <class Request>
 tl::expected<Variant, Refusal> variant_in(const Request& request, const v1::State& present) {
@@ -47,7 +52,7 @@ void pin_into(Request& request, const Variant& variant) {
 template <class Request>
 Verdict set_variant(Draft& draft, const Request& request) {
   return variant_in(request, draft.state).map([&](Variant variant) {
-    if (request.has_board() && draft.state.access() != v1::ACCESS_PRIVATE) {
+    if (draft.state.access() != v1::ACCESS_PRIVATE && !is_preset(variant.board)) {
       variant.board.name.clear();
       variant.board.description.clear();
     }
