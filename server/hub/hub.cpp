@@ -72,14 +72,13 @@ Client& Hub::connect(Peer& peer, std::shared_ptr<Allowance> allowance) {
 
 void Hub::receive(Client& client, std::string_view bytes, Format format) {
   if (client.dismissed) return;
-  auto request = decode(bytes, format);
-  if (request) client.request = std::move(*request);
+  const auto decoded = decode(bytes, format, client.request);
   client.asked_at = node_.world.now();
 
   if (const std::optional<Refusal> refusal = client.charge()) {
     client.refuse(*refusal);
-  } else if (!request) {
-    client.refuse({v1::ERROR_CODE_BAD_REQUEST, request.error()});
+  } else if (!decoded) {
+    client.refuse({v1::ERROR_CODE_BAD_REQUEST, decoded.error()});
   } else if (client.request.request_case() == Request::REQUEST_NOT_SET) {
     client.refuse({v1::ERROR_CODE_UNKNOWN_REQUEST,
                    "This server has no such request. Begin with create, join, quick or watch."});
@@ -243,6 +242,7 @@ void Hub::sweep() {
     const Time now = node_.world.now();
     const bool expires = swept && healthy_ && now >= expiry_begins_ && !swept->stale_codes.empty();
     if (swept) stored_rooms_ = swept->rooms;
+    node_.metrics.rooms_stored.Set(static_cast<double>(stored_rooms_));
     if (expires) {
       for (const std::string& code : swept->stale_codes) open_table(code).expire();
     }

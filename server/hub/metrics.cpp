@@ -27,6 +27,8 @@ prometheus::Histogram& durations(Registry& registry, const char* name, const cha
 Metrics::Metrics()
     : refusals_(counters(registry_, "ladders_refusals_total", "Requests refused, by error code")),
       rooms(gauge(registry_, "ladders_rooms", "Rooms that this node's clients are in")),
+      rooms_stored(
+          gauge(registry_, "ladders_rooms_stored", "Rooms in the journal, attended or not")),
       connections(gauge(registry_, "ladders_connections", "Open WebSockets")),
       moves(counters(registry_, "ladders_moves_total", "Moves that this node stored").Add({})),
       deltas(counters(registry_, "ladders_deltas_total", "Events applied on this node").Add({})),

@@ -22,6 +22,7 @@ public:
   std::string text() const;
 
   prometheus::Gauge& rooms;
+  prometheus::Gauge& rooms_stored;
   prometheus::Gauge& connections;
   prometheus::Counter& moves;
   prometheus::Counter& deltas;

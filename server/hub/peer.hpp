@@ -12,8 +12,9 @@ namespace ladders {
 
 enum class Format : std::uint8_t { binary, json };
 
-// The error is a printable sentence.
-tl::expected<v1::ClientMessage, std::string> decode(std::string_view bytes, Format format);
+// The error is a printable sentence, and `into` then holds only the id, if one could be made out.
+tl::expected<void, std::string> decode(std::string_view bytes, Format format,
+                                       v1::ClientMessage& into);
 
 // A message on its way to any number of peers. It is encoded at most once in each format.
 class Outgoing {
