@@ -1,11 +1,22 @@
 #include "server/journal/postgres/connection.hpp"
 
+#include <openssl/ssl.h>
+
 #include <boost/asio/post.hpp>
 #include <utility>
 
 #include "core/invariant.hpp"
 
 namespace ladders::postgres {
+namespace {
+
+// A read can leave the end of a TLS record in OpenSSL's buffer, where the loop cannot see it.
+bool has_hidden_input(PGconn& connection) {
+  const auto* tls = static_cast<const SSL*>(PQsslStruct(&connection, "OpenSSL"));
+  return tls != nullptr && SSL_pending(tls) > 0;
+}
+
+}  // namespace
 
 using boost::asio::posix::stream_descriptor;
 using boost::system::error_code;
@@ -90,10 +101,9 @@ void Connection::await_input() {
 }
 
 void Connection::take_input() {
-  // One read can leave the end of a TLS record in OpenSSL's buffer, where the loop cannot see it.
-  for (int reads = PQsslInUse(handle_.get()) != 0 ? 2 : 1; reads > 0; --reads) {
+  do {
     if (PQconsumeInput(handle_.get()) == 0) return lose(last_error(*handle_));
-  }
+  } while (has_hidden_input(*handle_));
   take_results();
   while (handle_ && !rows_) {
     const std::unique_ptr<PGnotify, decltype(&PQfreemem)> note(PQnotifies(handle_.get()),

@@ -26,7 +26,8 @@ NodeId random_node() {
 }
 
 // Every statement is a few look-ups in an index, and must be planned as such, once, for a batch of
-// any size. Neither `set` nor `listen` takes parameters; the name holds only our own number.
+// any size. A reply that cannot be delivered keeps its locks, until TCP gives up. Neither `set` nor
+// `listen` takes parameters; the name holds only our own number.
 std::string session_script(NodeId node) {
   return fmt::format(R"sql(
     set plan_cache_mode = force_generic_plan;
@@ -37,6 +38,7 @@ std::string session_script(NodeId node) {
     set jit = off;
     set default_transaction_isolation = 'read committed';
     set lock_timeout = '1s';
+    set tcp_user_timeout = '10s';
     set statement_timeout = '{1}s';
     select set_config('synchronous_commit', 'on', false)
     where current_setting('synchronous_commit') = 'off';
@@ -49,6 +51,7 @@ std::string session_script(NodeId node) {
 
 Link::Link(boost::asio::io_context& io, std::string url, Owner& owner)
     : io_(io), url_(std::move(url)), owner_(owner), timer_(io), node_(random_node()) {
+  check_url(url_);
   auto handle = connect(url_);
   if (!handle) throw JournalError("Cannot connect to the database: " + handle.error());
   migrate(**handle);

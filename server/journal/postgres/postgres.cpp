@@ -1,61 +1,28 @@
 #include "server/journal/postgres/postgres.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <functional>
+#include <unordered_set>
 #include <utility>
 
 #include "core/invariant.hpp"
-#include "server/journal/postgres/jobs.hpp"
 #include "server/journal/postgres/link.hpp"
+#include "server/journal/postgres/queries.hpp"
 #include "server/journal/postgres/statements.hpp"
 
 namespace ladders::postgres {
 namespace {
 
 constexpr unsigned ticks_between_checks = 2;
+// Counting reads every room, so the more there are, the less often it is done.
 constexpr std::chrono::seconds count_lag{3};
+constexpr std::chrono::microseconds count_lag_per_room{100};
 // Past this, questions and asides are turned away. The rest is bounded by the open rooms.
 constexpr std::size_t max_waiting = 50'000;
 
 // PostgreSQL refuses text with a NUL or bad UTF-8, and the whole batch with it.
 bool could_be_stored(const std::string& name) {
   return std::ranges::all_of(name, [](char c) { return c > ' ' && c <= '~'; });
-}
-
-// One field of every job in a batch.
-template <class Jobs, class Field>
-std::string column(Type type, const Jobs& jobs, Field field) {
-  Column values(type);
-  for (const auto& each : jobs) values.add(field(each));
-  return values.encoded();
-}
-
-template <class Jobs, class Field>
-std::string bigints(const Jobs& jobs, Field field) {
-  return column(Type::bigint, jobs,
-                [&](const auto& each) { return bigint(std::invoke(field, each)); });
-}
-
-// Six columns, which hold nulls for the appends that have no checkpoint.
-void add_checkpoints(Parameters& parameters, const std::vector<const Checkpoint*>& checkpoints) {
-  const auto add = [&](Type type, auto field) {
-    Column values(type);
-    for (const Checkpoint* each : checkpoints) each ? values.add(field(*each)) : values.add_null();
-    parameters.push_back(values.encoded());
-  };
-  add(Type::text, std::mem_fn(&Checkpoint::code));
-  add(Type::bytea, std::mem_fn(&Checkpoint::snapshot));
-  add(Type::bytea, std::mem_fn(&Checkpoint::listing));
-  add(Type::bigint, [](const Checkpoint& each) { return bigint(each.attended_by); });
-  add(Type::boolean, [](const Checkpoint& each) { return boolean(each.matching); });
-  add(Type::boolean, [](const Checkpoint& each) { return boolean(each.ended); });
-}
-
-std::vector<std::string> first_column(const Rows& rows) {
-  std::vector<std::string> values;
-  values.reserve(static_cast<std::size_t>(rows.size()));
-  for (int row = 0; row < rows.size(); ++row) values.push_back(rows.bytes(row, 0));
-  return values;
 }
 
 class PostgresJournal final : public Journal, private Link::Owner {
@@ -156,21 +123,19 @@ private:
     if (const auto at = held_.find(room); at != held_.end()) at->second = std::max(at->second, seq);
   }
 
-  // Runs a statement for some questions, which are all unavailable if it fails.
+  // Runs the query of some questions, which are all unavailable if it fails. It takes the batch.
   template <class Question, class Then>
-  void query(std::vector<Question> batch, const std::string& statement, Parameters parameters,
-             Then then) {
-    link_.run(statement, std::move(parameters),
+  void inquire(Query query, std::vector<Question>& batch, Then then) {
+    link_.run(query.statement, std::move(query.parameters),
               [this, batch = std::move(batch), then](Result rows) {
                 if (rows) return then(batch, *rows);
                 for (const Question& each : batch) give(each, tl::unexpected(Miss::unavailable));
               });
   }
 
-  // Runs a statement that nobody waits for.
-  void command(const std::string& statement, Parameters parameters,
-               std::function<void(const Rows&)> then = nullptr) {
-    link_.run(statement, std::move(parameters), [then = std::move(then)](Result rows) {
+  // Runs a query that nobody waits for.
+  void command(Query query, std::function<void(const Rows&)> then = nullptr) {
+    link_.run(query.statement, std::move(query.parameters), [then = std::move(then)](Result rows) {
       if (rows && then) then(*rows);
     });
   }
@@ -212,35 +177,15 @@ private:
   // Each kind of job.
 
   void run(const std::vector<Append>& batch) {
-    Parameters parameters{bigint(node()), bigints(batch, &Append::room),
-                          bigints(batch, &Append::seq), bigints(batch, &Append::after),
-                          column(Type::bytea, batch, std::mem_fn(&Append::entry))};
-    const bool plain = std::ranges::none_of(
-        batch, [](const Append& each) { return each.checkpoint || each.game; });
-    if (!plain) add_checkpoints_and_games(parameters, batch);
-
     std::vector<std::pair<RoomId, std::uint32_t>> heads;
     for (const Append& each : batch) {
       heads.emplace_back(each.room, each.seq);
       // Held from now, because it may be stored without a reply. If it is not, CheckHeads lets go.
       if (each.after == 0) held_.emplace(each.room, 0);
     }
-    link_.run(plain ? sql::append_moves : sql::append, std::move(parameters),
+    Query query = query_for(node(), batch);
+    link_.run(query.statement, std::move(query.parameters),
               [this, heads = std::move(heads)](const Result& rows) { appended(heads, rows); });
-  }
-
-  static void add_checkpoints_and_games(Parameters& parameters, const std::vector<Append>& batch) {
-    std::vector<const Checkpoint*> checkpoints;
-    Column games(Type::text);
-    Column records(Type::bytea);
-    for (const Append& each : batch) {
-      checkpoints.push_back(each.checkpoint ? &*each.checkpoint : nullptr);
-      each.game ? games.add(each.game->id) : games.add_null();
-      each.game ? records.add(each.game->record) : records.add_null();
-    }
-    add_checkpoints(parameters, checkpoints);
-    parameters.push_back(games.encoded());
-    parameters.push_back(records.encoded());
   }
 
   void appended(const std::vector<std::pair<RoomId, std::uint32_t>>& heads, const Result& rows) {
@@ -260,33 +205,18 @@ private:
   }
 
   void run(std::vector<job::Open> batch) {
-    Parameters parameters{bigint(node()), column(Type::text, batch, std::mem_fn(&job::Open::code))};
-    query(std::move(batch), sql::open, std::move(parameters),
-          [this](const std::vector<job::Open>& opens, const Rows& rows) { opened(opens, rows); });
+    inquire(query_for(node(), batch), batch, std::bind_front(&PostgresJournal::opened, this));
   }
 
   void opened(const std::vector<job::Open>& batch, const Rows& rows) {
-    struct Found {
-      Stored stored;
-      std::uint32_t head;
-      std::uint32_t seq;
-    };
-    std::unordered_map<std::string, Found> found;
-    for (int row = 0; row < rows.size(); ++row) {
-      const auto [at, first] = found.try_emplace(rows.bytes(row, 0));
-      Found& room = at->second;
-      room.stored.room = rows.get<RoomId>(row, 1);
-      room.head = rows.get<std::uint32_t>(row, 2);
-      room.seq = rows.get<std::uint32_t>(row, 3);
-      (first ? room.stored.snapshot : room.stored.entries.emplace_back()) = rows.bytes(row, 4);
-    }
+    const auto found = opened_rooms(rows);
     for (const job::Open& open : batch) {
       const auto at = found.find(open.code);
       if (at == found.end()) {
         give(open, tl::unexpected(Miss::not_found));
         continue;
       }
-      const auto& [stored, head, seq] = at->second;
+      const auto& [stored, seq, head] = at->second;
       hold(stored.room, seq);
       give(open, stored);
       if (head > seq) hint(stored.room, head);
@@ -302,111 +232,82 @@ private:
   }
 
   void run(std::vector<job::Read> batch) {
-    Parameters parameters{bigints(batch, &job::Read::room), bigints(batch, &job::Read::after)};
-    query(std::move(batch), sql::read, std::move(parameters),
-          [this](const std::vector<job::Read>& reads, const Rows& rows) { was_read(reads, rows); });
+    inquire(query_for(batch), batch, [this](const auto& reads, const Rows& rows) {
+      for (auto read = reads.begin(); std::optional<Tail> & tail : tails(reads, rows)) {
+        if (tail) {
+          reached(read->room, tail->seq);
+          give(*read, std::move(tail->entries));
+        } else {
+          give(*read, tl::unexpected(Miss::not_found));
+        }
+        ++read;
+      }
+    });
   }
 
-  void was_read(const std::vector<job::Read>& batch, const Rows& rows) {
-    int row = 0;
-    for (std::size_t index = 0; index < batch.size(); ++index) {
-      const job::Read& read = batch[index];
-      const auto its_row = [&] {
-        return row < rows.size() && rows.get<std::size_t>(row, 0) == index;
-      };
-      const bool whole = its_row() && rows.get<std::uint32_t>(row, 1) == read.after;
-      std::vector<std::string> entries;
-      for (; its_row(); ++row) {
-        if (!rows.null(row, 3)) entries.push_back(rows.bytes(row, 3));
-      }
-      if (!whole) {
-        give(read, tl::unexpected(Miss::not_found));
-        continue;
-      }
-      reached(read.room, rows.get<std::uint32_t>(row - 1, 2));
-      give(read, std::move(entries));
-    }
-  }
-
-  void run(const std::vector<job::Save>& batch) {
-    Parameters parameters{
-        bigint(node()), bigints(batch, &job::Save::room),
-        bigints(batch, [](const job::Save& each) { return each.checkpoint.seq; })};
-    std::vector<const Checkpoint*> checkpoints;
-    checkpoints.reserve(batch.size());
-    for (const job::Save& each : batch) checkpoints.push_back(&each.checkpoint);
-    add_checkpoints(parameters, checkpoints);
-    command(sql::save, std::move(parameters));
-  }
+  void run(const std::vector<job::Save>& batch) { command(query_for(node(), batch)); }
+  void run(const std::vector<job::Tell>& batch) { command(query_for(node(), batch)); }
 
   void run(const std::vector<job::Release>& batch) {
     for (const job::Release& each : batch) held_.erase(each.room);
-    command(sql::release, {bigint(node()), bigints(batch, &job::Release::room)});
-  }
-
-  void run(const std::vector<job::Tell>& batch) {
-    command(sql::tell, {bigint(node()), bigints(batch, &job::Tell::room),
-                        column(Type::bytea, batch, std::mem_fn(&job::Tell::aside))});
+    command(query_for(node(), batch));
   }
 
   void run(std::vector<job::List> batch) {
-    query(std::move(batch), sql::list, {bigint(max_listed_rooms)},
-          [this](const std::vector<job::List>& lists, const Rows& rows) {
-            for (const job::List& each : lists) give(each, first_column(rows));
-          });
+    inquire({sql::list, {bigint(max_listed_rooms)}}, batch,
+            [this](const std::vector<job::List>& lists, const Rows& rows) {
+              for (const job::List& each : lists) give(each, first_column(rows));
+            });
   }
 
   void run(std::vector<job::Record> batch) {
-    Parameters games{column(Type::text, batch, std::mem_fn(&job::Record::game))};
-    query(std::move(batch), sql::records, std::move(games),
-          [this](const std::vector<job::Record>& questions, const Rows& rows) {
-            for (int row = 0; const job::Record& each : questions) {
-              rows.null(row, 0) ? give(each, tl::unexpected(Miss::not_found))
-                                : give(each, rows.bytes(row, 0));
-              ++row;
-            }
-          });
+    inquire(query_for(batch), batch,
+            [this](const std::vector<job::Record>& questions, const Rows& rows) {
+              for (int row = 0; const job::Record& each : questions) {
+                rows.null(row, 0) ? give(each, tl::unexpected(Miss::not_found))
+                                  : give(each, rows.bytes(row, 0));
+                ++row;
+              }
+            });
   }
 
   void run(std::vector<job::FindStale> batch) {
-    Parameters retention{bigint(batch.back().retention.count())};
-    query(std::move(batch), sql::stale, std::move(retention),
-          [this](const std::vector<job::FindStale>& sweeps, const Rows& rows) {
-            for (const job::FindStale& each : sweeps) give(each, Sweep{first_column(rows), rooms_});
-          });
+    inquire({sql::stale, {bigint(batch.back().retention.count())}}, batch,
+            [this](const std::vector<job::FindStale>& sweeps, const Rows& rows) {
+              for (const job::FindStale& each : sweeps)
+                give(each, Sweep{first_column(rows), rooms_});
+            });
   }
 
   // It goes round again behind whatever is waiting, so it keeps up without holding up play.
   void run(const std::vector<job::Tidy>& batch) {
-    command(sql::tidy, {bigint(batch.back().retention.count())},
+    command({sql::tidy, {bigint(batch.back().retention.count())}},
             [this, again = batch.back()](const Rows& more) {
               if (more.size() > 0) submit(again);
             });
   }
 
   void run(const std::vector<job::Count>&) {
-    count_due_ = std::chrono::steady_clock::now() + count_lag;
-    command(sql::count, {}, [this](const Rows& rows) { rooms_ = rows.get<std::size_t>(0, 0); });
+    count_due_ = std::chrono::steady_clock::now() + count_lag + rooms_ * count_lag_per_room;
+    command({sql::count, {}}, [this](const Rows& rows) { rooms_ = rows.get<std::size_t>(0, 0); });
   }
 
   void run(const std::vector<job::CheckHeads>&) {
-    using Held = decltype(held_)::value_type;
-    command(sql::heads, {bigints(held_, &Held::first), bigints(held_, &Held::second)},
-            [this](const Rows& rows) {
-              for (int row = 0; row < rows.size(); ++row) {
-                const auto held = held_.find(rows.get<RoomId>(row, 0));
-                if (held == held_.end()) continue;
-                const auto [room, seq] = *held;
-                // A hint past its head makes the hub read a room that is gone, and so find out.
-                const bool gone = rows.null(row, 1);
-                hint(room, gone ? seq + 1 : rows.get<std::uint32_t>(row, 1));
-                if (gone) held_.erase(room);
-              }
-            });
+    command(query_for(held_), [this](const Rows& rows) {
+      for (int row = 0; row < rows.size(); ++row) {
+        const auto held = held_.find(rows.get<RoomId>(row, 0));
+        if (held == held_.end()) continue;
+        const auto [room, seq] = *held;
+        // A hint past its head makes the hub read a room that is gone, and so find out.
+        const bool gone = rows.null(row, 1);
+        hint(room, gone ? seq + 1 : rows.get<std::uint32_t>(row, 1));
+        if (gone) held_.erase(room);
+      }
+    });
   }
 
   void run(const std::vector<job::CheckHolds>&) {
-    command(sql::held, {bigint(node())}, [this](const Rows& rows) {
+    command({sql::held, {bigint(node())}}, [this](const Rows& rows) {
       for (int row = 0; row < rows.size(); ++row) {
         const auto room = rows.get<RoomId>(row, 0);
         if (!held_.contains(room)) submit(job::Release{room});
@@ -418,7 +319,7 @@ private:
   Listener* listener_ = nullptr;
   std::list<Job> jobs_;
   // The open rooms, each with the last seq that the hub was handed.
-  std::unordered_map<RoomId, std::uint32_t> held_;
+  Heads held_;
   std::size_t rooms_ = 0;
   std::chrono::steady_clock::time_point count_due_;
   unsigned ticks_ = 0;

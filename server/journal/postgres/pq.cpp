@@ -117,12 +117,14 @@ std::int64_t Rows::number(int row, int column) const {
 
 std::string last_error(const PGconn& connection) { return one_line(PQerrorMessage(&connection)); }
 
+void check_url(const std::string& url) {
+  if (well_formed(url)) return;
+  throw JournalRefused(
+      "The database's URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/NAME. In a "
+      "password, write @ as %40, / as %2F and % as %25.");
+}
+
 tl::expected<Handle, std::string> connect(const std::string& url) {
-  if (!well_formed(url)) {
-    return tl::unexpected<std::string>(
-        "its URL is not of the form postgresql://USER:PASSWORD@HOST:PORT/NAME (in a password, "
-        "write @ as %40, / as %2F and % as %25)");
-  }
   // The URL comes last, so that it can override the rest.
   const std::array<const char*, 4> keys{"connect_timeout", "target_session_attrs", "dbname"};
   const std::array<const char*, 4> values{"3", "read-write", url.c_str()};

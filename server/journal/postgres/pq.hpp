@@ -86,7 +86,10 @@ using Handle = std::unique_ptr<PGconn, decltype(&PQfinish)>;
 // Why the last call failed, in one line.
 std::string last_error(const PGconn& connection);
 
-// Blocks, for the name lookup too. An error is one line, without the password.
+// Throws JournalRefused for a URL that libpq would misread, and so show its password in an error.
+void check_url(const std::string& url);
+
+// Blocks, for the name lookup too. An error is one line.
 tl::expected<Handle, std::string> connect(const std::string& url);
 
 // Both block, and throw JournalError. A script is any number of statements without parameters.

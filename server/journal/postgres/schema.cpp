@@ -12,7 +12,8 @@ namespace {
 // Element N takes the tables from version N to N + 1. One that has been released never changes. A
 // new one must leave the statements of the release before it working, for a rolling upgrade.
 constexpr std::array migrations{R"sql(
-  create table ladders.version (version bigint not null);
+  -- Logical replication needs a key on every table.
+  create table ladders.version (version bigint primary key);
   insert into ladders.version values (0);
 
   -- The nodes that are alive. Deleting a row gives that node up for good.
@@ -85,7 +86,7 @@ std::size_t stored_version(PGconn& connection) {
       connection, "select from pg_tables where schemaname = 'ladders' and tablename = 'version'");
   if (table.size() == 0) return 0;
   const Rows version = execute(connection, "select version from ladders.version");
-  if (version.size() != 1) throw JournalError("The table ladders.version must have one row.");
+  if (version.size() != 1) throw JournalRefused("The table ladders.version must have one row.");
   return version.get<std::size_t>(0, 0);
 }
 
@@ -99,7 +100,7 @@ void migrate(PGconn& connection) {
   }
   std::size_t version = stored_version(connection);
   if (version > migrations.size()) {
-    throw JournalError(
+    throw JournalRefused(
         fmt::format("The database is from a newer release of Ladders: its version is {}, and this "
                     "one knows {}.",
                     version, migrations.size()));

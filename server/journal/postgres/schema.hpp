@@ -6,7 +6,7 @@
 namespace ladders::postgres {
 
 // Makes the tables, or brings them up to this release. Any number of nodes may do so at once. It
-// blocks, and throws JournalError, as it does for the tables of a newer release.
+// blocks, and throws JournalError: a JournalRefused for the tables of a newer release.
 void migrate(PGconn& connection);
 
 }  // namespace ladders::postgres

@@ -1,0 +1,133 @@
+#include "server/journal/postgres/queries.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "server/journal/postgres/statements.hpp"
+
+namespace ladders::postgres {
+namespace {
+
+// One field of every job in a batch.
+template <class Jobs, class Field>
+std::string column(Type type, const Jobs& jobs, Field field) {
+  Column values(type);
+  for (const auto& each : jobs) values.add(std::invoke(field, each));
+  return values.encoded();
+}
+
+template <class Jobs, class Field>
+std::string bigints(const Jobs& jobs, Field field) {
+  return column(Type::bigint, jobs,
+                [&](const auto& each) { return bigint(std::invoke(field, each)); });
+}
+
+// Six columns, which hold nulls for the appends that have no checkpoint.
+void add_checkpoints(Parameters& parameters, const std::vector<const Checkpoint*>& checkpoints) {
+  const auto add = [&](Type type, auto field) {
+    Column values(type);
+    for (const Checkpoint* each : checkpoints) each ? values.add(field(*each)) : values.add_null();
+    parameters.push_back(values.encoded());
+  };
+  add(Type::text, std::mem_fn(&Checkpoint::code));
+  add(Type::bytea, std::mem_fn(&Checkpoint::snapshot));
+  add(Type::bytea, std::mem_fn(&Checkpoint::listing));
+  add(Type::bigint, [](const Checkpoint& each) { return bigint(each.attended_by); });
+  add(Type::boolean, [](const Checkpoint& each) { return boolean(each.matching); });
+  add(Type::boolean, [](const Checkpoint& each) { return boolean(each.ended); });
+}
+
+}  // namespace
+
+Query query_for(NodeId node, const std::vector<Append>& batch) {
+  Parameters parameters{bigint(node), bigints(batch, &Append::room), bigints(batch, &Append::seq),
+                        bigints(batch, &Append::after), column(Type::bytea, batch, &Append::entry)};
+  if (std::ranges::none_of(batch,
+                           [](const Append& each) { return each.checkpoint || each.game; })) {
+    return {sql::append_moves, std::move(parameters)};
+  }
+  std::vector<const Checkpoint*> checkpoints;
+  Column games(Type::text);
+  Column records(Type::bytea);
+  for (const Append& each : batch) {
+    checkpoints.push_back(each.checkpoint ? &*each.checkpoint : nullptr);
+    each.game ? games.add(each.game->id) : games.add_null();
+    each.game ? records.add(each.game->record) : records.add_null();
+  }
+  add_checkpoints(parameters, checkpoints);
+  parameters.push_back(games.encoded());
+  parameters.push_back(records.encoded());
+  return {sql::append, std::move(parameters)};
+}
+
+Query query_for(NodeId node, const std::vector<job::Open>& batch) {
+  return {sql::open, {bigint(node), column(Type::text, batch, &job::Open::code)}};
+}
+
+Query query_for(NodeId node, const std::vector<job::Save>& batch) {
+  Parameters parameters{bigint(node), bigints(batch, &job::Save::room),
+                        bigints(batch, [](const job::Save& each) { return each.checkpoint.seq; })};
+  std::vector<const Checkpoint*> checkpoints;
+  checkpoints.reserve(batch.size());
+  for (const job::Save& each : batch) checkpoints.push_back(&each.checkpoint);
+  add_checkpoints(parameters, checkpoints);
+  return {sql::save, std::move(parameters)};
+}
+
+Query query_for(NodeId node, const std::vector<job::Release>& batch) {
+  return {sql::release, {bigint(node), bigints(batch, &job::Release::room)}};
+}
+
+Query query_for(NodeId node, const std::vector<job::Tell>& batch) {
+  return {sql::tell,
+          {bigint(node), bigints(batch, &job::Tell::room),
+           column(Type::bytea, batch, &job::Tell::aside)}};
+}
+
+Query query_for(const std::vector<job::Read>& batch) {
+  return {sql::read, {bigints(batch, &job::Read::room), bigints(batch, &job::Read::after)}};
+}
+
+Query query_for(const std::vector<job::Record>& batch) {
+  return {sql::records, {column(Type::text, batch, &job::Record::game)}};
+}
+
+Query query_for(const Heads& known) {
+  using Head = Heads::value_type;
+  return {sql::heads, {bigints(known, &Head::first), bigints(known, &Head::second)}};
+}
+
+std::unordered_map<std::string, Opened> opened_rooms(const Rows& rows) {
+  std::unordered_map<std::string, Opened> rooms;
+  for (int row = 0; row < rows.size(); ++row) {
+    const auto [at, first] = rooms.try_emplace(rows.bytes(row, 0));
+    Opened& room = at->second;
+    room.stored.room = rows.get<RoomId>(row, 1);
+    room.head = rows.get<std::uint32_t>(row, 2);
+    room.seq = rows.get<std::uint32_t>(row, 3);
+    (first ? room.stored.snapshot : room.stored.entries.emplace_back()) = rows.bytes(row, 4);
+  }
+  return rooms;
+}
+
+std::vector<std::optional<Tail>> tails(const std::vector<job::Read>& batch, const Rows& rows) {
+  std::vector<std::optional<Tail>> all(batch.size());
+  for (int row = 0; row < rows.size(); ++row) {
+    const auto index = rows.get<std::size_t>(row, 0);
+    std::optional<Tail>& tail = all.at(index);
+    if (rows.get<std::uint32_t>(row, 1) == batch[index].after) tail.emplace();
+    if (!tail) continue;
+    tail->seq = rows.get<std::uint32_t>(row, 2);
+    if (!rows.null(row, 3)) tail->entries.push_back(rows.bytes(row, 3));
+  }
+  return all;
+}
+
+std::vector<std::string> first_column(const Rows& rows) {
+  std::vector<std::string> values;
+  values.reserve(static_cast<std::size_t>(rows.size()));
+  for (int row = 0; row < rows.size(); ++row) values.push_back(rows.bytes(row, 0));
+  return values;
+}
+
+}  // namespace ladders::postgres

@@ -1,0 +1,54 @@
+// Batches of jobs as statements with their parameters, and rows as answers.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/journal/postgres/jobs.hpp"
+#include "server/journal/postgres/pq.hpp"
+
+namespace ladders::postgres {
+
+struct Query {
+  // One of statements.hpp.
+  const std::string& statement;
+  Parameters parameters;
+};
+
+// Rooms, each with a seq.
+using Heads = std::unordered_map<RoomId, std::uint32_t>;
+
+Query query_for(NodeId node, const std::vector<Append>& batch);
+Query query_for(NodeId node, const std::vector<job::Open>& batch);
+Query query_for(NodeId node, const std::vector<job::Save>& batch);
+Query query_for(NodeId node, const std::vector<job::Release>& batch);
+Query query_for(NodeId node, const std::vector<job::Tell>& batch);
+Query query_for(const std::vector<job::Read>& batch);
+Query query_for(const std::vector<job::Record>& batch);
+// Asks which of these rooms have other heads.
+Query query_for(const Heads& known);
+
+struct Opened {
+  Stored stored;
+  // Where `stored` ends. The head may have moved on while the statement ran.
+  std::uint32_t seq = 0;
+  std::uint32_t head = 0;
+};
+
+// By the code that was asked for.
+std::unordered_map<std::string, Opened> opened_rooms(const Rows& rows);
+
+struct Tail {
+  std::vector<std::string> entries;
+  // Where they end.
+  std::uint32_t seq = 0;
+};
+
+// One for each read, which is empty if some of its entries are no longer kept.
+std::vector<std::optional<Tail>> tails(const std::vector<job::Read>& batch, const Rows& rows);
+
+std::vector<std::string> first_column(const Rows& rows);
+
+}  // namespace ladders::postgres
