@@ -1,0 +1,304 @@
+// What only several nodes, or a database that fails, can show.
+#include <algorithm>
+#include <future>
+
+#include "server/journal/postgres/notes.hpp"
+#include "server/journal/postgres/pq.hpp"
+#include "tests/journal/site.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ladders::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+
+constexpr RoomId room{1};
+
+std::string number(NodeId node) { return std::to_string(static_cast<std::uint64_t>(node)); }
+
+// Two nodes that hold `room`, which stands at seq 2.
+struct TwoNodes {
+  TwoNodes() {
+    REQUIRE(a.append(with_checkpoint(room, 0, 2)) == Outcome::stored);
+    REQUIRE(b.open("ROOM1"));
+  }
+
+  // As if half a minute had passed.
+  void tidy() {
+    site.sql("update ladders.rooms set covered_at = covered_at - interval '31 seconds'");
+    REQUIRE(a.sweep());
+  }
+
+  Site site{Backend::postgres};
+  Node& a = site.start();
+  Node& b = site.start();
+};
+
+// Hears the notifications that a node is sent.
+class Eavesdropper {
+public:
+  Eavesdropper(const Site& site, const Node& node) : handle_(postgres::connect(site.url).value()) {
+    postgres::execute(*handle_, "listen ladders_" + number(node.journal->node()));
+  }
+
+  Strings payloads() {
+    postgres::execute(*handle_, "select");
+    Strings all;
+    while (PGnotify* const note = PQnotifies(handle_.get())) {
+      all.emplace_back(note->extra);
+      PQfreemem(note);
+    }
+    return all;
+  }
+
+private:
+  postgres::Handle handle_;
+};
+
+TEST_CASE_METHOD(TwoNodes,
+                 "only the other holders are notified, and of no entry with a checkpoint") {
+  Node& idle = site.start();
+  Eavesdropper at_a(site, a);
+  Eavesdropper at_b(site, b);
+  Eavesdropper at_idle(site, idle);
+  Append move = plain(room, 2, 3);
+  move.entry = "\0\n\xff"s;
+  REQUIRE(a.append(move) == Outcome::stored);
+  REQUIRE(a.append(with_checkpoint(room, 3, 5)) == Outcome::stored);
+  a.journal->tell(room, "hi");
+  site.until([&] { return !b.asides.empty(); });
+
+  // Releases must understand each other's notes, so these stay as they are.
+  CHECK(at_b.payloads() == Strings{"advanced 1 2 3 000aff", "advanced 1 3 5", "aside 1 6869"});
+  CHECK(b.hints.front().entry == move.entry);
+  CHECK(b.was_hinted(room, 5));
+  CHECK(b.asides == Strings{"hi"});
+  CHECK(b.read(room, 2) == Strings{move.entry, entry_at(5)});
+
+  b.journal->release(room);
+  REQUIRE(b.list());
+  REQUIRE(a.append(plain(room, 5, 6)) == Outcome::stored);
+  CHECK(at_b.payloads().empty());
+  CHECK(at_a.payloads().empty());
+  CHECK(at_idle.payloads().empty());
+}
+
+TEST_CASE("notes that this release does not know are passed over") {
+  const auto notes =
+      postgres::read_notes("later 1 2\naside x\naside 1 f\n\nadvanced 7 2 3 41 more");
+  REQUIRE(notes.size() == 1);
+  CHECK(notes[0].room == RoomId{7});
+  CHECK(notes[0].bytes == "A");
+}
+
+TEST_CASE_METHOD(TwoNodes, "a batch's notifications are gathered into a few that fit") {
+  constexpr std::uint64_t last = 101;
+  for (std::uint64_t id = 2; id <= last; ++id) {
+    REQUIRE(a.append(with_checkpoint(RoomId{id}, 0, 1)) == Outcome::stored);
+    REQUIRE(b.open(code_of(RoomId{id})));
+  }
+  Eavesdropper at_b(site, b);
+  for (std::uint64_t id = 2; id <= last; ++id) {
+    Append move = plain(RoomId{id}, 1, 2);
+    move.entry = std::string(id == last ? 5000 : 400, 'x');
+    a.journal->append(move);
+  }
+  REQUIRE(a.outcome(RoomId{last}) == Outcome::stored);
+  site.until([&] { return b.was_hinted(RoomId{last}, 2); });
+  CHECK(at_b.payloads().size() == 12);
+  CHECK(std::ranges::count(b.hints, std::string(400, 'x'), &Node::Hint::entry) == 99);
+}
+
+TEST_CASE_METHOD(TwoNodes, "a room that is released and opened again is still followed") {
+  const bool release_first = GENERATE(true, false);
+  if (release_first) b.journal->release(room);
+  bool opened = false;
+  b.journal->open("ROOM1", [&](const auto& stored) { opened = stored.has_value(); });
+  if (!release_first) b.journal->release(room);
+  site.until([&] { return opened; });
+  REQUIRE(b.list());
+
+  REQUIRE(a.append(plain(room, 2, 3)) == Outcome::stored);
+  site.until([&] { return b.was_hinted(room, 3); });
+  CHECK(b.hints.back().entry == entry_at(3));
+}
+
+TEST_CASE_METHOD(TwoNodes, "a lost notification is made up for") {
+  site.sql("update ladders.rooms set holders = '{}'");
+  REQUIRE(a.append(plain(room, 2, 3)) == Outcome::stored);
+  site.until([&] { return b.was_hinted(room, 3); });
+  CHECK(b.hints.front().entry.empty());
+}
+
+TEST_CASE_METHOD(TwoNodes, "nodes that race for the same rooms agree on one winner each time") {
+  constexpr std::uint64_t rooms = 40;
+  constexpr std::uint32_t rounds = 30;
+  const std::vector<Node*> nodes{&a, &b, &site.start()};
+  std::map<RoomId, Strings> won;
+  for (std::uint32_t after = 0; after < rounds; ++after) {
+    for (std::size_t n = 0; n < nodes.size(); ++n) {
+      for (std::uint64_t i = 0; i < rooms; ++i) {
+        const RoomId id{10 + (n == 1 ? rooms - 1 - i : i)};
+        Append append = (after % 5 == 0 ? with_checkpoint : plain)(id, after, after + 1);
+        append.entry += " by " + std::to_string(n);
+        nodes[n]->journal->append(append);
+      }
+    }
+    for (std::uint64_t id = 10; id < 10 + rooms; ++id) {
+      for (std::size_t n = 0; n < nodes.size(); ++n) {
+        const Outcome outcome = nodes[n]->outcome(RoomId{id});
+        if (outcome == Outcome::conflict) continue;
+        REQUIRE(outcome == Outcome::stored);
+        won[RoomId{id}].push_back(entry_at(after + 1) + " by " + std::to_string(n));
+      }
+      REQUIRE(won[RoomId{id}].size() == after + 1);
+    }
+  }
+  for (const auto& [id, entries] : won) REQUIRE(b.read(id, 0) == entries);
+}
+
+TEST_CASE_METHOD(TwoNodes, "covered entries and ended rooms stay for a while, and then go") {
+  REQUIRE(a.append(plain(room, 2, 3)) == Outcome::stored);
+  REQUIRE(a.append(with_checkpoint(room, 3, 4)) == Outcome::stored);
+  REQUIRE(a.append(plain(room, 4, 5)) == Outcome::stored);
+  tidy();
+  CHECK(b.read(room, 2) == Strings{entry_at(3), entry_at(4), entry_at(5)});
+  tidy();
+  CHECK(missing(b.read(room, 2)));
+  CHECK(b.read(room, 4) == Strings{entry_at(5)});
+
+  Append end = with_checkpoint(room, 5, 6);
+  end.checkpoint->ended = true;
+  REQUIRE(a.append(end) == Outcome::stored);
+  REQUIRE(a.sweep());
+  CHECK(b.read(room, 5) == Strings{entry_at(6)});
+  tidy();
+  CHECK(site.sql("select (select count(*) from ladders.rooms) + (select count(*) from "
+                 "ladders.entries) + (select count(*) from ladders.snapshots)") == 0);
+  site.until([&] { return b.was_hinted(room, 7); });
+  CHECK(missing(b.read(room, 6)));
+}
+
+TEST_CASE_METHOD(TwoNodes, "one sweep clears a backlog of many batches") {
+  constexpr RoomId last{180};
+  for (std::uint64_t id = 2; RoomId{id} <= last; ++id) {
+    a.journal->append(with_checkpoint(RoomId{id}, 0, 1));
+  }
+  REQUIRE(a.outcome(last) == Outcome::stored);
+  tidy();
+  site.until([&] { return site.sql("select count(*) from ladders.entries") == 0; });
+  CHECK(b.open("ROOM180")->snapshot == snapshot_at(1));
+}
+
+TEST_CASE_METHOD(TwoNodes, "a node is alive from its start until it closes") {
+  Node& newcomer = site.start();
+  const NodeId id = newcomer.journal->node();
+  CHECK(a.journal->alive(id));
+  REQUIRE(a.list());
+  CHECK(a.journal->alive(id));
+  CHECK(a.weather_changes == 0);
+
+  newcomer.close();
+  CHECK(site.sql("select count(*) from ladders.nodes") == 2);
+  site.until([&] { return a.weather_changes == 1; });
+  CHECK(!a.journal->alive(id));
+}
+
+TEST_CASE_METHOD(TwoNodes, "a frozen node is given up, can store nothing, and returns as another") {
+  const NodeId before = b.journal->node();
+  b.frozen = true;
+  b.journal->append(plain(room, 2, 3));
+  site.until([&] { return !a.journal->alive(before); });
+
+  b.frozen = false;
+  CHECK(b.outcome(room) != Outcome::stored);
+  site.until([&] { return b.journal->node() != before; });
+  CHECK(b.journal->healthy());
+  CHECK(!b.journal->alive(before));
+  CHECK(a.journal->alive(b.journal->node()));
+  CHECK(a.read(room, 2) == Strings{});
+}
+
+TEST_CASE_METHOD(TwoNodes, "the append statement itself fences a node that was given up") {
+  const NodeId before = b.journal->node();
+  site.sql("delete from ladders.nodes where id = " + number(before));
+  const Append append =
+      GENERATE(plain(room, 2, 3), with_checkpoint(room, 2, 3), with_checkpoint(RoomId{2}, 0, 1));
+  CHECK(b.append(append) == Outcome::failed);
+  CHECK(site.sql("select count(*) from ladders.entries") == 1);
+
+  site.until([&] { return b.journal->node() != before; });
+  Eavesdropper at_b(site, b);
+  REQUIRE(a.append(plain(room, 2, 3)) == Outcome::stored);
+  CHECK(at_b.payloads().empty());
+}
+
+TEST_CASE_METHOD(TwoNodes, "a refused statement fails its appends, and the node recovers") {
+  const postgres::Handle blocker = postgres::connect(site.url).value();
+  postgres::execute_script(*blocker, "begin; select from ladders.rooms for update");
+  CHECK(a.append(plain(room, 2, 3)) == Outcome::failed);
+  postgres::execute(*blocker, "rollback");
+  site.until([&] { return a.journal->healthy(); });
+  CHECK(a.weather_changes == 2);
+  CHECK(a.append(plain(room, 2, 3)) == Outcome::stored);
+}
+
+TEST_CASE_METHOD(TwoNodes, "an outage of the database is held against nobody") {
+  const NodeId id = b.journal->node();
+  b.frozen = true;
+  site.sql("update ladders.nodes set beat_at = now() - '1 h'::interval, steady_since = '2000-1-1'");
+  postgres_command("crash");
+  site.until([&] { return !a.journal->healthy(); });
+  CHECK(a.append(plain(room, 2, 3)) == Outcome::failed);
+  CHECK(a.open("ROOM1").error() == Miss::unavailable);
+  a.journal->release(room);
+
+  postgres_command("start");
+  site.until([&] { return a.journal->healthy(); });
+  CHECK(a.journal->alive(id));
+  b.frozen = false;
+  site.until([&] { return b.weather_changes == 2; });
+  CHECK(b.journal->node() == id);
+  CHECK(b.append(plain(room, 2, 3)) == Outcome::stored);
+  // The release was made during the outage.
+  site.until(
+      [&] { return site.sql("select cardinality(holders)::bigint from ladders.rooms") == 1; });
+}
+
+TEST_CASE("several nodes can start at once on an empty database") {
+  const Site site(Backend::postgres);
+  std::vector<std::future<std::string>> starts(6);
+  for (auto& start : starts) start = std::async(std::launch::async, refusal_of, site.url);
+  for (auto& start : starts) CHECK(start.get().empty());
+  CHECK(site.sql("select count(*) from ladders.nodes") == 6);
+  CHECK(site.sql("select sum(version)::bigint from ladders.version") == 1);
+}
+
+TEST_CASE_METHOD(TwoNodes, "the tables of a newer release are refused") {
+  site.sql("update ladders.version set version = 1000");
+  CHECK(refusal_of(site.url).find("newer release") != std::string::npos);
+}
+
+TEST_CASE("a wrong URL gets one line that names the cause and not the password") {
+  const Site site(Backend::postgres);
+  const std::string place = site.url.substr(site.url.find('@'));
+  const auto [url, cause] = GENERATE(table<std::string, std::string>({
+      {"postgresql://ladders:hunter2", "password authentication failed"},
+      {"postgresql://ladders:a@hunter2", "%40"},
+      {"postgresql://ladders:hunter2/a", "%2F"},
+      {"postgresql://ladders:1/hunter2", "%2F"},
+      {"postgresql://ladders:hunter2%zz", "%25"},
+      {"postgresql://ladders:hunter2@[", "form"},
+      {"mysql://ladders:hunter2", "form"},
+      {"ladders:hunter2", "form"},
+  }));
+  const std::string refusal = refusal_of(url + place);
+  CAPTURE(url, refusal);
+  CHECK(refusal.find(cause) != std::string::npos);
+  CHECK(refusal.find("hunter2") == std::string::npos);
+  CHECK(refusal.find('\n') == std::string::npos);
+}
+
+}  // namespace
+}  // namespace ladders::testing
