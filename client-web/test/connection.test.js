@@ -112,12 +112,11 @@ test("a hidden tab and a locked phone return to the present, with no backlog", a
 
   line.down = () => true;
   for (let roll = 0; roll < 3; roll++) await rollOnce(host);
-  await eventually(() => line.moves().length >= 4, true);
   await line.cut();
   line.down = undefined;
   await setHidden(phone, false);
-  await eventually(() => standings(phone), await standings(host));
-  assert.match((await logLines(phone)).at(-1), /^Ada is on \d+\./);
+  await eventually(async () => (await logLines(phone)).at(-1).startsWith("Ada is on "), true);
+  assert.deepEqual(await standings(phone), await standings(host));
   assert.ok((await rollLines(phone)).length <= 3);
 });
 

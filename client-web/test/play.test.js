@@ -31,6 +31,15 @@ const squares = async (page) => (await standings(page)).map(([, square]) => squa
 const chances = async (page) =>
   (await page.locator(".chance").allTextContents()).map((words) => Number.parseInt(words, 10));
 
+/** From inside the page, so that a short game cannot end while the test is slow to press Pause. */
+const playThenPause = (replay) =>
+  replay.evaluate(async () => {
+    document.querySelector("[aria-label=Play]").click();
+    while (document.querySelector("[type=range]").value < 2)
+      await new Promise(requestAnimationFrame);
+    document.querySelector("[aria-label=Pause]").click();
+  });
+
 test("a solo game runs to its end, is verified, replays and has a rematch", async (t) => {
   const page = await site.visit(t, "/", { viewport: PHONE });
   await press(page, "Solo");
@@ -51,13 +60,15 @@ test("a solo game runs to its end, is verified, replays and has a rematch", asyn
   const replay = await page.context().newPage();
   await replay.goto(link);
   await button(replay, "Dice verified").waitFor();
-  await choose(replay, "4×");
   const slider = replay.getByRole("slider");
-  await eventually(async () => (await slider.inputValue()) > 1, true);
-  await press(replay, "Pause");
-  await assertAccessible(replay);
   await slider.fill("0");
   await eventually(() => squares(replay), [0, 0]);
+  await choose(replay, "4×");
+  await playThenPause(replay);
+  const pausedAt = await slider.inputValue();
+  await assertAccessible(replay);
+  await replay.waitForTimeout(800);
+  assert.equal(await slider.inputValue(), pausedAt);
   await slider.fill(String(record.moves.length - 1));
   await press(replay, "Play");
   await gameOver(replay);

@@ -107,8 +107,15 @@ test("a name made of markup stays text, and the host has a control for each powe
   assert.equal((await standings(guest))[0][0], name);
   assert.equal(await guest.locator("img").count(), 0);
 
+  // An emote soon goes, so the page itself looks out for it.
+  await host.evaluate(() => {
+    new MutationObserver(() => {
+      window.emoted ||= document.querySelector(".emote > span")?.textContent;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await press(guest, "Emotes");
   await press(guest, "Clap");
+  await eventually(() => host.evaluate(() => window.emoted), "Zoë 🐍 שלום: Clap");
   await press(host, "Settings");
   await press(host, "Pause");
   await see(guest, "The game is paused.");

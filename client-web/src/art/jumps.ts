@@ -57,8 +57,6 @@ export function courseOf(grid: Grid, { from, to }: Ends): Curve {
   return from > to ? winding(start, end) : (t) => between(start, end, t);
 }
 
-export const alongJump = (grid: Grid, jump: Ends, t: number): Point => courseOf(grid, jump)(t);
-
 /** A smooth curve steered by a flat list of x and y values, from the first pair to the last. */
 export function steered(...values: number[]): Curve {
   const last = values.length / 2 - 1;

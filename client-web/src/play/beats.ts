@@ -1,6 +1,6 @@
 // A move as a list of timed beats. Each beat shows only what the piece has reached.
 import { CELL, centre, type Point } from "../art/geometry";
-import { alongJump } from "../art/jumps";
+import { courseOf } from "../art/jumps";
 import { wheelTurn } from "../art/wheel";
 import type { Move, State } from "../proto";
 import { boardOf, lastSquare, seatAt, withSeat } from "../room/state";
@@ -96,10 +96,11 @@ export function moveBeats(before: State, move: Move): Beat[] {
   };
   const ride = (to: number, sound: "ladder" | "snake"): void => {
     const jump = { from: here(), to };
+    const course = courseOf(board, jump);
     const rows = Math.abs(to - jump.from) / board.columns;
     beats.push({ ms: 160, state });
     carry(seat, to, { ms: Math.min(600 + 90 * rows, 1300), sound }, (t) => ({
-      ...alongJump(board, jump, easeInOut(t)),
+      ...course(easeInOut(t)),
       tilt: sound === "ladder" ? 9 * Math.sin(t * Math.PI * 8) : -22 * Math.sin(t * Math.PI),
     }));
   };

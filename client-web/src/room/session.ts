@@ -281,6 +281,8 @@ export class Session {
   private async skipLobby(): Promise<void> {
     if (this.starting || !this.isLocal || this.state.value?.phase !== Phase.LOBBY) return;
     this.starting = true;
+    // The board is drawn first, or on a slow phone that could outlast the wait for a stir.
+    await pause(0);
     const looks = this.ticket.party?.[this.mySeats.length];
     const done = await this.ask(
       looks ? { case: "sit", value: looks } : { case: "start", value: {} },
