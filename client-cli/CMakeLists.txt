@@ -5,9 +5,9 @@ target_link_libraries(ladders_address PUBLIC ladders_base)
 add_subdirectory(load)
 
 add_library(ladders_screen STATIC
-  screen/interrupt.cpp screen/words.cpp screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp
-  screen/charts.cpp screen/dots.cpp screen/forecaster.cpp screen/game_view.cpp screen/panel.cpp
-  screen/stage.cpp screen/terminal.cpp)
+  screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp screen/charts.cpp
+  screen/confetti.cpp screen/dots.cpp screen/forecaster.cpp screen/game_view.cpp
+  screen/interrupt.cpp screen/panel.cpp screen/stage.cpp screen/terminal.cpp screen/words.cpp)
 target_include_directories(ladders_screen SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_screen
   PUBLIC ladders_boards

@@ -135,7 +135,7 @@ private:
 
   void describe_play(Caption& caption) {
     const Seat next = view_->stage().pose().position.next;
-    const std::string& name = names_of(state().seats()).at(index(next));
+    const std::string name = names_of(state().seats()).at(index(next));
     const bool mine = session_.owns(state().seats(static_cast<int>(index(next))));
     const bool idle = view_->stage().idle();
     caption.urgent = idle && session_.may_roll();

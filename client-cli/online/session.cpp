@@ -267,13 +267,14 @@ void Session::take_welcome(const v1::Welcome& welcome) {
 
 bool Session::take_delta(const v1::Delta& delta) {
   if (!connected() || delta.seq() <= room_.seq()) return false;
-  const bool follows = delta.seq() == room_.seq() + 1;
-  if (follows) room_.set_seq(delta.seq());
-  if (!follows || !fits(state(), delta)) {
+  // After a gap or an unknown event the state is in doubt, and what followed from it could pass for
+  // a forgery. So nothing more is applied until the welcome, which brings the seq up to date.
+  if (delta.seq() != room_.seq() + 1 || !fits(state(), delta)) {
     sync();
     return false;
   }
 
+  room_.set_seq(delta.seq());
   apply(*room_.mutable_state(), delta);
   if (delta.has_opened() || delta.has_configured()) read_variant();
   if (delta.has_locked()) stir_sent_ = false;

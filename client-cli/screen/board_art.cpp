@@ -11,6 +11,7 @@ namespace {
 
 constexpr Scale smallest_legible{4, 2};
 constexpr int tallest_square = 6;
+constexpr int least_girth_for_eyes = 12;
 constexpr Point quarter_turn{0, 1};
 constexpr std::array snake_inks{Colour::grass, Colour::rose, Colour::teal};
 
@@ -32,16 +33,16 @@ Point along_snake(Point head, Point tail, Scale scale, double progress) {
          across * sway * std::sin(progress * bends * std::numbers::pi);
 }
 
-void draw_ladder(Canvas& canvas, Point bottom, Point top, Scale scale) {
+void draw_ladder(Canvas& canvas, Point bottom, Point top, Scale scale, Colour ink) {
   const double length = std::abs(top - bottom);
   const double breadth = std::max(2.0, std::round(girth(scale) * 0.36));
   const Point side = (top - bottom) / length * quarter_turn * (breadth / 2);
-  draw_line(canvas, bottom - side, top - side, Colour::wood);
-  draw_line(canvas, bottom + side, top + side, Colour::wood);
+  draw_line(canvas, bottom - side, top - side, ink);
+  draw_line(canvas, bottom + side, top + side, ink);
   const int rungs = std::max(2, static_cast<int>(length / (breadth + 1)));
   for (int rung = 0; rung < rungs; ++rung) {
     const Point middle = bottom + (top - bottom) * ((rung + 0.5) / rungs);
-    draw_line(canvas, middle - side, middle + side, Colour::wood);
+    draw_line(canvas, middle - side, middle + side, ink);
   }
 }
 
@@ -53,6 +54,10 @@ void draw_snake(Canvas& canvas, Point head, Point tail, Scale scale, Colour ink)
     draw_disc(canvas, along_snake(head, tail, scale, progress), radius, ink);
   }
   draw_disc(canvas, head, girth(scale) * 0.24, ink);
+  if (girth(scale) < least_girth_for_eyes) return;
+  canvas.write(static_cast<int>(std::lround(head.real() / dots_across)) - 1,
+               static_cast<int>(head.imag()) / dots_down, "••",
+               {.ink = Colour::black, .paper = ink});
 }
 
 Colour ink_of_snake(const Board& board, Square head) {
@@ -77,13 +82,13 @@ void draw_labels(Canvas& canvas, const Board& board, Scale scale, Square square)
   if (const auto snake = board.snakes.find(square); snake != board.snakes.end()) {
     label(fmt::format("▼{}", number(snake->second)), ink_of_snake(board, square));
   } else if (const auto ladder = board.ladders.find(square); ladder != board.ladders.end()) {
-    label(fmt::format("▲{}", number(ladder->second)), Colour::wood);
+    label(fmt::format("▲{}", number(ladder->second)), Colour::yellow);
   } else if (board.extra_turn_squares.contains(square)) {
     label(scale.width >= 5 ? "again" : "more", Colour::green);
   } else if (board.missed_turn_squares.contains(square)) {
     label("miss", Colour::red);
   } else if (square == board.last()) {
-    label(" ★", Colour::wood);
+    label(" ★", Colour::yellow);
     style.bold = true;
   }
   canvas.write(box.x, box.y, std::to_string(number(square)), style);
@@ -120,16 +125,21 @@ Canvas draw_board(const Board& board, Scale scale, bool colour) {
     (colour ? draw_paper : draw_shading)(canvas, board, scale, Square{n});
   }
   for (const auto& [bottom, top] : board.ladders) {
-    draw_ladder(canvas, anchor(board, scale, bottom), anchor(board, scale, top), scale);
+    draw_jump(canvas, board, scale, bottom, top, Colour::wood);
   }
   for (const auto& [head, tail] : board.snakes) {
-    draw_snake(canvas, anchor(board, scale, head), anchor(board, scale, tail), scale,
-               ink_of_snake(board, head));
+    draw_jump(canvas, board, scale, head, tail, ink_of_snake(board, head));
   }
   if (scale.width >= smallest_legible.width && scale.height >= smallest_legible.height) {
     for (int n = 1; n <= board.size(); ++n) draw_labels(canvas, board, scale, Square{n});
   }
   return canvas;
+}
+
+void draw_jump(Canvas& canvas, const Board& board, Scale scale, Square from, Square to,
+               Colour ink) {
+  const auto draw = to < from ? draw_snake : draw_ladder;
+  draw(canvas, anchor(board, scale, from), anchor(board, scale, to), scale, ink);
 }
 
 Box box_of(const Board& board, Scale scale, Square square) {

@@ -22,6 +22,9 @@ Scale whole_scale(const Board& board, int width, int height);
 // Without colour, every other square is shaded.
 Canvas draw_board(const Board& board, Scale scale, bool colour);
 
+// A snake if it leads down, and a ladder if it leads up.
+void draw_jump(Canvas& canvas, const Board& board, Scale scale, Square from, Square to, Colour ink);
+
 Box box_of(const Board& board, Scale scale, Square square);
 
 // Where a piece is, as `progress` goes from 0 to 1 along the snake or ladder between two squares.

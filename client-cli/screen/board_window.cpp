@@ -28,6 +28,10 @@ std::optional<Box> sliding(const Board& board, Scale scale, const Pose& pose) {
 void draw_pieces(Canvas& canvas, const Board& board, Scale scale, const Pose& pose,
                  std::span<const Player> players) {
   const std::optional<Box> slider = sliding(board, scale, pose);
+  if (slider && index(*pose.roller) < players.size()) {
+    draw_jump(canvas, board, scale, *square_of(pose, *pose.roller), pose.slide->to,
+              players[index(*pose.roller)].colour);
+  }
   std::map<Square, std::vector<Seat>> crowds;
   for (int n = 1; n <= std::ssize(players); ++n) {
     const Square square = square_of(pose, Seat{n}).value_or(start_square);

@@ -88,7 +88,7 @@ Shade shade_of(Colour colour) {
     case Colour::marked_square: return {60, 5};
     case Colour::goal: return {94, 1};
     case Colour::numeral: return {252, 7};
-    case Colour::wood: return {221, 3};
+    case Colour::wood: return {137, 3};
     case Colour::grass: return {77, 2};
     case Colour::rose: return {205, 2};
     case Colour::teal: return {44, 2};

@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "client-cli/screen/charts.hpp"
+#include "client-cli/screen/confetti.hpp"
 #include "client-cli/screen/interrupt.hpp"
 #include "client-cli/screen/panel.hpp"
+#include "client-cli/screen/words.hpp"
 #include "core/boards/check.hpp"
 #include "core/game/narration.hpp"
 
@@ -19,13 +21,15 @@ using namespace std::chrono_literals;
 constexpr int least_width = 50;
 constexpr int least_height = 17;
 // The panel's sizes include the gap between it and the board.
-constexpr int narrow_panel = 30;
+constexpr int narrow_panel = 28;
 constexpr int wide_panel = 48;
 constexpr int widest_panel = 80;
 constexpr int panel_height = 19;
 constexpr int least_narration = 2;
 constexpr double slowest = 0.5;
 constexpr double fastest = 16;
+constexpr const char* legend =
+    "▲38 is the foot of a ladder to 38, and ▼6 the head of a snake to 6.";
 
 Variant drawable(Variant variant) {
   Board& board = variant.board;
@@ -83,13 +87,19 @@ void draw_title(Canvas& canvas, const Caption& caption) {
   if (link >= x + 2) canvas.write(link, 0, caption.link, dim);
 }
 
-void draw_key_list(Canvas& canvas, const std::vector<Action>& actions) {
+void draw_help(Canvas& canvas, std::vector<Action> actions, const Variant& variant) {
+  std::erase_if(actions, [](const Action& action) { return action.label.empty(); });
+  const int rows = (static_cast<int>(actions.size()) + 1) / 2;
   for (int place = 0; const Action& action : actions) {
-    if (action.label.empty()) continue;
-    const int x = place / canvas.height() * (canvas.width() / 2);
-    const int y = place++ % canvas.height();
+    const int x = place / rows * std::min(canvas.width() / 2, narrow_panel);
+    const int y = place++ % rows;
     canvas.write(x, y, name_of_key(action.key), bold);
     canvas.write(x + 7, y, action.label);
+  }
+  int y = rows + 1;
+  canvas.write(0, y++, title_of(variant.board), bold);
+  for (const std::string& text : {summary_of(variant.rules), std::string{legend}}) {
+    for (const std::string& line : wrap(text, canvas.width())) canvas.write(0, y++, line);
   }
 }
 
@@ -200,7 +210,8 @@ void GameView::press(int pressed, const std::vector<Action>& actions) {
   const auto action = std::ranges::find(open, pressed, &Action::key);
   if (action == open.end()) return;
   if (action->key != '?') return action->run();
-  page_ = {"Keys", [open](Canvas& canvas, const Caption&) { draw_key_list(canvas, open); }};
+  page_ = {"Keys and rules",
+           [this, open](Canvas& canvas, const Caption&) { draw_help(canvas, open, variant_); }};
 }
 
 // The narration goes under the board, or beside it where that leaves the board as large.
@@ -214,9 +225,15 @@ void GameView::draw_game(Canvas& canvas, const Caption& caption) {
                       next_to.width * board.columns + wide_panel <= canvas.width();
 
   const int room = beside ? body : body - least_narration;
-  const Canvas picture = board_.draw(board, stage_.pose(), caption.players,
-                                     canvas.width() - (beside ? wide_panel : narrow_panel), room,
-                                     terminal_.has_colour());
+  Canvas picture = board_.draw(board, stage_.pose(), caption.players,
+                               canvas.width() - (beside ? wide_panel : narrow_panel), room,
+                               terminal_.has_colour());
+  const auto won = [&](const Piece& piece) { return piece.square == board.last(); };
+  if (caption.phase == Caption::Phase::playing) {
+    last_in_play_ = drawn_at_;
+  } else if (std::ranges::any_of(stage_.pose().position.pieces, won)) {
+    draw_confetti(picture, drawn_at_ - last_in_play_);
+  }
   const int rest = std::min(canvas.width() - picture.width(), beside ? widest_panel : wide_panel);
   const int left = (canvas.width() - picture.width() - rest) / 2;
   const int right = left + picture.width() + 1;

@@ -66,6 +66,7 @@ private:
   Stage stage_;
   BoardWindow board_;
   std::chrono::steady_clock::time_point drawn_at_ = std::chrono::steady_clock::now();
+  std::chrono::steady_clock::time_point last_in_play_;
   double speed_ = 1;
 
   bool show_chances_;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "client-cli/screen/charts.hpp"
 #include "client-cli/screen/words.hpp"
 
@@ -91,8 +93,16 @@ void draw_chance(Canvas& canvas, int y, std::span<const Outlook> outlooks, std::
   }
   const double chance = outlooks.front().win[seat];
   const std::string figure = (estimated ? "≈" : "") + percent(chance);
-  for (int x = 0; x < width - 6; ++x) canvas.put(name_column + x, y, L'·', dim);
-  canvas.write(name_column, y, bar(chance, width - 6), {.ink = ink});
+  const int length = width - 6;
+  const long halves = std::lround(chance * length * 2);
+  for (int x = 0; x < length; ++x) {
+    const long left = halves - 2L * x;
+    canvas.put(name_column + x, y,
+               left > 1    ? L'━'
+               : left == 1 ? L'╸'
+                           : L'·',
+               left > 0 ? Style{.ink = ink} : dim);
+  }
   canvas.write(canvas.width() - width_of(figure), y, figure, dim);
 }
 
