@@ -59,7 +59,7 @@ std::string without_last_slashes(const std::string& url) {
 }
 
 bool is_url(const std::string& text) {
-  const std::string url = without_last_slashes(text);
+  const std::string url = lower_case(without_last_slashes(text));
   return (url.starts_with("http://") || url.starts_with("https://")) && printable(url) == url &&
          url.find_first_of(" ?#") == std::string::npos;
 }
@@ -88,14 +88,27 @@ void add_seconds(CLI::App& app, const char* name, milliseconds& value, double le
       ->check(between(least, most, false));
 }
 
+// Read as a double, since CLI11 takes an integer with a leading zero for octal.
+template <class Number>
+CLI::Option* add_whole(CLI::App& app, const char* name, Number& value, double least, double most,
+                       const char* help) {
+  const auto set = [&value](double given) { value = Number(static_cast<std::int64_t>(given)); };
+  return app.add_option_function<double>(name, set, help)->check(between(least, most, true));
+}
+
+CLI::Option* add_list(CLI::App& app, const char* name, std::vector<std::string>& values,
+                      const char* help) {
+  const auto trim = [](const std::string& each) { return std::string(trimmed(each)); };
+  return app.add_option(name, values, help)->delimiter(',')->transform(trim);
+}
+
 void add_places(CLI::App& app, Options& options) {
   app.add_option("--host", options.host, "The address to listen on")
       ->type_name("HOST")
       ->capture_default_str();
-  app.add_option("--port", options.port, "The port to listen on; 0 takes any that is free")
+  add_whole(app, "--port", options.port, 0, 65'535, "The port to listen on; 0 takes any free one")
       ->type_name("PORT")
-      ->capture_default_str()
-      ->check(between(0, 65'535, true));
+      ->default_str(std::to_string(options.port));
   app.add_flag("--lan", options.lan, "Listen on every interface, and print a link and QR code");
   app.add_option("--public-url", options.public_url, "The base of invite links, behind a proxy")
       ->type_name("URL")
@@ -107,13 +120,10 @@ void add_places(CLI::App& app, Options& options) {
 }
 
 void add_times(CLI::App& app, HubSettings& settings) {
-  const auto set_delay = [&](double ms) {
-    settings.pace.bot_delay = milliseconds{static_cast<std::int64_t>(ms)};
-  };
-  app.add_option_function<double>("--bot-delay", set_delay, "How long a bot waits to roll")
+  add_whole(app, "--bot-delay", settings.pace.bot_delay, 0, day_seconds * 1000,
+            "How long a bot waits to roll")
       ->type_name("MS")
-      ->default_str(std::to_string(settings.pace.bot_delay.count()))
-      ->check(between(0, day_seconds * 1000, true));
+      ->default_str(std::to_string(settings.pace.bot_delay.count()));
   add_seconds(app, "--grace", settings.pace.grace, 0, century_seconds,
               "How long a dropped player is waited for before a bot rolls for them");
   add_seconds(app, "--heartbeat", settings.heartbeat, 0.05, day_seconds,
@@ -125,25 +135,21 @@ void add_times(CLI::App& app, HubSettings& settings) {
 }
 
 void add_limits(CLI::App& app, Options& options, bool& unlimited) {
-  app.add_option("--max-connections", options.policy.max_connections, "The most at once")
+  add_whole(app, "--max-connections", options.policy.max_connections, 1, 1e9, "The most at once")
       ->type_name("N")
-      ->capture_default_str()
-      ->check(between(1, 1e9, true));
-  app.add_option("--max-rooms", options.settings.max_rooms, "The most that are kept at once")
+      ->default_str(std::to_string(options.policy.max_connections));
+  add_whole(app, "--max-rooms", options.settings.max_rooms, 1, 1e9, "The most that are kept")
       ->type_name("N")
-      ->capture_default_str()
-      ->check(between(1, 1e9, true));
+      ->default_str(std::to_string(options.settings.max_rooms));
   app.add_flag("--no-rate-limits", unlimited,
                "For load tests: lift the rate limits and the caps on connections and rooms");
-  app.add_option("--trusted-proxy", options.policy.trusted_proxies,
-                 "Believe X-Forwarded-For from these addresses or networks")
+  add_list(app, "--trusted-proxy", options.policy.trusted_proxies,
+           "Believe X-Forwarded-For from these addresses or networks")
       ->type_name("ADDRESS")
-      ->delimiter(',')
       ->check(rule(is_network, "an address or a network, such as 127.0.0.1 or 10.0.0.0/8"));
-  app.add_option("--allow-origin", options.policy.allowed_origins,
-                 "Let only these sites' pages, and the server's own, play; default any")
+  add_list(app, "--allow-origin", options.policy.allowed_origins,
+           "Let only these sites' pages, and the server's own, play; default any")
       ->type_name("ORIGIN")
-      ->delimiter(',')
       ->check(rule(is_origin, "an origin such as https://play.example.org"));
 }
 

@@ -110,14 +110,15 @@ private:
   }
 
   void refuse(int status, v1::ErrorCode code, const std::string& message) {
-    site_.metrics.count_refusal(v1::ErrorCode_Name(code));
     respond(failure(status, code, message), /*keep_alive=*/false);
   }
 
   void respond(Response response, bool keep_alive) {
+    if (response.refusal) site_.metrics.count_refusal(v1::ErrorCode_Name(*response.refusal));
     made_ = std::move(response.made);
     const std::string_view body = made_.empty() ? response.built_in : made_;
     response_ = {};
+    response_.version(parser_->get().version());
     response_.result(response.status);
     response_.keep_alive(keep_alive);
     response_.set(http::field::content_type, response.content_type);

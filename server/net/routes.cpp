@@ -52,6 +52,14 @@ Response wrong_method(std::string_view allowed) {
   return response;
 }
 
+Response wants_websocket() {
+  Response response =
+      failure(426, v1::ERROR_CODE_BAD_REQUEST,
+              "This address takes only WebSockets. A proxy must pass on the Upgrade header.");
+  response.headers.emplace_back("Upgrade", "websocket");
+  return response;
+}
+
 // The page finds its own way from these.
 bool shows_page(std::string_view path) {
   return path == "/" || path == "/editor" || path.starts_with("/r/") || path.starts_with("/g/");
@@ -101,7 +109,9 @@ Response failure(int status, v1::ErrorCode code, const std::string& message) {
   v1::Error error;
   error.set_code(code);
   error.set_message(message);
-  return fresh(status, json_type, to_json(error) + '\n');
+  Response response = fresh(status, json_type, to_json(error) + '\n');
+  response.refusal = code;
+  return response;
 }
 
 Routes::Routes(boost::asio::io_context& loop, World& world, Journal& journal, Metrics& metrics)
@@ -133,7 +143,7 @@ void Routes::serve(const Request& request, const Respond& respond) {
   } else if (path == "/api/odds") {
     give_odds(request, respond);
   } else if (path == "/ws") {
-    respond(failure(426, v1::ERROR_CODE_BAD_REQUEST, "This address takes only WebSockets."));
+    respond(wants_websocket());
   } else {
     respond(asset(request));
   }

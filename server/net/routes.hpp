@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,6 +35,7 @@ struct Response {
   std::string made;
   std::string_view built_in;
   std::vector<std::pair<const char*, std::string_view>> headers;
+  std::optional<v1::ErrorCode> refusal;
 };
 
 Response failure(int status, v1::ErrorCode code, const std::string& message);
