@@ -78,7 +78,8 @@ class Server:
         self.launch()
 
         def ready():
-            assert self.process.poll() is None, f"The server did not start: {self.log}"
+            if self.process.poll() is not None:
+                raise AssertionError(f"The server exited with status {self.wait()}: {self.log}")
             return re.search(r"^Listening on http://\S+:(\d+)\n", self.output, re.MULTILINE)
 
         self.port = int(wait_for(ready, "the server to listen")[1])
@@ -166,8 +167,10 @@ class Server:
         assert self.output == "" and self.log.count("\n") == 1, self.output + self.log
         return status, self.log
 
-    def cpu_seconds(self):
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+    def cpu_seconds(self, loop_only=False):
+        pid = self.process.pid
+        stat = Path(f"/proc/{pid}/task/{pid}/stat" if loop_only else f"/proc/{pid}/stat")
+        fields = stat.read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def resident_bytes(self):

@@ -1,0 +1,37 @@
+"""Bare sockets, for clients that misbehave or come in thousands."""
+
+import http.client
+import socket
+
+from .system import PATIENCE
+
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "A" * 22 + "==",
+}
+
+
+def dial(server):
+    return socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+
+
+def upgrade(connection, headers=None):
+    """Asks for a WebSocket, and returns the response."""
+    fields = {"Host": "127.0.0.1", **UPGRADE, **(headers or {})}
+    lines = ["GET /ws HTTP/1.1", *(f"{name}: {value}" for name, value in fields.items())]
+    connection.sendall("\r\n".join([*lines, "", ""]).encode())
+    response = http.client.HTTPResponse(connection)
+    response.begin()
+    response.close()
+    return response
+
+
+def read_to_end(connection):
+    """Returns once the other end has closed."""
+    try:
+        while connection.recv(1 << 16):
+            pass
+    except ConnectionResetError:
+        pass

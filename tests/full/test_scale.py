@@ -1,0 +1,149 @@
+"""Thousands of clients, rooms and games. Memory is measured, so these need the release build."""
+
+import contextlib
+import resource
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from harness import PATIENCE, Client, play, wait_for
+from harness.games import SHORT, game, resumed
+from harness.sockets import dial, upgrade
+from websockets.frames import OP_TEXT, Frame
+
+MIB = 1 << 20
+
+# Copies the one game 100,000 times, each with a room that it has left behind.
+HISTORY = """
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+CREATE TEMP TABLE copies AS
+  WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT 100000) SELECT n FROM up;
+CREATE TEMP TABLE game AS SELECT * FROM games;
+CREATE TEMP TABLE room AS SELECT * FROM rooms;
+INSERT INTO games (id, ended_at, record)
+  SELECT printf('%032x', n), ended_at, record FROM copies, game;
+INSERT INTO rooms (id, code, seq, matching, attended_by, active_at, snapshot)
+  SELECT n, n, seq, 0, 0, active_at, snapshot FROM copies, room;
+PRAGMA journal_mode = WAL;
+"""
+
+
+def journal(server):
+    return contextlib.closing(sqlite3.connect(server.data / "journal.db"))
+
+
+def allow_many_files():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def test_thousands_who_offer_compression_take_little_memory(server):
+    allow_many_files()
+    clients = 3000
+    before = server.resident_bytes()
+    with contextlib.ExitStack() as crowd:
+        for _ in range(clients):
+            connection = crowd.enter_context(dial(server))
+            response = upgrade(connection, {"Sec-WebSocket-Extensions": "permessage-deflate"})
+            assert response.status == 101
+            connection.sendall(Frame(OP_TEXT, b'{"sync":{}}').serialize(mask=True))
+            assert connection.recv(1000)
+        each = (server.resident_bytes() - before) / clients
+    print(f"{each:.0f} bytes a connection")
+    # zlib's state alone would be some 300 kB.
+    assert each < 30_000
+
+
+def test_one_address_is_held_to_its_share_of_the_connections(serve):
+    allow_many_files()
+    server = serve("--heartbeat", 600)
+    with contextlib.ExitStack() as crowd:
+        statuses = [upgrade(crowd.enter_context(dial(server))).status for _ in range(1001)]
+        assert statuses[:1000] == [101] * 1000 and statuses[1000] in (429, 503)
+        server.connect(local_addr=("127.0.0.2", 0)).ask("create")
+
+
+def abandon_one(server, number):
+    """Leaves a room in the lobby, starting, playing or finished."""
+    phase = number % 4
+    client = Client(server.ws_url)
+    board = SHORT if phase == 3 else {}
+    client.ask("create", seats=2, willStir=phase == 1, listed=number % 3 == 0, **board)
+    if phase > 0:
+        client.ask("start")
+    if phase == 3:
+        play(client)
+    client.finish()
+
+
+def abandon(server, rooms):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda number: abandon_one(server, number), range(rooms)))
+    server.wait_for_metric("ladders_connections", 0)
+    server.wait_for_metric("ladders_rooms", 0)
+
+
+def wait_for_an_empty_journal(server):
+    def rows():
+        with journal(server) as database:
+            return sum(
+                database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+                for table in ("rooms", "games", "log")
+            )
+
+    wait_for(lambda: rows() == 0, "an empty journal", 5 * PATIENCE)
+    server.wait_for_metric("ladders_rooms_stored", 0)
+    server.wait_for_metric("ladders_rooms", 0)
+
+
+def test_ten_thousand_abandoned_rooms_take_no_memory_and_then_no_space(server):
+    abandon(server, 3_000)
+    early = server.resident_bytes()
+    abandon(server, 7_000)
+    server.wait_for_metric("ladders_rooms_stored", 10_000)
+    late = server.resident_bytes()
+    server.stop()
+    full = (server.data / "journal.db").stat().st_size
+
+    server.options += ["--room-ttl", 1, "--record-ttl", 1]
+    wait_for_an_empty_journal(server.start())
+    expired = (server.data / "journal.db").stat().st_size
+    abandon(server, 3_000)
+    wait_for_an_empty_journal(server)
+    last = server.resident_bytes()
+    server.stop()
+    final = (server.data / "journal.db").stat().st_size
+
+    print(f"Resident: {early}, {late} and {last} bytes. Journal: {full}, {expired} and {final}.")
+    assert max(late, last) < early + 4 * MIB
+    assert final < expired + MIB
+
+
+def test_start_up_does_not_follow_the_history(server):
+    [host] = game(server, 1, seats=4, preset="classic")
+    play(host)
+    record = server.record(host.game_id)
+    server.restart()
+    without_history = server.resident_bytes()
+    server.stop()
+
+    with journal(server) as database:
+        database.executescript(HISTORY)
+    size = (server.data / "journal.db").stat().st_size
+
+    began = time.monotonic()
+    server.start()
+    assert server.record(host.game_id) == record
+    seconds = time.monotonic() - began
+    read = int(Path(f"/proc/{server.process.pid}/io").read_text().split()[1])
+    print(f"Serving after {seconds:.3f} s, having read {read / MIB:.1f} of {size / MIB:.0f} MiB")
+
+    assert read < 8 * MIB < size / 10
+    assert server.resident_bytes() < without_history + 8 * MIB
+    for number in (1, 50_000, 100_000):
+        assert server.record(f"{number:032x}") == record
+    resumed(server, host).ask("restart")
+    server.stop()
+    (server.data / "journal.db").unlink()
