@@ -73,6 +73,8 @@ void serve(Options& options) {
   const std::unique_ptr<Journal> journal = options.database.empty()
                                                ? open_sqlite(loop, options.data)
                                                : open_postgres(loop, options.database);
+  spdlog::info("Games are stored in {}.",
+               options.database.empty() ? printable(options.data.string()) : "PostgreSQL");
   Metrics metrics;
   RealWorld world(loop, metrics);
   Hub hub(options.settings, world, *journal, metrics);

@@ -158,6 +158,7 @@ def test_a_client_that_asks_and_never_reads_is_closed(serve):
 def test_accepting_resumes_when_file_descriptors_return(server, bystanders):
     # UBSan needs a descriptor to check each kind of object that it has not met before.
     server.get("/healthz")
+    play(*bystanders, rolls=2)
     pid = server.process.pid
     limits = resource.prlimit(pid, resource.RLIMIT_NOFILE)
     resource.prlimit(pid, resource.RLIMIT_NOFILE, (32, limits[1]))
@@ -170,6 +171,7 @@ def test_accepting_resumes_when_file_descriptors_return(server, bystanders):
             assert not select.select([last], [], [], 2)[0], "The descriptors did not run out"
             assert server.cpu_seconds() - before < 0.3
             play(*bystanders, rolls=2)
+        assert server.get("/healthz").status == 200
         server.enter("create")
     finally:
         resource.prlimit(pid, resource.RLIMIT_NOFILE, limits)

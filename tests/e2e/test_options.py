@@ -69,7 +69,9 @@ def test_a_number_with_a_leading_zero_is_decimal(serve):
 
 
 def test_the_journal_is_in_the_xdg_data_folder_by_default(serve, tmp_path):
-    assert (serve(data=False).folder / ".local/share/ladders/journal.db").exists()
+    server = serve(data=False)
+    folder = server.folder / ".local/share/ladders"
+    assert (folder / "journal.db").exists() and str(folder) in server.log
     # This is how the systemd unit starts it, where the folder is a link.
     (tmp_path / "private/ladders").mkdir(parents=True)
     (tmp_path / "ladders").symlink_to("private/ladders")
