@@ -87,6 +87,14 @@ std::string with_halves_joined(std::string_view text) {
   return joined;
 }
 
+// yaml-cpp's own words do not name these causes, which cannot be seen in an editor.
+std::string_view hint_for(std::string_view text) {
+  if (text.find(":\u00a0") != text.npos)
+    return " Put a plain space after a colon, not a no-break one.";
+  const bool json = trimmed(text).starts_with('{');
+  return !json && text.find("\n\t") != text.npos ? " Indent with spaces, not tabs." : "";
+}
+
 tl::expected<YAML::Node, Problem> parse(const std::string& text) {
   try {
     std::istringstream stream(text);
@@ -100,9 +108,10 @@ tl::expected<YAML::Node, Problem> parse(const std::string& text) {
   } catch (const YAML::Exception& error) {
     // A bracket that is never closed is reported on the line after the last.
     const int lines = static_cast<int>(std::ranges::count(text, '\n'));
-    return tl::unexpected(Problem{
-        .message = fmt::format("This cannot be read as YAML or JSON: {}.", excerpt(error.msg, 80)),
-        .line = std::min(error.mark.line + 1, lines)});
+    return tl::unexpected(
+        Problem{.message = fmt::format("This cannot be read as YAML or JSON: {}.{}",
+                                       excerpt(error.msg, 80), hint_for(text)),
+                .line = std::min(error.mark.line + 1, lines)});
   }
 }
 

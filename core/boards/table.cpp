@@ -95,6 +95,15 @@ std::optional<Header> header_of(std::string_view line) {
                 .kind = ends[0].kind == ends[1].kind ? ends[0].kind : std::nullopt};
 }
 
+// A first jump with a mistake in it, which would be lost if it were passed over as a title.
+bool meant_as_jump(std::string_view line, bool below_header) {
+  const Words cells = split(line, ",");
+  const auto numbers = std::ranges::count_if(cells, numeric);
+  const bool has_kind = std::ranges::any_of(
+      cells, [](const std::string& cell) { return kind_named(cell).has_value(); });
+  return numbers > (below_header || has_kind ? 0 : 1);
+}
+
 std::optional<Problem> add_row(BoardDraft& draft, const Row& row, const Header& header, int line) {
   const auto from = read_square(row.numbers[header.reversed ? 1 : 0], line);
   if (!from) return from.error();
@@ -115,7 +124,7 @@ Problem no_jump(std::string_view text, int line) {
 
 tl::expected<BoardDraft, Problem> read_table(const std::string& text) {
   BoardDraft draft;
-  Header header;
+  std::optional<Header> header;
   bool begun = false;
   int titles = 0;
   Problem nothing_found{.message = "The table has no jumps. Write one a line, such as 38,9."};
@@ -127,15 +136,18 @@ tl::expected<BoardDraft, Problem> read_table(const std::string& text) {
     const Words words = split(cells, ", ");
     if (words.empty()) continue;
     if (const std::optional<Row> row = row_of(words)) {
-      if (auto problem = add_row(draft, *row, header, line)) return tl::unexpected(*problem);
+      if (auto problem = add_row(draft, *row, header.value_or(Header{}), line)) {
+        return tl::unexpected(*problem);
+      }
       begun = true;
-    } else if (begun) {
+    } else if (begun || meant_as_jump(cells, header.has_value())) {
       return tl::unexpected(no_jump(written, line));
     } else if (const std::optional<Header> named = header_of(cells)) {
-      header = *named;
+      header = named;
     } else if (++titles <= max_title_notes) {
-      if (titles == 1 || std::ranges::any_of(words, numeric))
+      if (titles == 1 || std::ranges::any_of(words, numeric)) {
         nothing_found = no_jump(written, line);
+      }
       draft.notes.push_back(
           fmt::format("Line {} was passed over as a title: \"{}\"", line, excerpt(written)));
     }
