@@ -28,4 +28,7 @@ target_link_libraries(ladders_wire PUBLIC ladders_boards ladders_proto)
 add_library(ladders_record STATIC record/verify.cpp)
 target_link_libraries(ladders_record PUBLIC ladders_wire)
 
+add_executable(bench-odds EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/core/bench_odds.cpp)
+target_link_libraries(bench-odds PRIVATE ladders_boards ladders_odds)
+
 add_subdirectory(room)
