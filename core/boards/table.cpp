@@ -26,7 +26,7 @@ Words split(std::string_view text, std::string_view separators) {
 
 // In lower case, without its comment or quotes, and with commas between its cells.
 std::string plain(std::string_view line) {
-  std::string text = lower_case(line.substr(0, line.find('#')));
+  std::string text = lower_case(line);
   const auto replace = [&](std::initializer_list<std::string_view> marks, char with) {
     for (const std::string_view mark : marks) {
       for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
@@ -34,6 +34,9 @@ std::string plain(std::string_view line) {
       }
     }
   };
+  // A spreadsheet's errors are no comments, or their jumps would be lost.
+  replace({"#div/0!", "#n/a", "#name?", "#null!", "#num!", "#ref!", "#value!"}, '?');
+  text.resize(std::min(text.find('#'), text.size()));
   replace({"->", "\u2192", ";", "\t"}, ',');
   replace({"\"", "'", "\u201c", "\u201d", "\u00a0"}, ' ');
   return text;

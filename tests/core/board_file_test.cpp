@@ -241,6 +241,8 @@ TEST_CASE("A badly written table is refused with its cause and line", "[files]")
                                {"From,To\n38,\n1,23", 2, "is not a jump"},
                                {"S,n/a,9\nL,1,23", 1, "is not a jump"},
                                {"38,9,long\n1,23", 1, "is not a jump"},
+                               {"S,#DIV/0!,9\n1,23", 1, "is not a jump"},
+                               {"1,23\n#REF!,9", 2, "is not a jump"},
                                {"from,to", 0, "no jumps"},
                                {"38,9\n38,10", 2, "square 38"},
                                {"38,9\nsnake,1,23", 2, "must go down"},
