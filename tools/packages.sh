@@ -13,7 +13,7 @@ test_packages=(
   python3-protobuf chromium fonts-dejavu-core postgresql nginx openssl sqlite3 tmux iproute2
 )
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy)
-full_test_packages=(clang-19 libclang-rt-19-dev debootstrap systemd)
+full_test_packages=(clang-19 libclang-rt-19-dev debootstrap strace systemd)
 package_packages=(dpkg-dev file)
 bench_packages=(python3 postgresql)
 
