@@ -6,13 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from harness import play, wait_for
 from harness.games import LONG, SHORT, game, lobby
-from harness.sockets import dial, upgrade
+from harness.sockets import dial, text, upgrade
 
 # From docs/limits.md.
 WRONG_CODES = 150
 REQUESTS = 200
 EMOTES = 10
 NEW_ROOMS = 500
+RESTARTS = 1000
 BOARDS = 300
 ODDS = 500
 
@@ -125,17 +126,23 @@ def test_questions_over_http_have_a_budget_for_each_address(serve, path, allowed
     assert server.get("/api/rooms").status == 200
 
 
-def test_new_rooms_have_a_budget_for_each_address(serve):
+@pytest.mark.parametrize(
+    "message, allowed",
+    [({"create": {"seats": 1}}, NEW_ROOMS), ({"restart": {}}, RESTARTS)],
+    ids=["create", "restart"],
+)
+def test_new_rooms_and_games_have_a_budget_for_each_address(serve, message, allowed):
     server = serve()
-    refusals = []
-    for _ in range(6):
-        client = server.connect(binary=True)
-        # Each counts, whether or not it makes a room.
-        posted = [client.post("create", seats=1) for _ in range(NEW_ROOMS // 5)]
-        refusals += [client.reply(number)["error"]["code"] for number in posted]
-    assert set(refusals[:NEW_ROOMS]) == {"ERROR_CODE_BAD_REQUEST"}
-    assert "ERROR_CODE_RATE_LIMITED" in refusals
-    server.connect(local_addr=("127.0.0.2", 0)).ask("create")
+
+    def limited(client):
+        """Each request counts, though it is refused for another reason."""
+        client.write(text(message) * 100)
+        client.wait(lambda: len(client.heard("error")) == 100)
+        return "ERROR_CODE_RATE_LIMITED" in [error["code"] for error in client.heard("error")]
+
+    assert not any(limited(server.connect()) for _ in range(allowed // 100))
+    assert limited(server.connect())
+    assert not limited(server.connect(local_addr=("127.0.0.2", 0)))
 
 
 def test_a_clients_own_board_is_judged_off_the_event_loop(server):
@@ -171,7 +178,8 @@ def test_max_connections(serve):
 
 
 def test_no_rate_limits_lifts_the_caps(serve):
-    server = serve("--no-rate-limits")
+    server = serve("--no-rate-limits", "--max-rooms", 1, "--max-connections", 1)
+    assert server.enter("create").code != server.enter("create").code
     client = server.connect(binary=True)
     posted = [client.post("watch", code="000000") for _ in range(2 * REQUESTS)]
     assert {client.reply(n)["error"]["code"] for n in posted} == {"ERROR_CODE_NO_SUCH_ROOM"}

@@ -8,7 +8,7 @@ import select
 import pytest
 from harness import PATIENCE, Closed, play, schema, wait_for
 from harness.games import LONG, SHORT, caught_up, game, lobby, resumed
-from harness.sockets import dial, read_to_end, upgrade
+from harness.sockets import dial, frame, read_to_end, text, upgrade
 from websockets.frames import OP_PING, OP_TEXT, Frame
 
 # From docs/limits.md.
@@ -24,14 +24,6 @@ def bystanders(server):
     yield people
     play(*people, rolls=2)
     assert not any(client.heard("error") or client.close_code for client in people)
-
-
-def frame(opcode, payload):
-    return Frame(opcode, payload).serialize(mask=True)
-
-
-def text(message):
-    return frame(OP_TEXT, json.dumps(message).encode())
 
 
 def test_an_unreadable_message_gets_an_error_and_the_connection_goes_on(server, bystanders):

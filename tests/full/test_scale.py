@@ -9,8 +9,7 @@ from pathlib import Path
 
 from harness import PATIENCE, Client, play, wait_for
 from harness.games import SHORT, game, resumed
-from harness.sockets import dial, upgrade
-from websockets.frames import OP_TEXT, Frame
+from harness.sockets import dial, text, upgrade
 
 MIB = 1 << 20
 
@@ -48,7 +47,7 @@ def test_thousands_who_offer_compression_take_little_memory(server):
             connection = crowd.enter_context(dial(server))
             response = upgrade(connection, {"Sec-WebSocket-Extensions": "permessage-deflate"})
             assert response.status == 101
-            connection.sendall(Frame(OP_TEXT, b'{"sync":{}}').serialize(mask=True))
+            connection.sendall(text({"sync": {}}))
             assert connection.recv(1000)
         each = (server.resident_bytes() - before) / clients
     print(f"{each:.0f} bytes a connection")

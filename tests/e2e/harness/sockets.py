@@ -1,7 +1,10 @@
 """Bare sockets, for clients that misbehave or come in thousands."""
 
 import http.client
+import json
 import socket
+
+from websockets.frames import OP_TEXT, Frame
 
 from .system import PATIENCE
 
@@ -11,6 +14,14 @@ UPGRADE = {
     "Sec-WebSocket-Version": "13",
     "Sec-WebSocket-Key": "A" * 22 + "==",
 }
+
+
+def frame(opcode, payload):
+    return Frame(opcode, payload).serialize(mask=True)
+
+
+def text(message):
+    return frame(OP_TEXT, json.dumps(message).encode())
 
 
 def dial(server):
