@@ -114,9 +114,11 @@ export function Lobby(props: RoomProps): JSX.Element {
         <Audience count={session.watching.value} />
       </div>
       <div class="lobby-cards">
-        <section class="card lobby-invite">
-          <Invite code={session.code.value} link={session.invite.value} />
-        </section>
+        {state.access !== Access.QUICK && (
+          <section class="card lobby-invite">
+            <Invite code={session.code.value} link={session.invite.value} />
+          </section>
+        )}
         <section class="card stack lobby-seats">
           <SeatList {...props} />
           {state.seats.some(isEmpty) && <p class="hint">{words.botsFill}</p>}
