@@ -1,20 +1,11 @@
 // The geometry that drawing, dragging and moving pieces share, on every grid that there is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { importSource } from "./source.js";
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: 'export * from "./geometry"; export * from "./jumps";',
-    resolveDir: fileURLToPath(new URL("../src/art", import.meta.url)),
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const { CELL, centre, courseOf, distance, frame, squareAt, stand } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+const { CELL, centre, courseOf, distance, frame, squareAt, stand } = await importSource(
+  "./art/geometry",
+  "./art/jumps",
 );
 
 const [LEFT_TO_RIGHT, RIGHT_TO_LEFT] = [1, 2];
