@@ -1,0 +1,98 @@
+#include "tests/room/describe.hpp"
+
+#include <fmt/core.h>
+
+#include "core/game/fair_dice.hpp"
+#include "core/room/state.hpp"
+#include "core/text.hpp"
+#include "core/wire/json.hpp"
+
+namespace ladders {
+namespace {
+
+// ERROR_CODE_ROOM_FULL is "room_full".
+std::string word(const std::string& name, std::string_view prefix) {
+  return lower_case(name.substr(prefix.size()));
+}
+
+std::string when(bool holds, const std::string& text) { return holds ? " " + text : ""; }
+
+std::string unless_zero(const char* label, std::uint32_t number) {
+  return when(number != 0, label + std::to_string(number));
+}
+
+std::string seats_of(const google::protobuf::RepeatedPtrField<v1::Seat>& seats) {
+  std::string line;
+  for (const v1::Seat& seat : seats) {
+    const std::string looks = word(v1::Colour_Name(seat.colour()), "COLOUR_") + " " +
+                              word(v1::Piece_Name(seat.piece()), "PIECE_");
+    line += is_empty(seat)
+                ? " []"
+                : " [" + seat.name() + unless_zero("#", seat.member()) + when(seat.bot(), "bot") +
+                      " " + looks + unless_zero("on ", seat.square()) + when(seat.away(), "away") +
+                      when(seat.covered(), "covered") + "]";
+  }
+  return line;
+}
+
+// Of a State or a Seated.
+std::string seating_of(const auto& room) {
+  return seats_of(room.seats()) + unless_zero("host #", room.host()) +
+         unless_zero("limit ", room.turn_seconds()) + when(room.closed(), "closed") +
+         when(room.asleep(), "asleep");
+}
+
+std::string board_of(const v1::Board& board) {
+  return fmt::format(" {}x{}{}{}", board.columns(), board.rows(),
+                     when(!board.name().empty(), '"' + board.name() + '"'),
+                     when(!board.description().empty(), "described"));
+}
+
+std::string describe(const v1::Delta& delta) {
+  switch (delta.event_case()) {
+    case v1::Delta::kMove: return "move " + to_json(delta.move());
+    case v1::Delta::kOpened: return "opened " + hex(delta.opened().commitment()).substr(0, 6);
+    case v1::Delta::kConfigured: return "configured" + board_of(delta.configured().board());
+    case v1::Delta::kSeated:
+      return "seated" + seating_of(delta.seated()) +
+             when(delta.seated().fresh_clock(), "fresh-clock");
+    case v1::Delta::kLocked: return "locked" + seats_of(delta.locked().seats());
+    case v1::Delta::kStirred: return fmt::format("stirred by seat {}", delta.stirred().seat());
+    case v1::Delta::kStarted:
+      return fmt::format("started with seat {}{}", delta.started().first(),
+                         unless_zero("stirs ", delta.started().stirs_size()));
+    case v1::Delta::kPaused: return delta.paused().paused() ? "paused" : "unpaused";
+    default:
+      return fmt::format("finished {}{}, revealing the secret of {}",
+                         word(v1::Ending_Name(delta.finished().ending()), "ENDING_"),
+                         unless_zero("by seat ", delta.finished().winner()),
+                         hex(sha256(delta.finished().secret())).substr(0, 6));
+  }
+}
+
+std::string describe(const v1::Welcome& welcome) {
+  const v1::State& state = welcome.state();
+  return fmt::format("welcome{} at {}: {}", unless_zero("#", welcome.member()), welcome.seq(),
+                     word(v1::Phase_Name(state.phase()), "PHASE_")) +
+         board_of(state.board()) + seating_of(state) + unless_zero("next ", state.next()) +
+         when(state.paused(), "paused") + unless_zero("ms left ", state.remaining_ms());
+}
+
+}  // namespace
+
+std::string describe(const v1::ServerMessage& message) {
+  const std::string id = unless_zero("for id ", message.id());
+  switch (message.kind_case()) {
+    case v1::ServerMessage::kDelta:
+      return fmt::format("{} {}", message.delta().seq(), describe(message.delta()));
+    case v1::ServerMessage::kWelcome: return describe(message.welcome()) + id;
+    case v1::ServerMessage::kOk: return "ok" + id;
+    case v1::ServerMessage::kError:
+      return fmt::format("{}{}: {}",
+                         word(v1::ErrorCode_Name(message.error().code()), "ERROR_CODE_"), id,
+                         message.error().message());
+    default: return to_json(message);
+  }
+}
+
+}  // namespace ladders

@@ -1,0 +1,226 @@
+// What holds of any room, on any board, whatever its clients ask and whenever they come and go.
+#include <fmt/core.h>
+#include <rapidcheck.h>
+
+#include <array>
+#include <set>
+
+#include "core/game/fair_dice.hpp"
+#include "core/room/code.hpp"
+#include "core/room/draft.hpp"
+#include "core/room/state.hpp"
+#include "core/room/views.hpp"
+#include "core/text.hpp"
+#include "core/wire/convert.hpp"
+#include "tests/core/random_variant.hpp"
+#include "tests/room/random_request.hpp"
+#include "tests/simulation/fakes/cluster.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr int steps_a_life = 100;
+constexpr int connections = 5;
+
+Entropy entropy_from(Random& random) {
+  return [&random](std::size_t bytes) {
+    std::string drawn(bytes, '\0');
+    for (char& byte : drawn) byte = static_cast<char>(random.bits());
+    return drawn;
+  };
+}
+
+std::uint32_t any_seed() {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>());
+}
+
+v1::ClientMessage random_create(std::uint32_t seed) {
+  const Variant variant = random_variant(seed);
+  v1::ClientMessage request;
+  *request.mutable_create()->mutable_board() = to_proto(variant.board);
+  *request.mutable_create()->mutable_rules() = to_proto(variant.rules);
+  request.mutable_create()->set_seats(min_seats + seed % 3);
+  request.mutable_create()->set_spectate(seed % 5 == 0);
+  return request;
+}
+
+// A room on a random board, to which random things happen.
+class Life {
+public:
+  explicit Life(std::uint32_t seed) : random_(seed) {
+    room.apply(ask(random_create(seed), 1).value(), now);
+  }
+
+  bool goes_on() { return ++steps_ <= steps_a_life && !room.hidden().ended(); }
+
+  // What the room makes of the next thing to happen.
+  Decision next() {
+    const std::uint64_t connection = random_(connections);
+    const std::optional<Time> deadline = next_deadline(room, pace_);
+    const int kind = random_(10);
+    v1::ClientMessage request;
+    if (kind <= 2 && deadline) {
+      now = std::max(now, *deadline);
+      return meet_deadline(room, {now, pace_, entropy_});
+    }
+    if (kind == 3 && random_(3) == 1) {
+      const auto lost = [&](const v1::Member& member) { return member.connection() == connection; };
+      return drop(room, lost, {now, pace_, entropy_});
+    }
+    if (kind <= 4) {
+      request.mutable_join()->set_will_stir(random_(2) == 1);
+      request.mutable_join()->set_bot(random_(4) == 1);
+    } else if (kind <= 6 && room.state().phase() == v1::PHASE_LOBBY) {
+      request.mutable_start();
+    } else if (kind <= 6) {
+      request.mutable_roll();
+    } else {
+      request = random_request(random_, room.state());
+    }
+    return ask(request, connection);
+  }
+
+  void take(const Decision& decision) {
+    if (decision && !decision->deltas().empty()) room.apply(*decision, now);
+  }
+
+  Room room{1, "BCDFGH"};
+  Time now;
+
+private:
+  Decision ask(const v1::ClientMessage& request, std::uint64_t connection) {
+    const std::string token = fmt::format("the token of connection {}", connection);
+    return decide(room, request, {1, connection, token}, {now, pace_, entropy_});
+  }
+
+  Random random_;
+  Entropy entropy_ = entropy_from(random_);
+  Pace pace_;
+  int steps_ = 0;
+};
+
+void holds_for_any_life(const std::function<void(Life&)>& property) {
+  CHECK(rc::check([&] {
+    Life life(any_seed());
+    property(life);
+  }));
+}
+
+}  // namespace
+
+TEST_CASE("a snapshot plus its deltas equals the later snapshot") {
+  holds_for_any_life([](Life& life) {
+    const int taken_after = *rc::gen::inRange(0, steps_a_life / 2);
+    for (int step = 0; step < taken_after && life.goes_on(); ++step) life.take(life.next());
+    v1::State followed = welcome_to(life.room, 0, life.now).state();
+    followed.clear_remaining_ms();
+    RC_ASSERT(Room::is_sound(life.room.snapshot()));
+    Room recovered(life.room.snapshot());
+
+    while (life.goes_on()) {
+      const Decision decision = life.next();
+      life.take(decision);
+      if (!decision || decision->deltas().empty()) continue;
+      for (const v1::Delta& delta : decision->deltas()) apply(followed, delta);
+      RC_ASSERT(recovered.accepts(*decision));
+      recovered.apply(*decision, life.now);
+    }
+    RC_ASSERT(followed.SerializeAsString() == life.room.state().SerializeAsString());
+    RC_ASSERT(recovered.snapshot().SerializeAsString() == life.room.snapshot().SerializeAsString());
+  });
+}
+
+// `decide` cannot change a room, so this goes through the hub, which could.
+TEST_CASE("a refusal changes nothing") {
+  CHECK(rc::check([] {
+    const std::uint32_t seed = any_seed();
+    Random random(seed);
+    simulation::Cluster cluster(seed, 1, {});
+    std::vector<v1::ServerMessage> heard;
+    const auto ask = [&](simulation::Connection& client, const v1::ClientMessage& request) {
+      heard.clear();
+      client.say(request.SerializeAsString(), Format::binary);
+      cluster.timeline.run_for({});
+    };
+    const auto hear = [&](const v1::ServerMessage& message) { heard.push_back(message); };
+    const std::array clients{cluster.nodes[0]->accept(hear), cluster.nodes[0]->accept(hear)};
+    ask(*clients[0], random_create(seed));
+    const std::string code = clients[0]->view().code();
+    const Room& stored = cluster.ledger.room(code);
+
+    v1::ClientMessage join;
+    join.mutable_join()->set_code(code);
+    v1::ClientMessage sync;
+    sync.mutable_sync();
+    for (int step = 0; step < steps_a_life / 4; ++step) {
+      simulation::Connection& client = *clients[random.between(0, 1)];
+      const auto all_that_is_known = [&] {
+        ask(client, sync);
+        return heard.back().SerializeAsString() + stored.snapshot().SerializeAsString();
+      };
+      if (!client.is_open()) break;
+      const std::string before = all_that_is_known();
+      ask(client, random(6) == 1 ? join : random_request(random, stored.state()));
+      const bool refused = !heard.empty() && heard.front().has_error();
+      if (!refused) continue;
+      RC_ASSERT(heard.size() == 1U);
+      RC_ASSERT(all_that_is_known() == before);
+    }
+  }));
+}
+
+TEST_CASE("seats, host and secret stay in order") {
+  holds_for_any_life([](Life& life) {
+    for (; life.goes_on(); life.take(life.next())) {
+      const v1::State& state = life.room.state();
+      const v1::Hidden& hidden = life.room.hidden();
+      const v1::Member* host = find_member(hidden, state.host());
+      const bool has_host = host != nullptr && !host->overdue();
+      std::set<int> colours;
+      std::set<int> pieces;
+      for (const v1::Seat& seat : state.seats()) {
+        RC_ASSERT(seat.square() <= state.board().columns() * state.board().rows());
+        RC_ASSERT(!is_empty(seat) || state.phase() == v1::PHASE_LOBBY);
+        if (is_empty(seat)) continue;
+        RC_ASSERT(colours.insert(seat.colour()).second);
+        RC_ASSERT(pieces.insert(seat.piece()).second);
+        if (seat.member() == 0) continue;
+        RC_ASSERT(seat.away() != is_connected(*find_member(hidden, seat.member())));
+        if (!seat.bot() && !seat.away()) RC_ASSERT(has_host);
+      }
+      if (host != nullptr) RC_ASSERT_FALSE(host->bot());
+      RC_ASSERT(sha256(hidden.secret()) == state.commitment());
+      const bool revealed = state.SerializeAsString().find(hidden.secret()) != std::string::npos;
+      RC_ASSERT(revealed == (state.phase() == v1::PHASE_FINISHED));
+    }
+  });
+}
+
+TEST_CASE("a room takes no entry that is out of order or from a newer release") {
+  const Life life(1);
+  v1::Entry entry;
+  v1::Delta& delta = *entry.add_deltas();
+  delta.set_seq(life.room.seq() + 1);
+  CHECK_FALSE(life.room.accepts(entry));
+  delta.mutable_configured();
+  CHECK(life.room.accepts(entry));
+
+  SECTION("an unknown rule") {
+    delta.mutable_configured()->mutable_rules()->set_overshoot(static_cast<v1::Overshoot>(99));
+  }
+  SECTION("a repeated seq") { *entry.add_deltas() = delta; }
+  CHECK_FALSE(life.room.accepts(entry));
+}
+
+TEST_CASE("codes have no vowels or look-alikes, and are read in any case") {
+  Random random(1);
+  for (int i = 0; i < 2'000; ++i) {
+    const std::string code = new_code(entropy_from(random));
+    REQUIRE(code.find_first_of("AEIOUYL01234568") == std::string::npos);
+    REQUIRE(code.find("FCK") == std::string::npos);
+    REQUIRE(read_code(" " + lower_case(code) + "\n") == code);
+  }
+}
+
+}  // namespace ladders

@@ -1,0 +1,43 @@
+#include "tests/room/random_request.hpp"
+
+#include <string>
+
+#include "core/game/fair_dice.hpp"
+
+namespace ladders {
+
+v1::ClientMessage random_request(Random& random, const v1::State& state) {
+  const auto seat = [&] { return random.between(0, state.seats_size() + 1); };
+  const auto dress = [&](auto& looks) {
+    looks.set_name(std::string(random.between(0, 35), 'x'));
+    looks.set_colour(static_cast<v1::Colour>(random.between(0, v1::Colour_MAX + 1)));
+    looks.set_piece(static_cast<v1::Piece>(random.between(0, v1::Piece_MAX)));
+  };
+  v1::ClientMessage request;
+  switch (random(15)) {
+    case 1: request.mutable_roll()->set_turn(state.turn() + random.between(0, 1)); break;
+    case 2: request.mutable_sync(); break;
+    case 3: request.mutable_leave()->set_seat(seat()); break;
+    case 4:
+      request.mutable_stir()->set_entropy(
+          std::string(stir_bytes - (random(4) == 1), static_cast<char>(random.bits())));
+      break;
+    case 5: request.mutable_start(); break;
+    case 6: request.mutable_restart()->set_commitment(state.commitment()); break;
+    case 7: request.mutable_pause()->set_paused(random(2) == 1); break;
+    case 8: dress(*request.mutable_sit()); break;
+    case 9:
+      request.mutable_dress()->set_seat(seat());
+      dress(*request.mutable_dress());
+      break;
+    case 10: request.mutable_configure()->set_seats(seat()); break;
+    case 11: request.mutable_configure()->set_turn_seconds(random.between(0, 3)); break;
+    case 12: request.mutable_add_bot(); break;
+    case 13: request.mutable_remove()->set_seat(seat()); break;
+    case 14: request.mutable_admit()->set_closed(random(3) == 1); break;
+    default: request.mutable_emote()->set_gesture(v1::GESTURE_WAVE);
+  }
+  return request;
+}
+
+}  // namespace ladders

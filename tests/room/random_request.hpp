@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/game/random.hpp"
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+// Anything that a client might ask from inside a room in this state, whether it may or not.
+v1::ClientMessage random_request(Random& random, const v1::State& state);
+
+}  // namespace ladders

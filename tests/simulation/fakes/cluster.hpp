@@ -1,0 +1,101 @@
+// Real hubs, each in a fake process, around one fake database.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "server/hub/hub.hpp"
+#include "tests/simulation/fakes/connection.hpp"
+#include "tests/simulation/fakes/fake_journal.hpp"
+
+namespace ladders::simulation {
+
+// To destroy one is to kill it.
+class Process final : public World {
+  Timeline& timeline_;
+  Ledger& ledger_;
+  Duration skew_;
+  Random entropy_;
+  Time alarm_ = Time::min();
+  std::vector<std::shared_ptr<Connection>> connections_;
+
+public:
+  Process(Timeline& timeline, Ledger& ledger, Database& database, const HubSettings& settings,
+          std::uint64_t entropy)
+      : timeline_(timeline),
+        ledger_(ledger),
+        skew_(timeline.stormy ? timeline.up_to(max_skew) : 0ms),
+        entropy_(entropy),
+        journal(timeline, loop, database),
+        hub(settings, *this, journal, metrics) {}
+
+  ~Process() override {
+    loop.kill();
+    for (const auto& connection : connections_) connection->break_off();
+  }
+
+  std::shared_ptr<Connection> accept(Connection::Hear hear) {
+    connections_.push_back(
+        std::make_shared<Connection>(timeline_, ledger_, loop, hub, std::move(hear)));
+    connections_.back()->start();
+    return connections_.back();
+  }
+
+  Time now() const override { return timeline_.now() + skew_; }
+
+  std::string random(std::size_t bytes) override {
+    std::string drawn(bytes, '\0');
+    for (char& byte : drawn) byte = static_cast<char>(entropy_.bits());
+    return drawn;
+  }
+
+  void wake_at(Time time) override {
+    if (std::exchange(alarm_, time) == time || time == Time::max()) return;
+    timeline_.at(time - skew_, loop.bind([this, time] {
+      if (alarm_ != time) return;
+      alarm_ = Time::min();
+      hub.wake();
+    }));
+  }
+
+  bool check(Variant variant, std::function<void(std::optional<Problem>)> answer) override {
+    timeline_.after(timeline_.lag(), loop.bind([=] { answer(ladders::check(variant)); }));
+    return true;
+  }
+
+  const Loop loop;
+  FakeJournal journal;
+  Metrics metrics;
+  Hub hub;
+};
+
+struct Cluster {
+  // With one node, the database is embedded.
+  Cluster(std::uint64_t seed, std::size_t count, HubSettings chosen)
+      : timeline(seed),
+        settings(std::move(chosen)),
+        database(timeline, ledger, count == 1),
+        nodes(count),
+        entropy_(~seed) {
+    for (std::size_t node = 0; node < count; ++node) start(node);
+  }
+
+  // Kills the node first, if it is running.
+  void start(std::size_t node) {
+    nodes[node].reset();
+    nodes[node] = std::make_unique<Process>(timeline, ledger, database, settings, entropy_.bits());
+  }
+
+  Timeline timeline;
+  const HubSettings settings;
+  Ledger ledger{timeline, settings.pace};
+  Database database;
+  // Null while it is down.
+  std::vector<std::unique_ptr<Process>> nodes;
+
+private:
+  // Apart from the timeline's luck, so that codes and dice do not depend on the order of tasks.
+  Random entropy_;
+};
+
+}  // namespace ladders::simulation

@@ -1,0 +1,131 @@
+#include "tests/simulation/fakes/connection.hpp"
+
+#include "core/room/state.hpp"
+#include "core/text.hpp"
+#include "core/wire/json.hpp"
+
+namespace ladders::simulation {
+
+Connection::Connection(Timeline& timeline, Ledger& ledger, Loop loop, Hub& hub, Hear hear)
+    : timeline_(timeline),
+      ledger_(ledger),
+      loop_(std::move(loop)),
+      hub_(hub),
+      hear_(std::move(hear)),
+      up_(timeline),
+      down_(timeline) {}
+
+void Connection::say(std::string bytes, Format format) {
+  up_.carry(loop_.bind([this, frame = Frame{std::move(bytes), format}] {
+    unread_.push_back(frame);
+    read();
+  }));
+}
+
+void Connection::hang_up(Duration unnoticed) {
+  open_ = false;
+  up_.carry(loop_.bind([this] { end(); }), timeline_.now() + unnoticed);
+}
+
+void Connection::take(const Frame& frame) {
+  if (!open_) return;
+  v1::ServerMessage message;
+  expect(frame.format == Format::json ? from_json(frame.bytes, message).has_value()
+                                      : message.ParseFromString(frame.bytes),
+         "a client can read what it is sent");
+  if (message.has_welcome()) {
+    const bool same_room = message.welcome().code() == view_.code();
+    expect(!same_room || message.welcome().seq() >= view_.seq(), "a room never goes back");
+    view_ = message.welcome();
+    view_.mutable_state()->clear_remaining_ms();
+  } else if (message.has_delta()) {
+    expect(message.delta().seq() == view_.seq() + 1, "deltas follow without a gap");
+    apply(*view_.mutable_state(), message.delta());
+    view_.set_seq(message.delta().seq());
+  } else if (message.has_audience()) {
+    view_.set_watching(message.audience().watching());
+  } else if (message.pulse().seq() != 0) {
+    expect(message.pulse().seq() == view_.seq(), "a pulse names the last event sent");
+  }
+  hear_(message);
+}
+
+void Connection::start() {
+  up_.carry(loop_.bind([this] {
+    client_ = &hub_.connect(*this, nullptr);
+    pulse();
+  }));
+}
+
+void Connection::break_off() {
+  down_.carry([self = shared_from_this()] { self->open_ = false; });
+}
+
+void Connection::read() {
+  if (client_ == nullptr || closing_ || request_ || unread_.empty()) return;
+  const Frame frame = std::move(unread_.front());
+  unread_.pop_front();
+  if (!format_) format_ = frame.format;
+
+  v1::ClientMessage message;
+  const bool decoded = decode(frame.bytes, frame.format, message).has_value();
+  request_ = Request{.id = message.id()};
+  if (decoded && message.has_roll() && client_->inside) {
+    request_->roll = {client_->member, message.roll().turn()};
+    ledger_.asked(code_, *request_->roll);
+  }
+  hub_.receive(*client_, frame.bytes, frame.format);
+}
+
+void Connection::pulse() {
+  if (client_ == nullptr || closing_) return;
+  if (format_) hub_.pulse(*client_);
+  timeline_.after(heartbeat, loop_.bind([this] { pulse(); }));
+}
+
+void Connection::end() {
+  if (client_ != nullptr) hub_.disconnect(*std::exchange(client_, nullptr));
+}
+
+void Connection::send(Outgoing& outgoing) {
+  expect(client_ != nullptr && !closing_, "nothing is sent to a client that has gone");
+  const v1::ServerMessage& message = outgoing.message();
+  if (message.has_welcome()) {
+    ledger_.sent(message.welcome());
+    code_ = message.welcome().code();
+  }
+  if (message.has_delta()) ledger_.sent(code_, message.delta());
+  if (message.has_welcome() || message.has_ok() || message.has_error()) check_reply(message);
+
+  Frame frame{std::string(outgoing.encoded(format_.value())), *format_};
+  down_.carry([self = shared_from_this(), frame = std::move(frame)] { self->take(frame); });
+}
+
+void Connection::check_reply(const v1::ServerMessage& message) {
+  if (message.has_error()) {
+    const std::string& text = message.error().message();
+    expect(!text.empty() && text.size() < 600 && printable(text) == text, "an error is a sentence");
+    const v1::ErrorCode code = message.error().code();
+    const bool dismisses = code == v1::ERROR_CODE_REPLACED || code == v1::ERROR_CODE_REMOVED ||
+                           code == v1::ERROR_CODE_ROOM_ENDED;
+    if (dismisses) return;
+  }
+  expect(request_ && message.id() == request_->id && ++request_->replies == 1,
+         "a request has one reply, with its id");
+  if (message.has_error() && request_->roll) ledger_.refused(code_, *request_->roll);
+}
+
+void Connection::proceed() {
+  expect(request_ && (request_->id == 0 || request_->replies == 1),
+         "a request with an id is answered before the next");
+  request_.reset();
+  timeline_.after(0ms, loop_.bind([this] { read(); }));
+}
+
+void Connection::close(Farewell /*farewell*/) {
+  closing_ = true;
+  break_off();
+  timeline_.after(timeline_.lag(), loop_.bind([this] { end(); }));
+}
+
+}  // namespace ladders::simulation

@@ -1,0 +1,77 @@
+// Both ends of a fake WebSocket. The server's end checks all that the hub sends against the ledger
+// and the protocol. The client's end follows the room, as any client would.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "server/hub/hub.hpp"
+#include "tests/simulation/fakes/ledger.hpp"
+
+namespace ladders::simulation {
+
+inline constexpr Duration heartbeat = 3s;
+
+class Connection final : private Peer, public std::enable_shared_from_this<Connection> {
+public:
+  using Hear = std::function<void(const v1::ServerMessage&)>;
+
+  Connection(Timeline& timeline, Ledger& ledger, Loop loop, Hub& hub, Hear hear);
+
+  // The client's end.
+  void say(std::string bytes, Format format);
+  // The client hears no more, and the server finds that out after a while.
+  void hang_up(Duration unnoticed);
+  bool is_open() const { return open_; }
+  // The last welcome, brought up to date by the messages since. Its code is empty before the first.
+  const v1::Welcome& view() const { return view_; }
+
+  // The server's end.
+  void start();
+  void break_off();
+
+private:
+  struct Frame {
+    std::string bytes;
+    Format format;
+  };
+
+  // What is under way.
+  struct Request {
+    std::uint32_t id = 0;
+    std::optional<Ledger::Roll> roll{};
+    int replies = 0;
+  };
+
+  void send(Outgoing& outgoing) override;
+  void proceed() override;
+  void close(Farewell farewell) override;
+
+  void read();
+  void pulse();
+  void end();
+  void check_reply(const v1::ServerMessage& message);
+  void take(const Frame& frame);
+
+  Timeline& timeline_;
+  Ledger& ledger_;
+  Loop loop_;
+  Hub& hub_;
+  Hear hear_;
+  Lane up_;
+  Lane down_;
+
+  bool open_ = true;
+  v1::Welcome view_;
+
+  Client* client_ = nullptr;
+  bool closing_ = false;
+  std::deque<Frame> unread_;
+  std::optional<Format> format_;
+  std::optional<Request> request_;
+  std::string code_;
+};
+
+}  // namespace ladders::simulation

@@ -1,0 +1,117 @@
+#include "tests/simulation/fakes/database.hpp"
+
+namespace ladders::simulation {
+namespace {
+
+constexpr auto longest_silence = 4s;
+
+}  // namespace
+
+NodeId Database::enrol(Notify notify) {
+  if (embedded && !nodes_.empty()) give_up(nodes_.begin()->first);
+  const NodeId node{nodes_.size() + gone_.size() + 1};
+  nodes_[node] = {std::move(notify), timeline_.now()};
+  return node;
+}
+
+void Database::give_up(NodeId node) {
+  if (const auto taken = nodes_.extract(node)) gone_[node] = taken.mapped().notify;
+}
+
+Database::Beat Database::beat(NodeId node) {
+  if (!embedded && gone_.contains(node)) {
+    timeline_.count("node given up, and back");
+    node = enrol(gone_[node]);
+  }
+  if (nodes_.contains(node)) nodes_[node].beat_at = timeline_.now();
+  std::vector<NodeId> silent;
+  for (const auto& [id, enrolled] : nodes_) {
+    const Time heard_at = std::max(enrolled.beat_at, down_until);
+    if (!embedded && timeline_.now() - heard_at > longest_silence) silent.push_back(id);
+  }
+  for (const NodeId id : silent) give_up(id);
+
+  Beat beat{.node = node};
+  for (const auto& [id, notify] : gone_) beat.gone.insert(id);
+  for (const auto& [id, row] : rooms_) beat.heads[id] = row.head;
+  return beat;
+}
+
+tl::expected<Stored, Miss> Database::open(const std::string& code) const {
+  for (const auto& [id, row] : rooms_) {
+    const Checkpoint& kept = row.checkpoint;
+    if (!kept.ended && (code == matching_code ? kept.matching : kept.code == code)) {
+      return Stored{id, kept.snapshot, read(id, kept.seq).value()};
+    }
+  }
+  return tl::unexpected(Miss::not_found);
+}
+
+tl::expected<std::vector<std::string>, Miss> Database::read(RoomId room,
+                                                            std::uint32_t after) const {
+  const Row& row = rooms_.at(room);
+  if (after != row.head && !row.entries.contains(after)) {
+    timeline_.count("node too far behind");
+    return tl::unexpected(Miss::not_found);
+  }
+  std::vector<std::string> entries;
+  for (auto at = row.entries.find(after); at != row.entries.end(); ++at) {
+    entries.push_back(at->second);
+  }
+  return entries;
+}
+
+Outcome Database::append(NodeId from, const Append& append, Time able_since) {
+  if (!nodes_.contains(from)) return Outcome::failed;
+  const bool fits = append.after == 0 ? !rooms_.contains(append.room) &&
+                                            !(append.checkpoint->matching && open(matching_code))
+                                      : rooms_.at(append.room).head == append.after;
+  if (!fits) {
+    timeline_.count("conflict");
+    return Outcome::conflict;
+  }
+  Row& row = rooms_[append.room];
+  expect(!row.checkpoint.ended, "nothing follows a room's end");
+  row.head = append.seq;
+  row.entries[append.after] = append.entry;
+  row.active_at = timeline_.now();
+  if (append.checkpoint) row.checkpoint = *append.checkpoint;
+  ledger_.stored(row.checkpoint.code, append, able_since);
+  tell(from, append.room, append.seq, append.checkpoint ? "" : append.entry);
+  return Outcome::stored;
+}
+
+void Database::save(NodeId from, RoomId room, const Checkpoint& checkpoint) {
+  Row& row = rooms_.at(room);
+  expect(checkpoint.seq <= row.head, "only what was stored is saved");
+  if (nodes_.contains(from) && checkpoint.seq >= row.checkpoint.seq) row.checkpoint = checkpoint;
+  touch(room);
+}
+
+void Database::touch(RoomId room) { rooms_.at(room).active_at = timeline_.now(); }
+
+void Database::tell(NodeId from, RoomId room, std::uint32_t seq, const std::string& bytes) {
+  for (const auto& [id, enrolled] : nodes_) {
+    if (id == from || timeline_.mishap("notification lost", 6)) continue;
+    const Task notify = [=, to = enrolled.notify] { to(room, seq, bytes); };
+    const bool late = timeline_.mishap("notification late", 8);
+    timeline_.after(late ? timeline_.up_to(3s) : timeline_.lag(), notify);
+    if (timeline_.mishap("notification repeated", 20)) timeline_.after(timeline_.up_to(3s), notify);
+  }
+}
+
+Sweep Database::sweep(Retention retention, const Heads& open) {
+  const bool trims = timeline_.one_in(10);
+  Sweep swept;
+  for (auto& [id, row] : rooms_) {
+    if (trims) row.entries.erase(row.entries.begin(), row.entries.lower_bound(row.checkpoint.seq));
+    if (row.checkpoint.ended) continue;
+    ++swept.rooms;
+    if (timeline_.now() - row.active_at > retention.rooms && !open.contains(id)) {
+      swept.stale_codes.push_back(row.checkpoint.code);
+    }
+  }
+  return swept;
+}
+
+}  // namespace ladders::simulation

@@ -1,0 +1,70 @@
+// What the nodes' journals share. Each call is one whole transaction; fake_journal.hpp adds the
+// delays and the failures.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "tests/simulation/fakes/ledger.hpp"
+
+namespace ladders::simulation {
+
+class Database {
+public:
+  using Heads = std::map<RoomId, std::uint32_t>;
+
+  struct Beat {
+    // A new one, if the node had been given up.
+    NodeId node{};
+    std::set<NodeId> gone;
+    Heads heads;
+  };
+
+  // The entry is empty unless it is a plain move. With a seq of 0, the bytes are an aside.
+  using Notify = std::function<void(RoomId, std::uint32_t seq, const std::string& bytes)>;
+
+  // An embedded one behaves as SQLite does: it has one node at a time, and can be read while it
+  // cannot be written.
+  Database(Timeline& timeline, Ledger& ledger, bool is_embedded)
+      : embedded(is_embedded), timeline_(timeline), ledger_(ledger) {}
+
+  NodeId enrol(Notify notify);
+  void give_up(NodeId node);
+  // Gives up the nodes that have been silent for too long.
+  Beat beat(NodeId node);
+
+  tl::expected<Stored, Miss> open(const std::string& code) const;
+  tl::expected<std::vector<std::string>, Miss> read(RoomId room, std::uint32_t after) const;
+  Outcome append(NodeId from, const Append& append, Time able_since);
+  void save(NodeId from, RoomId room, const Checkpoint& checkpoint);
+  void touch(RoomId room);
+  void tell(NodeId from, RoomId room, std::uint32_t seq, const std::string& bytes);
+  Sweep sweep(Retention retention, const Heads& open);
+
+  const bool embedded;
+  Time down_until{};
+
+private:
+  struct Row {
+    Checkpoint checkpoint;
+    std::uint32_t head = 0;
+    // By the seq that each follows.
+    std::map<std::uint32_t, std::string> entries;
+    Time active_at;
+  };
+  struct Enrolled {
+    Notify notify;
+    Time beat_at;
+  };
+
+  Timeline& timeline_;
+  Ledger& ledger_;
+  std::map<RoomId, Row> rooms_;
+  std::map<NodeId, Enrolled> nodes_;
+  // They are kept, since one that was only frozen comes back.
+  std::map<NodeId, Notify> gone_;
+};
+
+}  // namespace ladders::simulation

@@ -1,0 +1,129 @@
+#include "tests/simulation/fakes/ledger.hpp"
+
+#include "core/record/verify.hpp"
+#include "core/room/state.hpp"
+#include "core/wire/json.hpp"
+
+namespace ladders::simulation {
+namespace {
+
+// Times are stored in whole milliseconds.
+constexpr Duration slack = max_skew + 1ms;
+
+// Each node keeps its own clocks.
+std::string without_clocks(v1::Snapshot snapshot) {
+  snapshot.clear_clock_ms();
+  for (v1::Member& member : *snapshot.mutable_hidden()->mutable_members()) {
+    member.clear_away_since_ms();
+  }
+  return snapshot.SerializeAsString();
+}
+
+bool take(std::multiset<Ledger::Roll>& rolls, Ledger::Roll roll) {
+  return !rolls.extract(roll).empty();
+}
+
+}  // namespace
+
+void Ledger::stored(const std::string& code, const Append& append, Time able_since) {
+  if (append.after == 0) histories_.emplace(code, Room(std::uint64_t(append.room), code));
+  History& history = histories_.at(code);
+  Room& room = history.room;
+  v1::Entry entry;
+  expect(entry.ParseFromString(append.entry) && room.accepts(entry), "an entry follows the last");
+
+  if (entry.deltas(0).has_move()) check_move(history, from_ms(entry.at_ms()), able_since);
+  check_grace(room, entry);
+  check_record(history, append, entry);
+
+  room.apply(entry, from_ms(entry.at_ms()));
+  history.states[room.seq()] = room.state().SerializeAsString();
+  for (const v1::Delta& delta : entry.deltas()) {
+    if (timeline_.tracing) timeline_.trace(fmt::format("{} stores {}", code, to_json(delta)));
+    history.deltas[delta.seq()] = delta.SerializeAsString();
+    const auto& seats = delta.locked().seats();
+    if (delta.has_locked()) history.locked_seats.assign(seats.begin(), seats.end());
+  }
+  if (append.checkpoint) {
+    v1::Snapshot snapshot;
+    expect(snapshot.ParseFromString(append.checkpoint->snapshot) &&
+               without_clocks(snapshot) == without_clocks(room.snapshot()),
+           "a checkpoint is the sum of its entries");
+  }
+}
+
+// A move that comes before its deadline uses up a request, so neither can give two moves.
+void Ledger::check_move(History& history, Time decided, Time able_since) const {
+  const v1::State& state = history.room.state();
+  expect(state.phase() == v1::PHASE_PLAYING && !state.paused() && !state.asleep(),
+         "pieces move only during play");
+  const v1::Seat& seat = state.seats(static_cast<int>(state.next()) - 1);
+  // An append that is repeated after an outage was decided before it.
+  const Time began = std::max(history.room.clock(), able_since <= decided ? able_since : Time{});
+  const Duration waited = decided - began + slack;
+
+  if ((is_server_bot(seat) || seat.covered()) && waited >= pace_.bot_delay) {
+    timeline_.count("move by a bot");
+  } else if (state.turn_seconds() > 0 && waited >= std::chrono::seconds{state.turn_seconds()}) {
+    timeline_.count("move at the end of a turn");
+  } else {
+    expect(take(history.rolls, {seat.member(), state.turn()}) ||
+               take(history.rolls, {seat.member(), 0}),
+           "each move has a request or a deadline of its own");
+    timeline_.count("move on request");
+  }
+}
+
+void Ledger::check_grace(const Room& room, const v1::Entry& entry) const {
+  for (const v1::Member& member : entry.hidden().members()) {
+    const v1::Member* before = find_member(room.hidden(), member.number());
+    if (!member.overdue() || before->overdue()) continue;
+    expect(from_ms(entry.at_ms()) + slack >= from_ms(before->away_since_ms()) + pace_.grace,
+           "a dropped member is waited for");
+    timeline_.count("grace run out");
+  }
+}
+
+void Ledger::check_record(const History& history, const Append& append,
+                          const v1::Entry& entry) const {
+  const bool ends_game = history.room.state().phase() != v1::PHASE_LOBBY &&
+                         std::ranges::any_of(entry.deltas(), &v1::Delta::has_finished);
+  expect(append.game.has_value() == ends_game, "a game's record is stored with its end");
+  if (!ends_game) return;
+
+  v1::Record record;
+  expect(record.ParseFromString(append.game->record), "a record can be read");
+  const Judgement judgement = judge(
+      record, {.commitment = history.room.state().commitment(), .seats = history.locked_seats});
+  expect(judgement.verdict != Verdict::forged, judgement.reason.c_str());
+  timeline_.count(record.winner() != 0 ? "game won" : "game cut short");
+}
+
+void Ledger::sent(const std::string& code, const v1::Delta& delta) const {
+  const auto& deltas = histories_.at(code).deltas;
+  expect(deltas.contains(delta.seq()), "an event is stored before it is sent");
+  expect(deltas.at(delta.seq()) == delta.SerializeAsString(), "what is sent is what was stored");
+}
+
+void Ledger::sent(const v1::Welcome& welcome) const {
+  const auto history = histories_.find(welcome.code());
+  expect(history != histories_.end() && history->second.states.contains(welcome.seq()),
+         "a state is stored before it is sent");
+  v1::State state = welcome.state();
+  state.clear_remaining_ms();
+  expect(history->second.states.at(welcome.seq()) == state.SerializeAsString(),
+         "a welcome holds the stored state");
+}
+
+void Ledger::asked(const std::string& code, Roll roll) { histories_.at(code).rolls.insert(roll); }
+
+void Ledger::refused(const std::string& code, Roll roll) {
+  expect(take(histories_.at(code).rolls, roll), "a refused roll has moved nothing");
+}
+
+bool Ledger::all_rooms_ended() const {
+  return std::ranges::all_of(histories_,
+                             [](const auto& each) { return each.second.room.hidden().ended(); });
+}
+
+}  // namespace ladders::simulation

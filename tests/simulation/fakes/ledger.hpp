@@ -1,0 +1,60 @@
+// The truth: everything that was ever stored. Each append, and each message to a client, is held
+// against it at the moment that it happens.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/room/decide.hpp"
+#include "server/journal/journal.hpp"
+#include "tests/simulation/fakes/timeline.hpp"
+
+namespace ladders::simulation {
+
+// No two nodes' clocks differ by more.
+inline constexpr Duration max_skew = 40ms;
+
+class Ledger {
+public:
+  // A member's number, and the turn that they named.
+  using Roll = std::pair<std::uint32_t, std::uint32_t>;
+
+  Ledger(Timeline& timeline, const Pace& pace) : timeline_(timeline), pace_(pace) {}
+
+  // `able_since` is when the node that sent it started, or last came out of an outage.
+  void stored(const std::string& code, const Append& append, Time able_since);
+
+  void sent(const std::string& code, const v1::Delta& delta) const;
+  void sent(const v1::Welcome& welcome) const;
+
+  void asked(const std::string& code, Roll roll);
+  void refused(const std::string& code, Roll roll);
+
+  const Room& room(const std::string& code) const { return histories_.at(code).room; }
+  bool all_rooms_ended() const;
+
+private:
+  struct History {
+    Room room;
+    // Encoded, by seq. There is a state for the end of each entry.
+    std::map<std::uint32_t, std::string> deltas{};
+    std::map<std::uint32_t, std::string> states{};
+    // Those that have been neither refused nor needed to explain a move.
+    std::multiset<Roll> rolls{};
+    std::vector<v1::Seat> locked_seats{};
+  };
+
+  void check_move(History& history, Time decided, Time able_since) const;
+  void check_grace(const Room& room, const v1::Entry& entry) const;
+  void check_record(const History& history, const Append& append, const v1::Entry& entry) const;
+
+  Timeline& timeline_;
+  const Pace& pace_;
+  std::map<std::string, History> histories_;
+};
+
+}  // namespace ladders::simulation

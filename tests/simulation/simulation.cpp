@@ -1,0 +1,197 @@
+// Each seed is a storm, and the calm after it. The ledger and the connections check every append
+// and message along the way; in the calm every game must end, and then every room.
+//
+//   LADDERS_SEEDS=5000 test-simulation   runs more seeds
+//   LADDERS_SEED=17 test-simulation      replays one, and prints all that happens
+#include <cstdlib>
+#include <list>
+
+#include "tests/simulation/visitor.hpp"
+#include "tests/support/catch.hpp"
+
+// Catch2 reports an abort together with the seed, which it cannot do for a plain exit.
+extern "C" const char* __asan_default_options() { return "abort_on_error=1"; }
+extern "C" const char* __ubsan_default_options() { return "abort_on_error=1"; }
+
+namespace ladders::simulation {
+namespace {
+
+using Tally = std::map<std::string, int>;
+
+constexpr std::uint64_t usual_seeds = 300;
+constexpr Duration storm = 40s;
+
+HubSettings settings_for(std::uint64_t seed) {
+  Random random(seed);
+  return {.pace = {.bot_delay = random.between(0, 3) * 200ms, .grace = random(5) * 1s},
+          .retention = {.rooms = 30s}};
+}
+
+class Simulation {
+public:
+  explicit Simulation(std::uint64_t seed, bool tracing = false)
+      : cluster_(seed, 1 + seed % 3, settings_for(seed)) {
+    timeline_.tracing = tracing;
+  }
+
+  Tally run() {
+    timeline_.stormy = true;
+    invite(Visitor::Role::creator, timeline_.random(2));
+    invite(Visitor::Role::guest, timeline_.random(4));
+    invite(Visitor::Role::spectator, timeline_.random.between(0, 2));
+    if (timeline_.one_in(3)) invite(Visitor::Role::stranger, timeline_.random(6));
+    for (Duration passed{}; passed < storm; passed += 1s) {
+      timeline_.after(timeline_.up_to(1s), [this] { strike(); });
+      timeline_.run_for(1s);
+    }
+    timeline_.stormy = false;
+    timeline_.trace("calm");
+    await("every game ends, and every client sees it",
+          [&] { return std::ranges::all_of(visitors_, &Visitor::is_content); });
+    await("every client is told the size of the audience", [&] { return audiences_agree(); });
+
+    for (Visitor& visitor : visitors_) visitor.depart();
+    await("every room expires", [&] { return cluster_.ledger.all_rooms_ended(); });
+    await("the gauges return to zero", [&] {
+      return std::ranges::all_of(cluster_.nodes, [](const auto& node) {
+        return node && node->metrics.rooms.Value() == 0 && node->metrics.connections.Value() == 0;
+      });
+    });
+    return timeline_.tally;
+  }
+
+private:
+  void invite(Visitor::Role role, int count) {
+    for (int i = 0; i < count; ++i) {
+      visitors_.emplace_back(cluster_, codes_, fmt::format("visitor {}", visitors_.size()), role);
+    }
+  }
+
+  void strike() {
+    const std::size_t index = timeline_.random.bits() % cluster_.nodes.size();
+    std::unique_ptr<Process>& node = cluster_.nodes[index];
+    if (!node || node->loop.frozen()) return;
+    const Time until = timeline_.now() + timeline_.up_to(8s);
+    const bool stops = timeline_.mishap("node stopped", 50);
+    if (stops || timeline_.mishap("node killed", 25)) {
+      if (stops) node->hub.stop();
+      node.reset();
+      timeline_.at(until, [this, index] { cluster_.start(index); });
+    } else if (timeline_.mishap("node frozen", 25)) {
+      node->loop.freeze();
+      timeline_.at(until, [loop = node->loop] { loop.thaw(); });
+    } else if (timeline_.mishap("node cut off", 50)) {
+      node->journal.cut_off_until = until;
+    } else if (timeline_.mishap("database down", 50)) {
+      cluster_.database.down_until = until;
+    }
+  }
+
+  bool audiences_agree() const {
+    std::map<std::string, std::uint32_t> watching;
+    for (const Visitor& visitor : visitors_) {
+      if (const v1::Welcome* view = visitor.view()) watching[view->code()] += view->member() == 0;
+    }
+    return std::ranges::all_of(visitors_, [&](const Visitor& visitor) {
+      const v1::Welcome* view = visitor.view();
+      return view == nullptr || view->watching() == watching[view->code()];
+    });
+  }
+
+  void await(const char* promise, const std::function<bool()>& holds) {
+    const Time limit = timeline_.now() + 20min;
+    while (!holds()) {
+      expect(timeline_.now() < limit, promise);
+      timeline_.run_for(1s);
+    }
+  }
+
+  Cluster cluster_;
+  Timeline& timeline_ = cluster_.timeline;
+  std::vector<std::string> codes_;
+  std::list<Visitor> visitors_;
+};
+
+std::optional<std::uint64_t> number_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? std::optional(std::stoull(value)) : std::nullopt;
+}
+
+}  // namespace
+
+TEST_CASE("no storm loses an event, doubles a move or keeps a game from ending") {
+  if (const auto seed = number_in("LADDERS_SEED")) {
+    REQUIRE_NOTHROW(Simulation(*seed, /*tracing=*/true).run());
+    return;
+  }
+  const std::uint64_t seeds = number_in("LADDERS_SEEDS").value_or(usual_seeds);
+  Tally total;
+  for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+    INFO("Replay with LADDERS_SEED=" << seed);
+    Tally tally;
+    CHECK_NOTHROW(tally = Simulation(seed).run());
+    for (const auto& [what, count] : tally) total[what] += count;
+  }
+  for (const auto& [what, count] : total) fmt::print("{:9} {}\n", count, what);
+
+  if (seeds < usual_seeds) return;
+  for (const char* hard_case :
+       {"conflict", "commit's reply lost", "node given up, and back", "node too far behind",
+        "grace run out", "move at the end of a turn", "game won", "game cut short"}) {
+    INFO("The storms never brought about this: " << hard_case);
+    CHECK(total[hard_case] > 0);
+  }
+}
+
+TEST_CASE("a seed repeats its storm") {
+  CHECK(Simulation(2).run() == Simulation(2).run());
+  CHECK(Simulation(2).run() != Simulation(5).run());
+}
+
+TEST_CASE("of fifty who race for three seats on three nodes, three get in") {
+  Cluster cluster(1, 3, {});
+  const auto host = cluster.nodes[0]->accept([](const auto&) {});
+  host->say(R"({"create":{}})", Format::json);
+  cluster.timeline.run_for(1s);
+
+  std::vector<std::uint32_t> seats;
+  int told_to_watch = 0;
+  const auto hear = [&](const v1::ServerMessage& message) {
+    if (message.has_welcome()) seats.push_back(message.welcome().seat());
+    if (message.error().message() == "This room is full, but you can watch.") ++told_to_watch;
+  };
+  for (int racer = 0; racer < 50; ++racer) {
+    cluster.nodes[racer % 3]->accept(hear)->say(
+        R"({"join":{"code":")" + host->view().code() + R"("}})", Format::json);
+  }
+  cluster.timeline.run_for(1s);
+  std::ranges::sort(seats);
+  CHECK(seats == std::vector<std::uint32_t>{2, 3, 4});
+  CHECK(told_to_watch == 47);
+}
+
+TEST_CASE("a node that has not yet heard of another's death gives its players a full turn") {
+  Cluster cluster(1, 2, {});
+  const auto before = cluster.nodes[0]->accept([](const auto&) {});
+  before->say(R"({"create":{"preset":"classic","turnSeconds":20}})", Format::json);
+  before->say(R"({"start":{}})", Format::json);
+  cluster.timeline.run_for(1s);
+  cluster.nodes[0].reset();
+  cluster.nodes[1].reset();
+  cluster.timeline.run_for(GENERATE(15s, 600s));
+
+  cluster.database.down_until = cluster.timeline.now();
+  cluster.start(1);
+  std::uint32_t remaining_ms = 0;
+  const auto after = cluster.nodes[1]->accept([&](const v1::ServerMessage& message) {
+    if (message.has_welcome()) remaining_ms = message.welcome().state().remaining_ms();
+  });
+  after->say(fmt::format(R"({{"resume":{{"code":"{}","token":"{}"}}}})", before->view().code(),
+                         before->view().token()),
+             Format::json);
+  cluster.timeline.run_for(1s);
+  CHECK(remaining_ms == 20'000);
+  CHECK(after->view().state().rolls() == 0);
+}
+
+}  // namespace ladders::simulation
