@@ -6,3 +6,8 @@ function(ladders_fuzzer name)
 endfunction()
 
 ladders_fuzzer(board ladders_boards)
+
+if(NOT TARGET ladders_fakes)
+  add_subdirectory(../simulation/fakes fakes)
+endif()
+ladders_fuzzer(request ladders_fakes)
