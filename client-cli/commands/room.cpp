@@ -10,6 +10,7 @@
 #include "client-cli/online/api.hpp"
 #include "client-cli/screen/words.hpp"
 #include "core/game/fair_dice.hpp"
+#include "core/room/decide.hpp"
 #include "core/text.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
@@ -34,6 +35,15 @@ void dress(Request& request, const RoomOptions& options) {
   v1::Piece_Parse("PIECE_" + boost::to_upper_copy(options.piece), &piece);
   request.set_colour(colour);
   request.set_piece(piece);
+}
+
+Outcome check_names(std::span<const std::string> names) {
+  for (const std::string& name : names) {
+    if (characters(printable(name)) <= max_name_characters) continue;
+    return refused(fmt::format("The name \"{}\" has more than {} characters.", excerpt(name),
+                               max_name_characters));
+  }
+  return {};
 }
 
 Outcome describe_room(v1::Create& create, const RoomOptions& options) {
@@ -131,6 +141,7 @@ std::string replay_link(const Session& session, const v1::Record& record) {
 }
 
 Outcome run_room(const RoomOptions& options) {
+  if (auto checked = check_names(options.names); !checked) return checked;
   auto plan = plan_from(options);
   if (!plan) return tl::unexpected{plan.error()};
   const bool screen = wants_screen(options.view);
@@ -143,6 +154,7 @@ Outcome run_room(const RoomOptions& options) {
 }
 
 Outcome run_bot(const BotOptions& options) {
+  if (auto checked = check_names({&options.name, 1}); !checked) return checked;
   const auto link = choose_room(options.code, options.server);
   if (!link) return tl::unexpected{link.error()};
   Plan plan{.server = link->server, .roll_after = 1ms * options.delay_ms};

@@ -1,8 +1,10 @@
 // A room for scripts and pipes: lines in, lines out.
+#include <fmt/core.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include <list>
+#include <utility>
 
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/room.hpp"
@@ -29,46 +31,48 @@ bool line_waiting() {
 }
 
 // A session that prints what it hears, up to the end of one game.
-class Reporter {
-public:
-  Reporter(Network& network, Plan plan, bool json)
-      : json_{json},
+struct Reporter {
+  Reporter(Network& network, Plan plan, bool as_json)
+      : json{as_json},
         session{network,
                 std::move(plan),
                 {.heard = [this](const News& news) { print(news); },
                  .note = [this](const std::string& line) { return quiet ? void() : remark(line); },
                  .ended = [this](const SeenGame& game) { ended = game; }}} {}
 
+  void print(const News& news) const {
+    if (quiet || ended) return;
+    if (json) return print_line(to_json(news.message));
+    for (const std::string& line : tell_news(news, session)) print_line(line);
+  }
+
   void print_verdict() const {
     if (ended->state.first() == 0) return;
     const Audit result = audit(*ended, session.server());
-    const auto say = json_ ? remark : print_line;
+    const auto say = json ? remark : print_line;
     say(tell_audit(result));
     if (result.record) say("Replay: " + replay_link(session, *result.record));
   }
 
-private:
-  void print(const News& news) const {
-    if (quiet || ended) return;
-    if (json_) return print_line(to_json(news.message));
-    for (const std::string& line : tell_news(news, session)) print_line(line);
-  }
-
-  bool json_;
-
-public:
-  Session session;
+  bool json;
   bool quiet = false;
   std::optional<SeenGame> ended;
+  Session session;
 };
 
 // A line on standard input does the one thing that the game is waiting for.
 class Prompter {
 public:
   explicit Prompter(const Plan& plan)
-      : starts_{!plan.start_when && !plan.roll_after}, rolls_{!plan.roll_after} {}
+      : start_when_{plan.start_when.value_or(0)},
+        starts_{!plan.start_when && !plan.roll_after},
+        rolls_{!plan.roll_after} {}
 
   void advance(Session& session) {
+    if (session.entered() && start_when_ > 1) {
+      remark(
+          fmt::format("The game starts when {} seats are taken.", std::exchange(start_when_, 0)));
+    }
     const bool to_start =
         starts_ && session.hosting() && session.state().phase() == v1::PHASE_LOBBY;
     const bool to_roll = rolls_ && session.may_roll();
@@ -84,6 +88,7 @@ public:
   }
 
 private:
+  int start_when_;
   bool starts_;
   bool rolls_;
   std::optional<std::uint32_t> prompted_;
