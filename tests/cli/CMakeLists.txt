@@ -1,0 +1,1 @@
+ladders_test(cli SOURCES cli_test.cpp LINKS ladders_address ladders_screen)

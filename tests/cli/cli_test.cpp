@@ -1,0 +1,71 @@
+#include <algorithm>
+
+#include "client-cli/address.hpp"
+#include "client-cli/screen/canvas.hpp"
+#include "client-cli/screen/stage.hpp"
+#include "core/game/snakes_and_ladders.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ladders {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("Every spelling of an address names the same server") {
+  for (const char* text : {"example.org", " HTTP://Example.org:8080/ ", "ws://example.org:8080/ws",
+                           "example.org:8080/r/KQZM7P?from=chat#top"}) {
+    CHECK(parse_address(text).value().url() == "http://example.org:8080");
+  }
+  CHECK(parse_address("wss://[::1]:443/games/ws").value().url() == "https://[::1]/games");
+  CHECK(parse_link("https://example.org/games/r/KQZM7P/").value().room == "KQZM7P");
+  CHECK(parse_link("https://example.org/api/games/0a1b").value().game == "0a1b");
+}
+
+TEST_CASE("What cannot go into a request is no address") {
+  for (const char* text : {"", "http://", "host:0", "host:65536", "host:80x", "ftp://host",
+                           "user@host", "host/a\r\nb"}) {
+    CHECK_FALSE(parse_address(text).has_value());
+  }
+}
+
+TEST_CASE("Text is cut by columns, and never through a wide character") {
+  use_utf8();
+  CHECK(width_of("e\u0301蛇🐍") == 5);
+  CHECK(clip("蛇蛇蛇", 4) == "蛇…");
+  CHECK(wrap("a 蛇蛇蛇 b", 5) == std::vector<std::string>{"a", "蛇蛇", "蛇 b"});
+}
+
+TEST_CASE("A piece bounces square by square, and is narrated when it has arrived") {
+  const Variant variant{.rules = {.overshoot = Overshoot::bounce}};
+  Position position = opening(2);
+  position.pieces[0].square = Square{98};
+  Stage stage;
+  stage.set(position);
+  stage.act(SnakesAndLadders{variant}.move(position, {5}), variant);
+  stage.say("Bounced.");
+
+  std::vector<int> path;
+  for (; !stage.idle(); stage.advance(10ms)) {
+    REQUIRE(stage.narration().empty());
+    path.push_back(number(stage.pose().position.pieces[0].square));
+  }
+  path.erase(std::unique(path.begin(), path.end()), path.end());
+  CHECK(path == std::vector{98, 99, 100, 99, 98, 97});
+  CHECK(stage.settled() == position);
+  CHECK(stage.narration().back() == "Bounced.");
+}
+
+TEST_CASE("The stage catches up with a flood of moves within seconds") {
+  const Variant variant{.board = {.columns = 20, .rows = 20}};
+  const SnakesAndLadders game{variant};
+  Position position = opening(4);
+  Stage stage;
+  stage.set(position);
+  for (int roll = 0; roll < 400; ++roll) stage.act(game.move(position, {3}), variant);
+  for (int frame = 0; frame < 200; ++frame) stage.advance(25ms);
+  CHECK(stage.idle());
+  CHECK(stage.pose().position == position);
+}
+
+}  // namespace
+}  // namespace ladders
