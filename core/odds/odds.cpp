@@ -97,8 +97,12 @@ tl::expected<std::vector<double>, std::string> Odds::win(const Position& positio
 
 std::size_t Odds::bytes() const {
   std::size_t total = sizeof(Odds);
-  for (const auto& links : chain_) total += sizeof(links) + links.size() * sizeof(ChainLink);
-  for (const auto& row : survival_) total += sizeof(row) + row.size() * sizeof(double);
+  for (const auto& links : chain_) {
+    total += sizeof(Chain::value_type) + links.size() * sizeof(ChainLink);
+  }
+  for (const auto& row : survival_) {
+    total += sizeof(Survival::value_type) + row.size() * sizeof(double);
+  }
   return total;
 }
 
