@@ -15,7 +15,7 @@ from harness.games import SHORT, check_dice, entropy
 
 pytest_plugins = ["postgres"]
 
-SAMPLES = ROOT / "tests/e2e/samples"
+SAMPLES = ROOT / "tests/e2e/journals"
 CENTURY = 100 * 365 * 86400
 
 
