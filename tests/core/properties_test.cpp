@@ -13,6 +13,11 @@
 namespace ladders::testing {
 namespace {
 
+template <class Property>
+void for_all(Property property) {
+  CHECK(rc::check(std::move(property)));
+}
+
 std::uint32_t any_seed() {
   return *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
 }
@@ -63,7 +68,7 @@ Position played_out(const SnakesAndLadders& game, Position position, Random& ran
 }  // namespace
 
 TEST_CASE("Pieces stay on the board, and a move's steps tell all that changed", "[properties]") {
-  CHECK(rc::check([] {
+  for_all([] {
     const Variant variant = any_variant();
     const SnakesAndLadders game(variant);
     Random random(any_seed());
@@ -86,18 +91,18 @@ TEST_CASE("Pieces stay on the board, and a move's steps tell all that changed", 
         RC_ASSERT(std::ranges::count(followed, piece.square, &Piece::square) == 1);
       }
     }
-  }));
+  });
 }
 
 TEST_CASE("A written board reads back the same", "[properties]") {
-  CHECK(rc::check([] {
+  for_all([] {
     const Variant variant = any_variant();
     RC_ASSERT(board(any_seed() % 2 == 0 ? board_yaml(variant) : board_json(variant)) == variant);
-  }));
+  });
 }
 
 TEST_CASE("Exact chances are the mean of those a roll later", "[properties]") {
-  CHECK(rc::check([] {
+  for_all([] {
     const Variant variant = any_variant([](const Variant& one) {
       return !one.rules.collisions && throws_of(one.rules.dice) <= 36;
     });
@@ -113,7 +118,7 @@ TEST_CASE("Exact chances are the mean of those a roll later", "[properties]") {
       total += now[seat];
     }
     RC_ASSERT(std::abs(total - 1) < 1e-8);
-  }));
+  });
 }
 
 // Each board gets too few games to show a small error, so errors are summed over the boards.
@@ -122,7 +127,7 @@ TEST_CASE("The solved length agrees with simulated play", "[properties]") {
   constexpr int games = 60;
   double excess_rolls = 0;
   double variance = 0;
-  CHECK(rc::check([&] {
+  for_all([&] {
     const Variant variant = any_variant();
     const SnakesAndLadders game(variant);
     const Length length = length_of(variant);
@@ -134,7 +139,7 @@ TEST_CASE("The solved length agrees with simulated play", "[properties]") {
       excess_rolls += excess;
       variance += excess * excess;
     }
-  }));
+  });
   CHECK(std::abs(excess_rolls) < 6 * std::sqrt(variance));
 }
 
