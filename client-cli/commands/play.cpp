@@ -149,6 +149,7 @@ private:
 
   void offer_seats() {
     std::vector<Action> choices;
+    choices.reserve(names_.size());
     for (std::size_t seat = 0; seat < names_.size(); ++seat) {
       choices.push_back({static_cast<int>('1' + seat), computers_[seat] ? "to person" : "to bot",
                          [this, seat] { computers_[seat].flip(); }});

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "client-cli/screen/charts.hpp"
@@ -70,11 +71,11 @@ int draw_hint(Canvas& canvas, int x, int y, const Action& action) {
 // The latest lines that fit, with the very latest brightest.
 void draw_narration(Canvas& canvas, Box box, const std::deque<std::string>& narration) {
   std::deque<std::pair<std::string, Style>> rows;
-  for (auto line = narration.rbegin(); line != narration.rend(); ++line) {
-    const std::vector<std::string> parts = wrap(*line, box.width);
+  for (const std::string& line : std::views::reverse(narration)) {
+    const std::vector<std::string> parts = wrap(line, box.width);
     if (!rows.empty() && std::ssize(rows) + std::ssize(parts) > box.height) break;
     const Style style = rows.empty() ? Style{} : dim;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) rows.emplace_front(*part, style);
+    for (const std::string& part : std::views::reverse(parts)) rows.emplace_front(part, style);
   }
   while (std::ssize(rows) > box.height) rows.pop_front();
   for (int y = box.y; const auto& [text, style] : rows) canvas.write(box.x, y++, text, style);
@@ -205,7 +206,7 @@ void GameView::add_own_actions(std::vector<Action>& actions) {
 
 void GameView::press(int pressed, const std::vector<Action>& actions) {
   if (std::exchange(page_, std::nullopt)) return;
-  const std::vector<Action> open = question_.empty() ? actions : std::move(choices_);
+  const std::vector<Action> open = question_.empty() ? actions : choices_;
   question_.clear();
   const auto action = std::ranges::find(open, pressed, &Action::key);
   if (action == open.end()) return;

@@ -54,7 +54,7 @@ private:
 
   void update_outlooks(const Caption& caption);
   void add_own_actions(std::vector<Action>& actions);
-  void press(int key, const std::vector<Action>& actions);
+  void press(int pressed, const std::vector<Action>& actions);
   void draw_game(Canvas& canvas, const Caption& caption);
   void draw_page(Canvas& canvas, const Caption& caption) const;
   void draw_keys(Canvas& canvas, const std::vector<Action>& actions) const;
