@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 
 import pytest
 from harness import ROOT
@@ -47,7 +48,10 @@ def test_help_has_examples_and_the_manual_has_every_option(ladders):
     ("verify nowhere.json", "nowhere.json"),
 ])
 def test_wrong_usage_names_its_cause(ladders, arguments, cause):
-    result = ladders(*arguments.split(), status=2)
+    with socket.socket() as unused:  # If a check is missed, no real server is dialled.
+        unused.bind(("127.0.0.1", 0))
+        env = {"LADDERS_SERVER": f"127.0.0.1:{unused.getsockname()[1]}"}
+        result = ladders(*arguments.split(), status=2, env=env)
     assert result.stdout == "" and cause in result.stderr
 
 
