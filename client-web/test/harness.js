@@ -52,6 +52,13 @@ export async function startServer(options = []) {
   };
 }
 
+// Each new window would spend a second on its address bar. Naming any feature replaces Playwright's
+// own list, so the second line repeats those that it relies on.
+const UNWANTED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,PaintHolding,RenderDocument,Translate",
+];
+
 function launchBrowser() {
   const folders = process.env.PATH.split(delimiter);
   const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
@@ -60,6 +67,7 @@ function launchBrowser() {
     `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
     "--no-proxy-server",
     "--disable-gpu",
+    `--disable-features=${UNWANTED.join()}`,
   ];
   return chromium.launch({ executablePath, args });
 }
