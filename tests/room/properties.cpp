@@ -133,7 +133,7 @@ TEST_CASE("a snapshot plus its deltas equals the later snapshot") {
 
 // `decide` cannot change a room, so this goes through the hub, which could.
 TEST_CASE("a refusal changes nothing") {
-  CHECK(rc::check([] {
+  const auto property = [] {
     const std::uint32_t seed = any_seed();
     Random random(seed);
     simulation::Cluster cluster(seed, 1, {});
@@ -167,7 +167,8 @@ TEST_CASE("a refusal changes nothing") {
       RC_ASSERT(heard.size() == 1U);
       RC_ASSERT(all_that_is_known() == before);
     }
-  }));
+  };
+  CHECK(rc::check(property));
 }
 
 TEST_CASE("seats, host and secret stay in order") {
