@@ -170,6 +170,11 @@ test("a table opens, a bad file changes nothing, and a saved file opens the same
   await see(page, "Opened saved.yaml.");
   assert.deepEqual(await contents(page), jumps);
   assert.equal(await nameField(page).inputValue(), name);
+
+  await page.getByRole("group", { name: "Rows" }).getByRole("button").last().click();
+  await open(page, "tall.csv", "4,105\n");
+  await see(page, "Opened tall.csv.");
+  assert.deepEqual(await contents(page), ["ladder from 4 to 105"]);
 });
 
 test("size and rules change, and the generator aims at a length", async (t) => {

@@ -23,6 +23,12 @@ std::optional<int> unless_zero(std::uint32_t value) {
   return narrow(value);
 }
 
+Judged read(const v1::BoardFile& file, Settings settings) {
+  settings.columns = unless_zero(file.columns());
+  settings.rows = unless_zero(file.rows());
+  return read_board(file.name(), file.content(), settings);
+}
+
 Judged generated(const v1::Recipe& recipe, Settings settings) {
   settings.size = unless_zero(recipe.size());
   settings.columns = unless_zero(recipe.columns());
@@ -39,8 +45,7 @@ Judged judged(const v1::BoardQuery& query) {
   switch (query.source_case()) {
     case v1::BoardQuery::kPreset: return checked(preset(query.preset()), rules);
     case v1::BoardQuery::kBoard: return checked(given, rules);
-    case v1::BoardQuery::kFile:
-      return read_board(query.file().name(), query.file().content(), rules);
+    case v1::BoardQuery::kFile: return read(query.file(), rules);
     case v1::BoardQuery::kRecipe: return generated(query.recipe(), rules);
     case v1::BoardQuery::SOURCE_NOT_SET: break;
   }

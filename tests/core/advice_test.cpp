@@ -60,6 +60,9 @@ TEST_CASE("A file's notes and faults are reported", "[advice]") {
   CHECK_FALSE(report.has_board());
   CHECK(report.problem().square() == 74);
   CHECK(report.problem().line() == 3);
+  query.mutable_file()->set_columns(10);
+  query.mutable_file()->set_rows(11);
+  CHECK(judge_board(query).board().rows() == 11);
 }
 
 TEST_CASE("A bad query is a problem with a cause", "[advice]") {

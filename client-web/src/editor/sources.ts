@@ -19,8 +19,11 @@ export function accepted({ problem, board, rules }: BoardReport): Draft {
 
 export async function openFile(file: File): Promise<string> {
   const content = new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer());
+  const { columns, rows } = draft.value.board;
+  // A table has no grid of its own.
+  const grid = /\.(csv|tsv|txt)$/i.test(file.name) ? { columns, rows } : {};
   const report = await fetchBoard({
-    source: { case: "file", value: { name: file.name, content } },
+    source: { case: "file", value: { name: file.name, content, ...grid } },
   });
   change(accepted(report));
   return [text.opened(file.name), ...report.notes].join(" ");
