@@ -103,7 +103,7 @@ struct JournalError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// The journal was reached, but what it holds cannot be used.
+// The journal's address, or what it holds, cannot be used.
 struct JournalRefused : JournalError {
   using JournalError::JournalError;
 };
