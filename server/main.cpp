@@ -16,6 +16,7 @@
 #include "server/net/listener.hpp"
 #include "server/options.hpp"
 #include "server/real_world.hpp"
+#include "server/turns.hpp"
 
 namespace ladders {
 namespace {
@@ -91,7 +92,7 @@ void serve(Options& options) {
     world.stop();
   });
   announce(options, listener.endpoint());
-  loop.run();
+  run_in_turns(loop);
 }
 
 int fail(const std::exception& error, int status) {

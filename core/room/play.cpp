@@ -13,13 +13,6 @@
 namespace ladders {
 namespace {
 
-std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs) {
-  std::string bytes;
-  bytes.reserve(stirs.size() * stir_bytes);
-  for (const v1::Stir& each : stirs) bytes += each.entropy();
-  return bytes;
-}
-
 v1::Delta finished(const v1::Hidden& hidden, v1::Ending ending, std::optional<Seat> winner) {
   v1::Delta delta;
   delta.mutable_finished()->set_secret(hidden.secret());
@@ -186,9 +179,10 @@ Decision roll(const Room& room, const v1::Member* member, const v1::Roll& reques
 
 v1::Entry next_move(const Room& room) {
   const SnakesAndLadders& game = room.game();
-  const std::string stirs = joined(room.state().stirs());
   std::uint32_t draws = room.snapshot().draws();
-  const auto die = [&](int sides) { return draw(room.hidden().secret(), stirs, ++draws, sides); };
+  const auto die = [&](int sides) {
+    return draw(room.hidden().secret(), room.stirs(), ++draws, sides);
+  };
 
   Position position = position_of(room.state());
   const Move move = game.move(position, game.roll(position, std::cref(die)));

@@ -85,6 +85,7 @@ void Room::set_up_game() {
   const auto variant = from_proto(state().board(), state().rules());
   invariant(variant.has_value(), "a room's board was checked when it was chosen");
   game_.emplace(*variant);
+  stirs_ = joined(state().stirs());
 }
 
 const v1::Member* find_member(const v1::Hidden& hidden, std::uint32_t number) {

@@ -37,6 +37,7 @@ public:
   Time clock() const { return from_ms(snapshot_.clock_ms()); }
   // Only while playing.
   const SnakesAndLadders& game() const { return game_.value(); }
+  const std::string& stirs() const { return stirs_; }
 
   // Whether the entry comes next, and holds only events that this release knows.
   bool accepts(const v1::Entry& entry) const;
@@ -52,6 +53,7 @@ private:
 
   v1::Snapshot snapshot_;
   std::optional<SnakesAndLadders> game_;
+  std::string stirs_;
 };
 
 // Nothing if there is no such member.

@@ -120,6 +120,12 @@ bool restarts_clock(const v1::Delta& delta) {
          delta.has_paused() || delta.seated().fresh_clock();
 }
 
+std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs) {
+  std::string bytes;
+  for (const v1::Stir& each : stirs) bytes += each.entropy();
+  return bytes;
+}
+
 Position position_of(const v1::State& state) {
   Position position;
   for (const v1::Seat& seat : state.seats()) {

@@ -1,6 +1,8 @@
 // How an event changes a room's public state. The server and the terminal client share this.
 #pragma once
 
+#include <string>
+
 #include "core/game/move.hpp"
 #include "ladders/v1/room.pb.h"
 
@@ -18,6 +20,9 @@ void apply(v1::State& state, const v1::Delta& delta);
 
 // Whether the countdown starts afresh with this event.
 bool restarts_clock(const v1::Delta& delta);
+
+// The stirs' entropy, end to end, as the dice take it.
+std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs);
 
 Position position_of(const v1::State& state);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/invariant.hpp"
 #include "core/room/decide.hpp"
 #include "core/room/draft.hpp"
 #include "core/room/state.hpp"
@@ -41,12 +40,11 @@ v1::Welcome welcome_to(const Room& room, std::uint32_t member, Time now) {
   return welcome;
 }
 
-std::optional<v1::Record> record_ended_by(const Room& room, const v1::Entry& entry) {
+std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& entry) {
   const bool ends = std::ranges::any_of(entry.deltas(), &v1::Delta::has_finished);
   if (!ends || room.state().phase() == v1::PHASE_LOBBY) return std::nullopt;
 
   v1::Record record;
-  invariant(record.ParseFromString(room.snapshot().moves()), "a room's moves are a record");
   v1::State state = room.state();
   for (const v1::Delta& delta : entry.deltas()) {
     // The record keeps the name of the last to leave, rather than the bot's that took over.
@@ -65,7 +63,7 @@ std::optional<v1::Record> record_ended_by(const Room& room, const v1::Entry& ent
   *record.mutable_seats() = state.seats();
   *record.mutable_board() = state.board();
   *record.mutable_rules() = state.rules();
-  return record;
+  return room.snapshot().moves() + record.SerializeAsString();
 }
 
 std::uint64_t attended_by(const Room& room) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "core/room/room.hpp"
 #include "ladders/v1/api.pb.h"
@@ -13,8 +14,8 @@ namespace ladders {
 // All that the room knows of a welcome. `member` is 0 for a spectator.
 v1::Welcome welcome_to(const Room& room, std::uint32_t member, Time now);
 
-// The game that this entry would end, if it would end one that was locked.
-std::optional<v1::Record> record_ended_by(const Room& room, const v1::Entry& entry);
+// The encoded Record of the game that this entry would end, if it would end one that was locked.
+std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& entry);
 
 // The node of someone whose presence keeps the room awake, or 0 if there is nobody.
 std::uint64_t attended_by(const Room& room);

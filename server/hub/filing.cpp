@@ -28,13 +28,17 @@ Append append_of(const Room& room, const v1::Entry& entry) {
       .seq = entry.deltas().rbegin()->seq(),
       .entry = entry.SerializeAsString(),
   };
-  if (entry.deltas_size() == 1 && entry.deltas(0).has_move()) return append;
+  append.shareable = entry.deltas_size() == 1 && entry.deltas(0).has_move();
+  if (append.shareable) return append;
 
-  Room after = room;
-  after.apply(entry, from_ms(entry.at_ms()));
-  append.checkpoint = checkpoint_of(after);
-  if (const std::optional<v1::Record> record = record_ended_by(room, entry)) {
-    append.game = {game_id(record->commitment()), record->SerializeAsString()};
+  if (std::optional<std::string> record = record_ended_by(room, entry)) {
+    append.game = {game_id(room.state().commitment()), std::move(*record)};
+  }
+  // A private room is found by its code alone, so its row can wait for the next save.
+  if (room.seq() == 0 || entry.hidden().ended() || room.state().access() != v1::ACCESS_PRIVATE) {
+    Room after = room;
+    after.apply(entry, from_ms(entry.at_ms()));
+    append.checkpoint = checkpoint_of(after);
   }
   return append;
 }

@@ -59,6 +59,7 @@ void Table::abandon() {
 }
 
 void Table::weather_changed() {
+  may_have_lost_members_ = true;
   if (in_outage_ == node_.journal.healthy()) {
     in_outage_ = !in_outage_;
     crowd_.broadcast_outage(in_outage_);
@@ -105,9 +106,12 @@ bool Table::step(Time now) {
 
   const Moment moment{now, node_.settings.pace, node_.entropy};
   const auto lost = [this](const v1::Member& member) { return is_lost(member); };
-  if (v1::Entry dropped = drop(*room_, lost, moment); !dropped.deltas().empty()) {
-    propose(std::move(dropped), nullptr, now);
-    return true;
+  if (may_have_lost_members_) {
+    if (v1::Entry dropped = drop(*room_, lost, moment); !dropped.deltas().empty()) {
+      propose(std::move(dropped), nullptr, now);
+      return true;
+    }
+    may_have_lost_members_ = false;
   }
 
   // Requests and deadlines go in the order that they came, so that neither starves the other.
@@ -173,8 +177,8 @@ void Table::commit(v1::Entry& entry) {
   const bool changes_members = entry.has_hidden();
   if (is_own) {
     if (moves) node_.metrics.moves.Increment();
-    has_unsaved_moves_ = moves && entry.deltas_size() == 1;
-    if (!has_unsaved_moves_) saved_at_ = now;
+    has_unsaved_entries_ = !proposal_->checkpointed;
+    if (proposal_->checkpointed) saved_at_ = now;
   }
 
   for (v1::Delta& delta : *entry.mutable_deltas()) crowd_.broadcast(std::move(delta));
@@ -183,7 +187,10 @@ void Table::commit(v1::Entry& entry) {
     proposal_.reset();
     if (asker != nullptr) crowd_.grant(*asker, *room_);
   }
-  if (changes_members) dismiss_departed();
+  if (changes_members) {
+    may_have_lost_members_ = true;
+    dismiss_departed();
+  }
 }
 
 void Table::dismiss_departed() {
@@ -208,6 +215,7 @@ void Table::dismiss_departed() {
 }
 
 void Table::forget(Client& client) {
+  may_have_lost_members_ = true;
   crowd_.remove(client);
   std::erase(waiting_, &client);
   if (proposal_ && proposal_->asker == &client) proposal_->asker = nullptr;

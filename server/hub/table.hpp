@@ -67,6 +67,7 @@ private:
     // Null if no request is behind it, or its client has gone.
     Client* asker = nullptr;
     Time sent_at;
+    bool checkpointed = false;
     // An earlier try may have been stored.
     bool in_doubt = false;
     bool conflicted = false;
@@ -113,7 +114,9 @@ private:
   Doing doing_ = Doing::nothing;
   bool in_outage_;
   bool expiring_ = false;
-  bool has_unsaved_moves_ = false;
+  bool has_unsaved_entries_ = false;
+  // Something has happened that can leave a member without a connection.
+  bool may_have_lost_members_ = true;
   // The highest seq that the journal has hinted at.
   std::uint32_t head_ = 0;
   std::uint64_t reads_begun_ = 0;

@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto retry_interval = 1s;
-// Bounds the moves that a journal must keep apart from its snapshots.
+// Bounds the entries that a journal must keep apart from its snapshots.
 constexpr auto save_interval = 30s;
 
 }  // namespace
@@ -52,6 +52,7 @@ void Table::opened(tl::expected<Stored, Miss> stored) {
   doing_ = Doing::nothing;
   reads_done_ = reads_begun_;
   head_ = room_->seq();
+  may_have_lost_members_ = true;
   crowd_.greet(*room_);
   advance();
 }
@@ -66,7 +67,9 @@ void Table::propose(v1::Entry entry, Client* asker, Time now) {
 void Table::send_proposal(Time now) {
   doing_ = Doing::appending;
   proposal_->sent_at = now;
-  node_.journal.append(append_of(*room_, proposal_->entry));
+  Append append = append_of(*room_, proposal_->entry);
+  proposal_->checkpointed = append.checkpoint.has_value();
+  node_.journal.append(std::move(append));
 }
 
 // It was not stored, so its request is the next to be decided again.
@@ -185,7 +188,7 @@ void Table::rest() {
 
 void Table::save(Time now) {
   node_.journal.save(id_, checkpoint_of(*room_));
-  has_unsaved_moves_ = false;
+  has_unsaved_entries_ = false;
   saved_at_ = now;
 }
 
@@ -193,14 +196,14 @@ void Table::save(Time now) {
 Time Table::save_due() const {
   if (room_->seq() == 0) return Time::max();
   std::chrono::microseconds interval = node_.settings.retention.rooms / 4;
-  if (has_unsaved_moves_) interval = std::min<decltype(interval)>(interval, save_interval);
+  if (has_unsaved_entries_) interval = std::min<decltype(interval)>(interval, save_interval);
   const auto spread = static_cast<int>(static_cast<std::uint64_t>(id_) % 1024);
   return saved_at_ + interval / 2048 * (1024 + spread);
 }
 
 void Table::release() {
   if (room_->seq() > 0) {
-    if (has_unsaved_moves_) save(node_.world.now());
+    if (has_unsaved_entries_) save(node_.world.now());
     crowd_.part(*room_);
     node_.journal.release(id_);
   }

@@ -58,7 +58,9 @@ struct Append {
   std::uint32_t seq = 0;
   // An encoded Entry.
   std::string entry;
-  // The room as of `seq`. Only a plain move, whose entry holds nothing private, comes without one.
+  // The entry holds nothing private, so it can go to other nodes in a hint.
+  bool shareable = false;
+  // The room as of `seq`. There is one if the room is new, or how it is found may have changed.
   std::optional<Checkpoint> checkpoint;
   std::optional<FinishedGame> game;
 };
@@ -145,7 +147,7 @@ public:
   virtual void read(RoomId room, std::uint32_t after, Answer<std::vector<std::string>> answer) = 0;
   virtual void append(Append append) = 0;
   // Marks an open room as in use, and keeps the checkpoint unless a later one is stored. The hub
-  // does this regularly, and before it releases a room that has moves since its last checkpoint.
+  // does this regularly, and before it releases a room that has entries since its last checkpoint.
   virtual void save(RoomId room, Checkpoint checkpoint) = 0;
   virtual void release(RoomId room) = 0;
   // Passes an encoded Aside to the other nodes that have the room open.

@@ -56,8 +56,7 @@ private:
   postgres::Handle handle_;
 };
 
-TEST_CASE_METHOD(TwoNodes,
-                 "only the other holders are notified, and of no entry with a checkpoint") {
+TEST_CASE_METHOD(TwoNodes, "only the other holders are notified, and of no private entry") {
   Node& idle = site.start();
   Eavesdropper at_a(site, a);
   Eavesdropper at_b(site, b);
@@ -76,9 +75,13 @@ TEST_CASE_METHOD(TwoNodes,
   CHECK(b.asides == Strings{"hi"});
   CHECK(b.read(room, 2) == Strings{move.entry, entry_at(5)});
 
+  REQUIRE(a.append({.room = room, .after = 5, .seq = 6, .entry = "private"}) == Outcome::stored);
+  site.until([&] { return b.was_hinted(room, 6); });
+  CHECK(at_b.payloads() == Strings{"advanced 1 5 6"});
+
   b.journal->release(room);
   REQUIRE(b.list());
-  REQUIRE(a.append(plain(room, 5, 6)) == Outcome::stored);
+  REQUIRE(a.append(plain(room, 6, 7)) == Outcome::stored);
   CHECK(at_b.payloads().empty());
   CHECK(at_a.payloads().empty());
   CHECK(at_idle.payloads().empty());

@@ -180,11 +180,12 @@ Checkpoint checkpoint_at(RoomId room, std::uint32_t seq) {
 }
 
 Append plain(RoomId room, std::uint32_t after, std::uint32_t seq) {
-  return {.room = room, .after = after, .seq = seq, .entry = entry_at(seq)};
+  return {.room = room, .after = after, .seq = seq, .entry = entry_at(seq), .shareable = true};
 }
 
 Append with_checkpoint(RoomId room, std::uint32_t after, std::uint32_t seq) {
   Append append = plain(room, after, seq);
+  append.shareable = false;
   append.checkpoint = checkpoint_at(room, seq);
   return append;
 }

@@ -42,10 +42,11 @@ void add_checkpoints(Parameters& parameters, const std::vector<const Checkpoint*
 Query query_for(NodeId node, const std::vector<Append>& batch) {
   Parameters parameters{bigint(node), bigints(batch, &Append::room), bigints(batch, &Append::seq),
                         bigints(batch, &Append::after), column(Type::bytea, batch, &Append::entry)};
-  if (std::ranges::none_of(batch,
-                           [](const Append& each) { return each.checkpoint || each.game; })) {
-    return {sql::append_moves, std::move(parameters)};
-  }
+  const auto is_plain = [](const Append& each) {
+    return each.shareable && !each.checkpoint && !each.game;
+  };
+  if (std::ranges::all_of(batch, is_plain)) return {sql::append_moves, std::move(parameters)};
+
   std::vector<const Checkpoint*> checkpoints;
   Column games(Type::text);
   Column records(Type::bytea);
@@ -57,6 +58,8 @@ Query query_for(NodeId node, const std::vector<Append>& batch) {
   add_checkpoints(parameters, checkpoints);
   parameters.push_back(games.encoded());
   parameters.push_back(records.encoded());
+  parameters.push_back(
+      column(Type::boolean, batch, [](const Append& each) { return boolean(each.shareable); }));
   return {sql::append, std::move(parameters)};
 }
 

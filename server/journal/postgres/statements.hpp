@@ -85,13 +85,13 @@ inline const std::string leave = R"sql(
 // Rooms.
 
 // The end of both kinds of append: it gives the rooms in `stored`, or one null if this node has
-// been given up. An entry that came with a checkpoint may hold secrets, so it is never sent.
+// been given up.
 inline const std::string log_and_notify = R"sql(
   logged as (
     insert into ladders.entries (room, after, seq, entry) select room, after, seq, entry from stored),
   notes as (
     select room as n, holders, concat_ws(' ', 'advanced', room, after, seq,
-      case when plain and length(entry) <= 400 then encode(entry, 'hex') end) as line
+      case when shareable and length(entry) <= 400 then encode(entry, 'hex') end) as line
     from stored),)sql" + sent + R"sql(
   select room from stored where (select payloads from sent) >= 0
   union all select null where not exists (select from me))sql";
@@ -104,19 +104,21 @@ inline const std::string append_moves = "with" + me + "," + locked + R"sql(,
     from unnest($2, $3::bigint[], $4::bigint[], $5::bytea[]) a (room, seq, after, entry)
     where exists (select from me) and (select rooms from locked) > 0
       and r.id = a.room and r.head = a.after and not r.ended
-    returning a.*, r.holders, true as plain),)sql" +
+    returning a.*, r.holders, true as shareable),)sql" +
                                         log_and_notify;
 
 inline const std::string append = "with" + me + "," + locked + R"sql(,
   asked as (
-    select *, snapshot is null as plain
+    select *, snapshot is not null as checkpointed
     from unnest($2, $3::bigint[], $4::bigint[], $5::bytea[], $6::text[], $7::bytea[], $8::bytea[],
-                $9::bigint[], $10::boolean[], $11::boolean[], $12::text[], $13::bytea[])
-      a (room, seq, after, entry, code, snapshot, listing, attended_by, matching, ended, game, record)
+                $9::bigint[], $10::boolean[], $11::boolean[], $12::text[], $13::bytea[],
+                $14::boolean[])
+      a (room, seq, after, entry, code, snapshot, listing, attended_by, matching, ended, game, record,
+         shareable)
     where exists (select from me) and (select rooms from locked) >= 0),
   moved as (
     update ladders.rooms r set head = a.seq, active_at = now(), )sql" +
-                                  take_checkpoint("not a.plain") + R"sql(
+                                  take_checkpoint("a.checkpointed") + R"sql(
     from asked a where r.id = a.room and r.head = a.after and not r.ended
     returning a.*, r.holders),
   made as (
@@ -131,7 +133,7 @@ inline const std::string append = "with" + me + "," + locked + R"sql(,
     select * from moved
     union all select *, '{}' from asked where room = any(array(select id from made))),
   snapped as (
-    insert into ladders.snapshots (room, snapshot) select room, snapshot from stored where not plain
+    insert into ladders.snapshots (room, snapshot) select room, snapshot from stored where checkpointed
     on conflict (room) do update set snapshot = excluded.snapshot),
   recorded as (
     insert into ladders.records (game, record) select game, record from stored where game is not null

@@ -115,7 +115,7 @@ std::vector<Outcome> Store::write(std::span<const Write> writes, bool probes) {
   return outcomes;
 }
 
-// False for a conflict. A plain move is left for the log.
+// False for a conflict. An entry without a checkpoint is left for the log.
 bool Store::store(const Append& append) {
   if (append.after == 0) return insert_room(append.room, append.checkpoint.value());
   const auto tracked = tracked_.find(append.room);
@@ -266,7 +266,7 @@ tl::expected<std::string, Miss> Store::record(const std::string& game_id) {
 }
 
 Sweep Store::sweep(Retention retention) {
-  // A released room has moves in the log only if its last save failed.
+  // A released room has entries in the log only if its last save failed.
   const auto pins_log = [](const auto& room) {
     return !room.second.open && room.second.logged_from != 0;
   };

@@ -1,7 +1,7 @@
 // The SQLite journal's tables. Every call blocks, and throws if SQLite fails. One thread at a time.
 //
 // Finding a room's place in an index for every move would cost more than sending the move. So the
-// plain moves of one commit go into one row at the end of a log, and a room's own row is written
+// entries of one commit go into one row at the end of a log, and a room's own row is written
 // only with a checkpoint. The log is trimmed behind the checkpoints, and at start-up what is left
 // of it is gathered into the rooms' rows.
 #pragma once

@@ -77,7 +77,7 @@ Outcome Database::append(NodeId from, const Append& append, Time able_since) {
   row.active_at = timeline_.now();
   if (append.checkpoint) row.checkpoint = *append.checkpoint;
   ledger_.stored(row.checkpoint.code, append, able_since);
-  tell(from, append.room, append.seq, append.checkpoint ? "" : append.entry);
+  tell(from, append.room, append.seq, append.shareable ? append.entry : "");
   return Outcome::stored;
 }
 

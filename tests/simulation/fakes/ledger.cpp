@@ -31,6 +31,7 @@ void Ledger::stored(const std::string& code, const Append& append, Time able_sin
   Room& room = history.room;
   v1::Entry entry;
   expect(entry.ParseFromString(append.entry) && room.accepts(entry), "an entry follows the last");
+  expect(!append.shareable || !entry.has_hidden(), "nothing hidden goes to other nodes in a hint");
 
   if (entry.deltas(0).has_move()) check_move(history, from_ms(entry.at_ms()), able_since);
   check_grace(room, entry);
