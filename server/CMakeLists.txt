@@ -12,4 +12,9 @@ target_compile_definitions(ladders-server PRIVATE LADDERS_VERSION="${PROJECT_VER
 target_link_libraries(ladders-server PRIVATE
   ladders_net ladders_journal_postgres ladders_journal_sqlite
   CLI11::CLI11 OpenSSL::Crypto PkgConfig::qrencode spdlog::spdlog)
+# It makes a move cheaper than the system's allocator does. The sanitizers bring their own.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+  target_link_libraries(ladders-server PRIVATE PkgConfig::jemalloc)
+endif()
 install(TARGETS ladders-server)

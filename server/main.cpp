@@ -66,7 +66,8 @@ void announce(const Options& options, const tcp::endpoint& endpoint) {
 }
 
 void serve(Options& options) {
-  boost::asio::io_context loop(1);
+  // Other threads only post to it, so its sockets need no locks.
+  boost::asio::io_context loop(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO);
   boost::asio::signal_set signals(loop, SIGINT, SIGTERM);
   Listener listener(loop, options.host, options.port);
   options.settings.base_url = base_url(options, listener.endpoint());

@@ -1,5 +1,5 @@
-// Runs the event loop. Waking up costs more than a move does, and a commit more than several, so a
-// busy loop rests between turns and then does together all that has come. A quiet one never waits.
+// Runs the event loop. Waking up costs about as much CPU as a move does, so a busy loop rests
+// between turns and then does together all that has come. A quiet one never waits.
 #pragma once
 
 #include <boost/asio/io_context.hpp>
@@ -7,13 +7,14 @@
 #include <cstddef>
 #include <thread>
 
+#include "server/net/socket.hpp"
+
 namespace ladders {
 
 inline void run_in_turns(boost::asio::io_context& loop) {
-  using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::milliseconds turn{4};
-  // About four moves.
-  constexpr std::size_t busy_handlers = 32;
+  constexpr std::chrono::milliseconds turn{2};
+  // Two or three moves.
+  constexpr std::size_t busy_handlers = 8;
 
   Clock::time_point turn_ends;
   std::size_t handlers = 0;

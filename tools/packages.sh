@@ -6,7 +6,7 @@ build_packages=(
   g++ cmake ninja-build pkg-config nodejs npm ca-certificates boost protobuf-compiler
   libprotobuf-dev libspdlog-dev libfmt-dev libcli11-dev libyaml-cpp-dev libssl-dev libexpected-dev
   libutfcpp-dev libsqlitecpp-dev libsqlite3-dev libpq-dev prometheus-cpp-dev libeigen3-dev
-  libncurses-dev libqrencode-dev zlib1g-dev
+  libncurses-dev libqrencode-dev libjemalloc-dev zlib1g-dev
 )
 test_packages=(
   git mold catch2 librapidcheck-dev python3-pytest python3-pytest-xdist python3-websockets

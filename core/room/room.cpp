@@ -66,7 +66,7 @@ void Room::apply(const v1::Delta& delta, Time now) {
   } else if (delta.has_started()) {
     set_up_game();
   } else if (delta.has_opened()) {
-    snapshot_.clear_moves();
+    std::string().swap(*snapshot_.mutable_moves());
     snapshot_.clear_draws();
   }
 }

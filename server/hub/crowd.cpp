@@ -110,6 +110,8 @@ void Crowd::broadcast_outage(bool ongoing) {
 }
 
 int Crowd::broadcast(const v1::ServerMessage& message) {
+  // Each peer has left the CPU's cache since the last move. This way their fetches overlap.
+  for (const Client* client : members_) __builtin_prefetch(&client->peer);
   Outgoing outgoing(message);
   for (Client* client : members_) client->peer.send(outgoing);
   for (Client* client : spectators_) client->peer.send(outgoing);

@@ -1,6 +1,6 @@
 // The stream under a WebSocket. Every write, Beast's own control frames included, goes whole into
-// one bounded buffer, so writes never wait and frames never interleave. The buffer is sent once a
-// turn of the loop, so that several messages to one client cost one system call.
+// one bounded buffer, so writes never wait and frames never interleave. The buffer is sent a moment
+// later, so that several messages to one client cost one system call.
 #pragma once
 
 #include <boost/asio/append.hpp>
@@ -8,7 +8,9 @@
 #include <boost/beast/core/role.hpp>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "server/limits.hpp"
 #include "server/net/socket.hpp"
@@ -25,8 +27,21 @@ public:
     socket_.non_blocking(true, ignored);
   }
 
-  // What must stay alive for as long as there is something to send.
+  Outbox(const Outbox&) = delete;
+  Outbox& operator=(const Outbox&) = delete;
+
+  ~Outbox() {
+    std::erase(due_, this);
+    send();
+  }
+
+  // What must stay alive while a slow reader is waited for.
   void belong_to(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
+
+  void add(std::string_view header, std::string_view payload) {
+    unsent_.append(header).append(payload);
+    send_soon();
+  }
 
   executor_type get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
@@ -81,21 +96,29 @@ public:
   }
 
 private:
-  // A buffer that has grown past this is given back once it has been sent.
-  static constexpr std::size_t kept_bytes = 128;
+  // No more than this many outboxes wait, so that each is still in the CPU's cache when it is sent.
+  static constexpr std::size_t most_due = 32;
 
   void send_soon() {
     if (unsent_.size() > limits::unsent_bytes) send();
     if (unsent_.size() > limits::unsent_bytes) close();
     if (std::exchange(sending_, true)) return;
-    boost::asio::post(get_executor(), [this, owner = owner_.lock()] { send_or_wait(owner); });
+    if (due_.size() == most_due) send_due();
+    if (due_.empty()) boost::asio::post(get_executor(), send_due);
+    due_.push_back(this);
   }
 
-  void send_or_wait(const std::shared_ptr<void>& owner) {
+  static void send_due() {
+    for (Outbox* outbox : due_) outbox->send_or_wait();
+    due_.clear();
+  }
+
+  void send_or_wait() {
     send();
     sending_ = !unsent_.empty();
     if (sending_) {
-      socket_.async_wait(Socket::wait_write, [this, owner](error_code) { send_or_wait(owner); });
+      socket_.async_wait(Socket::wait_write,
+                         [this, owner = owner_.lock()](error_code) { send_or_wait(); });
     } else if (ending_) {
       error_code ignored;
       socket_.shutdown(Socket::shutdown_send, ignored);
@@ -107,14 +130,17 @@ private:
     error_code error;
     unsent_.erase(0, socket_.write_some(boost::asio::buffer(unsent_), error));
     if (error && error != boost::asio::error::would_block) close();
-    if (unsent_.empty() && unsent_.capacity() > kept_bytes) std::string().swap(unsent_);
+    if (unsent_.empty()) std::string().swap(unsent_);
   }
 
+  // Shared by all, since one loop owns every socket.
+  static inline std::vector<Outbox*> due_;
+
   Socket socket_;
-  std::weak_ptr<void> owner_;
   std::string unsent_;
   bool sending_ = false;
   bool ending_ = false;
+  std::weak_ptr<void> owner_;
 };
 
 }  // namespace ladders

@@ -17,19 +17,30 @@ using boost::system::error_code;
 // Heartbeats fall on a grid of this many steps an interval, so that one wake-up serves many.
 constexpr int heartbeat_steps = 32;
 
+// A whole message from a server needs only these bytes before it (RFC 6455, section 5.2). Beast's
+// own writer would visit several more lines of cold memory for every recipient.
+std::string frame_header(Format format, std::size_t size) {
+  const int length_bytes = size < 126 ? 0 : size < 65536 ? 2 : 8;
+  const std::size_t length_code = length_bytes == 0 ? size : length_bytes == 2 ? 126 : 127;
+  std::string header{format == Format::json ? '\x81' : '\x82', static_cast<char>(length_code)};
+  for (int byte = length_bytes - 1; byte >= 0; --byte)
+    header += static_cast<char>(size >> 8 * byte);
+  return header;
+}
+
 class Session final : public Peer, public std::enable_shared_from_this<Session> {
 public:
   Session(Socket socket, Pass pass, Hub& hub, std::chrono::milliseconds heartbeat)
-      : timer_(socket.get_executor()),
-        stream_(std::move(socket)),
+      : outbox_(std::move(socket)),
+        stream_(outbox_),
+        timer_(outbox_.get_executor()),
         pass_(std::move(pass)),
         hub_(hub),
         heartbeat_(heartbeat) {}
 
   void start(const HttpRequest& upgrade) {
-    stream_.next_layer().belong_to(weak_from_this());
+    outbox_.belong_to(weak_from_this());
     stream_.read_message_max(limits::message_bytes);
-    stream_.auto_fragment(false);
     stream_.control_callback([this](auto /*kind*/, auto /*payload*/) { heard_at_ = Clock::now(); });
     error_code error;
     stream_.accept(upgrade, error);
@@ -44,8 +55,9 @@ public:
 
   void send(Outgoing& outgoing) override {
     if (!stream_.is_open()) return;
-    error_code ignored;
-    stream_.write(boost::asio::buffer(outgoing.encoded(format_.value_or(Format::json))), ignored);
+    const Format format = format_.value_or(Format::json);
+    const std::string_view payload = outgoing.encoded(format);
+    outbox_.add(frame_header(format, payload.size()), payload);
     sent_at_ = Clock::now();
   }
 
@@ -81,10 +93,7 @@ private:
     reading_ = false;
     heard_at_ = asked_at_ = Clock::now();
     const Format format = stream_.got_text() ? Format::json : Format::binary;
-    if (!format_) {
-      format_ = format;
-      stream_.text(format == Format::json);
-    }
+    if (!format_) format_ = format;
     // The hub may ask for the next message before it returns, which reuses both buffers.
     std::string message = std::exchange(long_message_, {});
     hub_.receive(*client_, message += piece, format);
@@ -139,28 +148,31 @@ private:
     if (client_ == nullptr) return;
     closing_ = true;
     timer_.cancel();
-    stream_.next_layer().close();
+    outbox_.close();
     hub_.disconnect(*std::exchange(client_, nullptr));
   }
 
-  Timer timer_;
+  // What sending needs comes first, to be close together.
+  std::optional<Format> format_;
+  Clock::time_point sent_at_;
+  Outbox outbox_;
   // Without compression, whose buffers would dwarf the connection and save nothing on a move.
-  websocket::stream<Outbox, /*deflateSupported=*/false> stream_;
+  websocket::stream<Outbox&, /*deflateSupported=*/false> stream_;
+
+  Timer timer_;
   Pass pass_;
   Hub& hub_;
   Client* client_ = nullptr;
-  std::optional<Format> format_;
   bool reading_ = false;
   bool closing_ = false;
 
   // Most requests fit in one piece.
-  std::array<char, 128> piece_{};
+  std::array<char, 64> piece_{};
   std::string long_message_;
 
   Clock::duration heartbeat_;
   Clock::time_point heard_at_;
   Clock::time_point asked_at_;
-  Clock::time_point sent_at_;
   Clock::time_point pinged_at_;
 };
 

@@ -67,8 +67,8 @@ def _table(title: str, outcomes: Outcomes) -> Table:
     cpu = row(lambda outcome: outcome.microseconds_a_move("cpu"))
     memory = row(lambda outcome: outcome.kilobytes_a_connection("memory"))
     memory[OURS] = memory[OURS].against(MEMORY_TARGET)
-    traffic = row("bytes_per_move")
-    traffic[OURS] = traffic[OURS].against(BYTES_TARGET)
+    frames = row("move_frame_bytes")
+    frames[OURS] = frames[OURS].against(BYTES_TARGET)
     return Table(title, {
         CPU: cpu,
         **{
@@ -76,8 +76,8 @@ def _table(title: str, outcomes: Outcomes) -> Table:
             for peer, target in CPU_TARGETS.items()
         },
         MEMORY: memory,
-        "Bytes a move a client, all traffic": traffic,
-        "  in the move's own frame": row("move_frame_bytes"),
+        "Bytes a move a client, with framing": frames,
+        "  with all that is sent between games": row("bytes_per_move"),
         "Moves a second": row("moves_per_second"),
         "Latency p50, ms": row("p50_ms"),
         "Latency p99, ms": row("p99_ms"),

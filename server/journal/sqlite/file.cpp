@@ -122,7 +122,7 @@ SQLite::Database open_and_migrate(const fs::path& file) {
   }
   database.exec(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608;"
-      "PRAGMA secure_delete = OFF; PRAGMA cache_size = -256");
+      "PRAGMA secure_delete = OFF; PRAGMA cache_size = -128");
   for (std::size_t step = version; step < migrations.size(); ++step) {
     SQLite::Transaction transaction(database);
     database.exec(migrations[step]);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
@@ -22,6 +23,10 @@ namespace asio = boost::asio;
 using namespace std::chrono_literals;
 
 constexpr auto probe_interval = 1s;
+// A commit takes as much CPU as several moves do. So each write in a commit puts off the next
+// commit a little: a quiet server hardly waits, and on a busy one more rooms share each.
+constexpr auto spacing_a_write = 1ms;
+constexpr auto longest_spacing = 8ms;
 
 // Runs on the writer's thread, and gives what is then to be run on the loop.
 using Query = std::function<std::function<void()>(Store&)>;
@@ -57,7 +62,7 @@ NodeId random_node() {
 class SqliteJournal : public Journal {
 public:
   SqliteJournal(asio::io_context& loop, const std::filesystem::path& folder)
-      : loop_(loop), store_(folder), probe_timer_(loop) {}
+      : loop_(loop), store_(folder), round_timer_(loop), probe_timer_(loop) {}
 
   void listen(Listener& listener) override { listener_ = &listener; }
 
@@ -120,16 +125,20 @@ private:
     schedule();
   }
 
-  // The round leaves once the loop has dealt with all that is ready now.
+  // The round leaves when it is due, and the loop has dealt with all that is ready by then.
   void schedule() {
     if (busy_ || next_.empty()) return;
     busy_ = true;
-    asio::post(loop_, [this] {
-      asio::post(writer_, [this, round = std::exchange(next_, {}),
-                           work = asio::make_work_guard(loop_)]() mutable {
-        carry_out(round, store_);
-        asio::post(loop_, [this, round = std::move(round)] { finish(round); });
-      });
+    round_timer_.async_wait([this](boost::system::error_code /*never cancelled*/) { dispatch(); });
+  }
+
+  void dispatch() {
+    round_timer_.expires_after(
+        std::min(spacing_a_write * std::ssize(next_.writes), longest_spacing));
+    asio::post(writer_, [this, round = std::exchange(next_, {}),
+                         work = asio::make_work_guard(loop_)]() mutable {
+      carry_out(round, store_);
+      asio::post(loop_, [this, round = std::move(round)] { finish(round); });
     });
   }
 
@@ -176,6 +185,7 @@ private:
   bool busy_ = false;
   bool healthy_ = true;
   bool closed_ = false;
+  asio::steady_timer round_timer_;
   asio::steady_timer probe_timer_;
   // Last, so that its thread has ended before the rest is destroyed.
   asio::thread_pool writer_{1};
