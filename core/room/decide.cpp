@@ -17,7 +17,7 @@ bool is_for_host(const Request& request) {
          request.has_add_bot() || request.has_remove() || request.has_admit();
 }
 
-Verdict from_member(Draft& draft, const Request& request, std::uint32_t member) {
+Ruling from_member(Draft& draft, const Request& request, std::uint32_t member) {
   switch (request.request_case()) {
     case Request::kLeave: return leave(draft, member, request.leave());
     case Request::kSit: return sit(draft, member, request.sit());
@@ -35,8 +35,8 @@ Verdict from_member(Draft& draft, const Request& request, std::uint32_t member) 
   }
 }
 
-Verdict from_anyone(Draft& draft, const Request& request, const Caller& caller,
-                    const v1::Member* member) {
+Ruling from_anyone(Draft& draft, const Request& request, const Caller& caller,
+                   const v1::Member* member) {
   switch (request.request_case()) {
     case Request::kCreate: return create(draft, caller, request.create());
     case Request::kQuick: return quick(draft, caller, request.quick());

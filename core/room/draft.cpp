@@ -100,7 +100,7 @@ tl::unexpected<Refusal> refuse_spectator() {
   return refuse(v1::ERROR_CODE_NOT_SEATED, "You are watching. Take a seat to do that.");
 }
 
-Verdict require_lobby(const v1::State& state) {
+Ruling require_lobby(const v1::State& state) {
   if (state.phase() == v1::PHASE_LOBBY) return {};
   return refuse(v1::ERROR_CODE_WRONG_PHASE,
                 "That can only be done in the lobby. Restart to go back there.");

@@ -9,7 +9,7 @@
 
 namespace ladders {
 
-using Verdict = tl::expected<void, Refusal>;
+using Ruling = tl::expected<void, Refusal>;
 
 class Draft {
 public:
@@ -39,6 +39,6 @@ private:
 std::uint32_t first_seat(const v1::State& state, std::uint32_t member);
 
 tl::unexpected<Refusal> refuse_spectator();
-Verdict require_lobby(const v1::State& state);
+Ruling require_lobby(const v1::State& state);
 
 }  // namespace ladders

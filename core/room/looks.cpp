@@ -56,7 +56,7 @@ std::string given_name(const Draft& draft, const v1::Seat& own) {
 
 }  // namespace
 
-Verdict check_looks(const Looks& looks) {
+Ruling check_looks(const Looks& looks) {
   if (characters(looks.name) > max_name_characters) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A name can have at most {} characters.", max_name_characters));

@@ -19,7 +19,7 @@ Looks looks_in(const Request& request) {
   return {request.name(), request.colour(), request.piece()};
 }
 
-Verdict check_looks(const Looks& looks);
+Ruling check_looks(const Looks& looks);
 
 // Dresses one of the draft's seats as nearly as asked. What is taken gives way to the next free
 // one; what is absent stays, or is chosen. Where strangers meet, a typed name is not used.

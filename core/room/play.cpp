@@ -27,7 +27,7 @@ bool awaits_stir(const Draft& draft) {
   });
 }
 
-Verdict require_playing(const v1::State& state) {
+Ruling require_playing(const v1::State& state) {
   if (state.phase() == v1::PHASE_PLAYING) return {};
   return refuse(v1::ERROR_CODE_WRONG_PHASE, state.phase() == v1::PHASE_FINISHED
                                                 ? "The game is over. Restart to play again."
@@ -92,7 +92,7 @@ void end_room(Draft& draft, v1::Ending ending) {
   draft.announce_seating();
 }
 
-Verdict start(Draft& draft) {
+Ruling start(Draft& draft) {
   if (draft.state.phase() != v1::PHASE_LOBBY) {
     return refuse(v1::ERROR_CODE_WRONG_PHASE,
                   "This game has already started. Restart to play another.");
@@ -101,7 +101,7 @@ Verdict start(Draft& draft) {
   return {};
 }
 
-Verdict stir(Draft& draft, std::uint32_t member, const v1::Stir& request) {
+Ruling stir(Draft& draft, std::uint32_t member, const v1::Stir& request) {
   const std::uint32_t seat = first_seat(draft.state, member);
   if (seat == 0) return refuse_spectator();
   if (request.entropy().size() != stir_bytes) {
@@ -121,7 +121,7 @@ Verdict stir(Draft& draft, std::uint32_t member, const v1::Stir& request) {
   return {};
 }
 
-Verdict pause(Draft& draft, const v1::Pause& request) {
+Ruling pause(Draft& draft, const v1::Pause& request) {
   return require_playing(draft.state).map([&] {
     if (draft.state.paused() == request.paused()) return;
     v1::Delta delta;
@@ -130,7 +130,7 @@ Verdict pause(Draft& draft, const v1::Pause& request) {
   });
 }
 
-Verdict restart(Draft& draft, std::uint32_t member, const v1::Restart& request) {
+Ruling restart(Draft& draft, std::uint32_t member, const v1::Restart& request) {
   const bool hosts = member == draft.state.host();
   const bool is_seated_person = first_seat(draft.state, member) != 0 && !draft.member(member).bot();
   if (!hosts && !is_seated_person) {
@@ -163,7 +163,7 @@ Decision roll(const Room& room, const v1::Member* member, const v1::Roll& reques
     return refuse(v1::ERROR_CODE_STALE_TURN,
                   fmt::format("Turn {} has already been played.", request.turn()));
   }
-  if (Verdict playing = require_playing(state); !playing) return tl::unexpected(playing.error());
+  if (Ruling playing = require_playing(state); !playing) return tl::unexpected(playing.error());
   if (state.paused()) return refuse(v1::ERROR_CODE_PAUSED, "The host has paused the game.");
   if (request.turn() > state.turn()) {
     return refuse(

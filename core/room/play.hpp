@@ -17,10 +17,10 @@ void begin_if_stirred(Draft& draft);
 // Reveals the secret, if it is not yet out, and frees the code.
 void end_room(Draft& draft, v1::Ending ending);
 
-Verdict start(Draft& draft);
-Verdict stir(Draft& draft, std::uint32_t member, const v1::Stir& request);
-Verdict pause(Draft& draft, const v1::Pause& request);
-Verdict restart(Draft& draft, std::uint32_t member, const v1::Restart& request);
+Ruling start(Draft& draft);
+Ruling stir(Draft& draft, std::uint32_t member, const v1::Stir& request);
+Ruling pause(Draft& draft, const v1::Pause& request);
+Ruling restart(Draft& draft, std::uint32_t member, const v1::Restart& request);
 
 // These two need no draft, since a move changes nothing private. `member` is null for a spectator.
 Decision roll(const Room& room, const v1::Member* member, const v1::Roll& request);

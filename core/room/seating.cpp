@@ -66,7 +66,7 @@ void forfeit_stir_if_moved(Draft& draft, std::uint32_t member, std::uint32_t for
   if (first_seat(draft.state, member) != former_first) draft.member(member).set_may_stir(false);
 }
 
-Verdict reconnect(Draft& draft, v1::Member& member, const Caller& caller) {
+Ruling reconnect(Draft& draft, v1::Member& member, const Caller& caller) {
   if (member.node() == caller.node && member.connection() == caller.connection) return {};
   member.set_node(caller.node);
   member.set_connection(caller.connection);
@@ -77,7 +77,7 @@ Verdict reconnect(Draft& draft, v1::Member& member, const Caller& caller) {
 }
 
 // One connection is one member, so a member cannot come in again as somebody else.
-Verdict require_stranger(const Draft& draft, const Caller& caller, const v1::Member* returning) {
+Ruling require_stranger(const Draft& draft, const Caller& caller, const v1::Member* returning) {
   for (const v1::Member& member : draft.hidden.members()) {
     if (&member != returning && member.node() == caller.node &&
         member.connection() == caller.connection) {
@@ -102,8 +102,8 @@ v1::Member& enrol(Draft& draft, const Caller& caller, bool bot, bool will_stir) 
   return member;
 }
 
-Verdict take_seat(Draft& draft, const v1::Member& member, const Looks& looks) {
-  if (Verdict checked = check_looks(looks); !checked) return checked;
+Ruling take_seat(Draft& draft, const v1::Member& member, const Looks& looks) {
+  if (Ruling checked = check_looks(looks); !checked) return checked;
   v1::Seat* seat = find_seat(draft.state, is_empty);
   if (seat == nullptr) seat = find_seat(draft.state, is_server_bot);
   if (seat == nullptr) {
@@ -132,14 +132,14 @@ void unseat_absent(Draft& draft) {
   if (!absent.empty()) draft.announce_seating();
 }
 
-Verdict join(Draft& draft, const Caller& caller, const v1::Join& request) {
+Ruling join(Draft& draft, const Caller& caller, const v1::Join& request) {
   if (caller.token.size() < min_token_bytes || caller.token.size() > max_token_bytes) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A token of your own must be {} to {} random characters.",
                               min_token_bytes, max_token_bytes));
   }
   v1::Member* returning = find_token(draft.hidden, caller.token);
-  if (Verdict stranger = require_stranger(draft, caller, returning); !stranger) return stranger;
+  if (Ruling stranger = require_stranger(draft, caller, returning); !stranger) return stranger;
   if (returning != nullptr) return reconnect(draft, *returning, caller);
   if (draft.state.closed()) {
     return refuse(v1::ERROR_CODE_ROOM_CLOSED,
@@ -149,14 +149,14 @@ Verdict join(Draft& draft, const Caller& caller, const v1::Join& request) {
   return take_seat(draft, member, looks_in(request)).map([&] { draft.announce_seating(); });
 }
 
-Verdict resume(Draft& draft, const Caller& caller) {
+Ruling resume(Draft& draft, const Caller& caller) {
   v1::Member* member = find_token(draft.hidden, caller.token);
   if (member == nullptr) return refuse_token();
-  if (Verdict stranger = require_stranger(draft, caller, member); !stranger) return stranger;
+  if (Ruling stranger = require_stranger(draft, caller, member); !stranger) return stranger;
   return reconnect(draft, *member, caller);
 }
 
-Verdict sit(Draft& draft, std::uint32_t member, const v1::Sit& request) {
+Ruling sit(Draft& draft, std::uint32_t member, const v1::Sit& request) {
   if (draft.state.closed() && member != draft.state.host()) {
     return refuse(v1::ERROR_CODE_ROOM_CLOSED, "The host has closed this room to new players.");
   }
@@ -168,17 +168,17 @@ Verdict sit(Draft& draft, std::uint32_t member, const v1::Sit& request) {
   });
 }
 
-Verdict dress(Draft& draft, std::uint32_t member, const v1::Dress& request) {
+Ruling dress(Draft& draft, std::uint32_t member, const v1::Dress& request) {
   const auto seat = own_seat(draft.state, member, request.seat());
   if (!seat) return tl::unexpected(seat.error());
-  if (Verdict lobby = require_lobby(draft.state); !lobby) return lobby;
+  if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
   return check_looks(looks_in(request)).map([&] {
     wear(draft, *draft.state.mutable_seats(*seat), looks_in(request));
     draft.announce_seating();
   });
 }
 
-Verdict leave(Draft& draft, std::uint32_t member, const v1::Leave& request) {
+Ruling leave(Draft& draft, std::uint32_t member, const v1::Leave& request) {
   bool stays = false;
   if (request.seat() != 0) {
     const auto seat = own_seat(draft.state, member, request.seat());
@@ -199,7 +199,7 @@ Verdict leave(Draft& draft, std::uint32_t member, const v1::Leave& request) {
   return {};
 }
 
-Verdict may_emote(const v1::State& state, std::uint32_t member, const v1::Emote& request) {
+Ruling may_emote(const v1::State& state, std::uint32_t member, const v1::Emote& request) {
   if (const auto seat = own_seat(state, member, request.seat()); !seat) {
     return tl::unexpected(seat.error());
   }
@@ -209,8 +209,8 @@ Verdict may_emote(const v1::State& state, std::uint32_t member, const v1::Emote&
   return {};
 }
 
-Verdict add_bot(Draft& draft) {
-  if (Verdict lobby = require_lobby(draft.state); !lobby) return lobby;
+Ruling add_bot(Draft& draft) {
+  if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
   v1::Seat* seat = find_seat(draft.state, is_empty);
   if (seat == nullptr) return refuse(v1::ERROR_CODE_ROOM_FULL, "No seat is empty.");
   seat_bot(draft, *seat, /*stand_in=*/false);
@@ -218,7 +218,7 @@ Verdict add_bot(Draft& draft) {
   return {};
 }
 
-Verdict remove(Draft& draft, std::uint32_t host, const v1::Remove& request) {
+Ruling remove(Draft& draft, std::uint32_t host, const v1::Remove& request) {
   const int index = static_cast<int>(request.seat()) - 1;
   if (!has_seat(draft.state, request.seat()) || is_empty(draft.state.seats(index))) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, fmt::format("Nobody has seat {}.", request.seat()));
@@ -228,7 +228,7 @@ Verdict remove(Draft& draft, std::uint32_t host, const v1::Remove& request) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, "That seat is yours. Leave it to give it up.");
   }
   if (is_server_bot(seat)) {
-    if (Verdict lobby = require_lobby(draft.state); !lobby) return lobby;
+    if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
     seat.Clear();
   } else {
     remove_member(draft, seat.member());
@@ -238,7 +238,7 @@ Verdict remove(Draft& draft, std::uint32_t host, const v1::Remove& request) {
   return {};
 }
 
-Verdict admit(Draft& draft, const v1::Admit& request) {
+Ruling admit(Draft& draft, const v1::Admit& request) {
   if (draft.state.closed() == request.closed()) return {};
   draft.state.set_closed(request.closed());
   draft.announce_seating();

@@ -50,7 +50,7 @@ void pin_into(Request& request, const Variant& variant) {
 }
 
 template <class Request>
-Verdict set_variant(Draft& draft, const Request& request) {
+Ruling set_variant(Draft& draft, const Request& request) {
   return variant_in(request, draft.state).map([&](Variant variant) {
     if (draft.state.access() != v1::ACCESS_PRIVATE && !is_preset(variant.board)) {
       variant.board.name.clear();
@@ -61,7 +61,7 @@ Verdict set_variant(Draft& draft, const Request& request) {
   });
 }
 
-Verdict set_seats(v1::State& state, std::uint32_t count) {
+Ruling set_seats(v1::State& state, std::uint32_t count) {
   if (count < min_seats || count > max_seats) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A room has {} to {} seats.", min_seats, max_seats));
@@ -78,7 +78,7 @@ Verdict set_seats(v1::State& state, std::uint32_t count) {
 }
 
 template <class Request>
-Verdict set_turn_limit(v1::Hidden& hidden, const Request& request) {
+Ruling set_turn_limit(v1::Hidden& hidden, const Request& request) {
   if (request.turn_seconds() > longest_turn.count()) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A turn can be limited to at most {} seconds. 0 is no limit.",
@@ -88,7 +88,7 @@ Verdict set_turn_limit(v1::Hidden& hidden, const Request& request) {
   return {};
 }
 
-Verdict open_room(Draft& draft, const v1::Create& request, v1::Access access) {
+Ruling open_room(Draft& draft, const v1::Create& request, v1::Access access) {
   draft.state.set_access(access);
   return set_variant(draft, request)
       .and_then(
@@ -118,7 +118,7 @@ void pin(v1::ClientMessage& request, const Variant& variant) {
   }
 }
 
-Verdict create(Draft& draft, const Caller& caller, const v1::Create& request) {
+Ruling create(Draft& draft, const Caller& caller, const v1::Create& request) {
   return open_room(draft, request, request.listed() ? v1::ACCESS_LISTED : v1::ACCESS_PRIVATE)
       .and_then([&] {
         v1::Member& host = enrol(draft, caller, /*bot=*/false, request.will_stir());
@@ -129,9 +129,9 @@ Verdict create(Draft& draft, const Caller& caller, const v1::Create& request) {
       .map([&] { draft.announce_seating(); });
 }
 
-Verdict quick(Draft& draft, const Caller& caller, const v1::Quick& request) {
+Ruling quick(Draft& draft, const Caller& caller, const v1::Quick& request) {
   if (draft.state.phase() == v1::PHASE_UNSPECIFIED) {
-    if (Verdict opened = open_room(draft, {}, v1::ACCESS_QUICK); !opened) return opened;
+    if (Ruling opened = open_room(draft, {}, v1::ACCESS_QUICK); !opened) return opened;
     draft.hidden.set_matching(true);
   }
   if (!draft.hidden.matching()) return refuse(v1::ERROR_CODE_ROOM_FULL, "This match is made.");
@@ -141,10 +141,10 @@ Verdict quick(Draft& draft, const Caller& caller, const v1::Quick& request) {
   });
 }
 
-Verdict configure(Draft& draft, const v1::Configure& request) {
-  if (Verdict lobby = require_lobby(draft.state); !lobby) return lobby;
+Ruling configure(Draft& draft, const v1::Configure& request) {
+  if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
   if (!request.preset().empty() || request.has_board() || request.has_rules()) {
-    if (Verdict set = set_variant(draft, request); !set) return set;
+    if (Ruling set = set_variant(draft, request); !set) return set;
     v1::Delta delta;
     *delta.mutable_configured()->mutable_board() = draft.state.board();
     *delta.mutable_configured()->mutable_rules() = draft.state.rules();

@@ -16,9 +16,9 @@ tl::expected<Variant, Refusal> chosen_variant(const v1::ClientMessage& request,
                                               const v1::State& present);
 void pin(v1::ClientMessage& request, const Variant& variant);
 
-Verdict create(Draft& draft, const Caller& caller, const v1::Create& request);
+Ruling create(Draft& draft, const Caller& caller, const v1::Create& request);
 // Makes the room if it is new. Refused as full once the lobby is no longer matching.
-Verdict quick(Draft& draft, const Caller& caller, const v1::Quick& request);
-Verdict configure(Draft& draft, const v1::Configure& request);
+Ruling quick(Draft& draft, const Caller& caller, const v1::Quick& request);
+Ruling configure(Draft& draft, const v1::Configure& request);
 
 }  // namespace ladders

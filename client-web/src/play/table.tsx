@@ -8,6 +8,7 @@ import { boardOf, rulesOf, seatAt } from "../room/state";
 import { text } from "../text/page";
 import type { Stage } from "./stage";
 import "./table.css";
+import "./table-wide.css";
 
 interface ViewProps {
   stage: Stage;
