@@ -81,9 +81,9 @@ public:
 
   void append(Append append) override { write(std::move(append)); }
   void save(RoomId room, Checkpoint checkpoint) override {
-    write(Save{room, std::move(checkpoint)});
+    write(SaveRoom{room, std::move(checkpoint)});
   }
-  void release(RoomId room) override { write(Release{room}); }
+  void release(RoomId room) override { write(ReleaseRoom{room}); }
   void tell(RoomId /*room*/, const std::string& /*aside*/) override {}
 
   void list(Answer<std::vector<std::string>> answer) override {

@@ -84,7 +84,8 @@ SQLite::Statement& Store::statement(const char* sql) {
 std::vector<Outcome> Store::write(std::span<const Write> writes, bool probes) {
   // Whatever becomes of the commit, the hub has let go of these.
   for (const Write& write : writes) {
-    if (const auto* release = std::get_if<Release>(&write)) tracked_[release->room].open = false;
+    if (const auto* release = std::get_if<ReleaseRoom>(&write))
+      tracked_[release->room].open = false;
   }
 
   std::vector<Outcome> outcomes;
@@ -97,10 +98,10 @@ std::vector<Outcome> Store::write(std::span<const Write> writes, bool probes) {
       if (outcomes.back() == Outcome::stored && !append->checkpoint) {
         add_entry(batch, append->room, append->seq, append->entry);
       }
-    } else if (const auto* save = std::get_if<Save>(&write)) {
+    } else if (const auto* save = std::get_if<SaveRoom>(&write)) {
       update_room(save->room, save->checkpoint);
     } else {
-      touch_room(std::get<Release>(write).room);
+      touch_room(std::get<ReleaseRoom>(write).room);
     }
   }
   const std::int64_t log_row = batch.entries().empty() ? 0 : add_to_log(batch.SerializeAsString());
@@ -187,7 +188,7 @@ void Store::remember(const Write& write, std::int64_t log_row) {
       --rooms_;
       tracked_.erase(append->room);
     }
-  } else if (const auto* save = std::get_if<Save>(&write)) {
+  } else if (const auto* save = std::get_if<SaveRoom>(&write)) {
     const auto room = tracked_.find(save->room);
     if (room != tracked_.end() && room->second.head == save->checkpoint.seq) {
       room->second.logged_from = 0;

@@ -27,16 +27,16 @@ namespace v1 {
 class Logged;
 }
 
-struct Save {
+struct SaveRoom {
   RoomId room{};
   Checkpoint checkpoint;
 };
 
-struct Release {
+struct ReleaseRoom {
   RoomId room{};
 };
 
-using Write = std::variant<Append, Save, Release>;
+using Write = std::variant<Append, SaveRoom, ReleaseRoom>;
 
 class Store {
 public:
