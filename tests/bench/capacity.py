@@ -147,9 +147,9 @@ def churn(bench: Bench) -> Result:
     })
     method = (
         f"{rooms} rooms at a time make {rate:,} moves a second for {seconds:g} s. They are"
-        " abandoned in play, in the lobby, while starting and once finished, in turn. The server has"
-        f" --room-ttl {room_ttl} and --record-ttl {record_ttl}. The journal is all the files in its"
-        " folder. A size has levelled off if its peak grew by at most 5% in the last third; steady"
-        " growth from nothing would give 50%."
+        " abandoned in play, in the lobby, while starting and once finished, in turn. The server"
+        f" has --room-ttl {room_ttl} and --record-ttl {record_ttl}. The journal is all the files"
+        " in its folder. A size has levelled off if its peak grew by at most 5% in the last third;"
+        " steady growth from nothing would give 50%."
     )
     return Result(method, [course, summary])

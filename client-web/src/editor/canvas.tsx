@@ -74,8 +74,8 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
   const squares = useRef<HTMLFieldSetElement>(null);
   /** Where the pointer went down, while it is down. */
   const grip = useRef(0);
-  /** A short drag by touch also ends in a click. */
-  const dragged = useRef(false);
+  /** The pointer's events have dealt with this gesture, so a click that ends it does nothing. */
+  const handled = useRef(false);
   /** The first end of a jump that has no second yet. */
   const [start, setStart] = useState(0);
   const [aim, setAim] = useState(0);
@@ -118,7 +118,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
   };
 
   const onPointerDown = (event: PointerEvent): void => {
-    dragged.current = false;
+    handled.current = false;
     grip.current =
       tool === "jump" && event.isPrimary && event.button === 0 ? squareUnder(event) : 0;
   };
@@ -127,7 +127,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
     const square = squareUnder(event);
     if (start || grip.current) setAim(square);
     if (!grip.current || square === grip.current) return;
-    dragged.current = true;
+    handled.current = true;
     setStart(grip.current);
     squares.current?.setPointerCapture(event.pointerId);
   };
@@ -135,9 +135,15 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
   const onPointerUp = (event: PointerEvent): void => {
     const [from, to] = [grip.current, squareUnder(event)];
     grip.current = 0;
-    if (!from || !dragged.current) return;
-    if (to && to !== from) join(from, to);
-    else cancel();
+    if (!from) return;
+    if (handled.current) {
+      if (to && to !== from) join(from, to);
+      else cancel();
+    } else if (event.pointerType === "touch") {
+      // Browsers give no click for the tap that follows a flick.
+      handled.current = true;
+      press(from);
+    }
   };
 
   const onKey = (event: KeyboardEvent, square: number): void => {
@@ -200,7 +206,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
               }}
               onKeyDown={(event) => onKey(event, square)}
               onClick={(event) => {
-                if (!dragged.current || event.detail === 0) press(square);
+                if (!handled.current || event.detail === 0) press(square);
               }}
             />
           );
