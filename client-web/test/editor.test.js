@@ -98,6 +98,7 @@ test("a finger draws by dragging or by two taps, on a phone in the dark", async 
     await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]),
     [0, 360],
   );
+  assert.match(await verdict(page), /About \d+ rolls/);
   const { y, height } = await page.locator(".editor-verdict strong").boundingBox();
   assert.ok(y + height <= 640, "the length of a game shows without scrolling");
   await assertAccessible(page);
