@@ -70,7 +70,8 @@ class Driver:
 
     def measure(self, server_probes: Probes) -> Outcome:
         """Waits for the end, and samples meanwhile. The probe "driver" is the driver's own CPU."""
-        all_probes = {**server_probes, "driver": lambda: probes.cpu_seconds(self.process.pid)}
+        all_probes = dict(server_probes)
+        all_probes["driver"] = lambda: probes.cpu_seconds(self.process.pid)
         taken = []
         while self.process.poll() is None:
             taken.append((time.time(), {name: read() for name, read in all_probes.items()}))
