@@ -7,6 +7,17 @@
 #include "core/room/views.hpp"
 
 namespace ladders {
+namespace {
+
+// A private room is found by its code alone, so mostly its row can wait for the next save. But a
+// lobby may stand idle after each arrival, and the save would cost a commit of its own.
+bool needs_checkpoint(const Room& room, const v1::Entry& entry) {
+  const bool lobby_waits = room.state().phase() == v1::PHASE_LOBBY && entry.deltas(0).has_seated();
+  return room.seq() == 0 || entry.hidden().ended() || lobby_waits ||
+         room.state().access() != v1::ACCESS_PRIVATE;
+}
+
+}  // namespace
 
 Checkpoint checkpoint_of(const Room& room) {
   const std::optional<v1::Listing> listing = listing_of(room);
@@ -34,8 +45,7 @@ Append append_of(const Room& room, const v1::Entry& entry) {
   if (std::optional<std::string> record = record_ended_by(room, entry)) {
     append.game = {game_id(room.state().commitment()), std::move(*record)};
   }
-  // A private room is found by its code alone, so its row can wait for the next save.
-  if (room.seq() == 0 || entry.hidden().ended() || room.state().access() != v1::ACCESS_PRIVATE) {
+  if (needs_checkpoint(room, entry)) {
     Room after = room;
     after.apply(entry, from_ms(entry.at_ms()));
     append.checkpoint = checkpoint_of(after);
