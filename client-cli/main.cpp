@@ -151,8 +151,8 @@ std::pair<CLI::App&, RoomOptions&> add_room(CLI::App& parent, Job& job, Entry en
   add_server_option(app, options.server);
   if (entry == Entry::create || entry == Entry::join) add_names(app, options.names);
   if (entry != Entry::watch) {
-    const auto choice = [&app = app](const char* option, std::string& target,
-                                     const std::vector<std::string>& words, const char* help) {
+    const auto choice = [&app](const char* option, std::string& target,
+                               const std::vector<std::string>& words, const char* help) {
       app.add_option(option, target, help)
           ->type_name("NAME")
           ->transform(CLI::IsMember(words, CLI::ignore_case).description(""));
@@ -295,8 +295,7 @@ void add_load(CLI::App& parent, Job& job) {
       ->type_name("URL")
       ->allow_extra_args(false);
   app.add_flag("--spread", options.spread, "Put a room's clients on different servers");
-  const auto add = [&app = app](const char* name, auto& target, const char* value,
-                                const char* help) {
+  const auto add = [&app](const char* name, auto& target, const char* value, const char* help) {
     app.add_option(name, target, help)->type_name(value)->capture_default_str();
   };
   add("--rooms", options.rooms, "N", "Rooms at once");

@@ -15,7 +15,8 @@ namespace {
 
 template <class Property>
 void for_all(Property property) {
-  CHECK(rc::check(std::move(property)));
+  const bool holds = rc::check(std::move(property));
+  CHECK(holds);
 }
 
 std::uint32_t any_seed() {

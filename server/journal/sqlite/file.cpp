@@ -106,7 +106,7 @@ SQLite::Database open_and_migrate(const fs::path& file) {
   constexpr auto owner_only = fs::perms::owner_read | fs::perms::owner_write;
   // SQLite gives its side files the permissions of this one.
   if (!fs::exists(file)) {
-    std::ofstream{file};
+    std::ofstream(file).close();
     fs::permissions(file, owner_only);
   }
   // Closing would otherwise move a crashed server's write-ahead log into a file that is refused.

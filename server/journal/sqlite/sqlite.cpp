@@ -110,7 +110,7 @@ private:
   }
 
   template <class T, class Find>
-  void ask(Answer<T> answer, Find find) {
+  void ask(Answer<T> answer, const Find& find) {
     next_.queries.emplace_back([answer = std::move(answer), find](Store& store) mutable {
       tl::expected<T, Miss> found = tl::unexpected(Miss::unavailable);
       try {
