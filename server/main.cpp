@@ -18,6 +18,11 @@
 #include "server/real_world.hpp"
 #include "server/turns.hpp"
 
+// Settings for jemalloc, so that it keeps less freed memory for each thread.
+extern "C" {
+const char* malloc_conf = "narenas:1,tcache_max:1024";
+}
+
 namespace ladders {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include <boost/asio/append.hpp>
 #include <boost/asio/post.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/role.hpp>
 #include <memory>
 #include <string>
@@ -48,7 +49,9 @@ public:
 
   template <class Buffers, class Handler>
   auto async_read_some(const Buffers& buffers, Handler&& handler) {
-    return socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    // The system call for one buffer is cheaper than the one for several.
+    return socket_.async_read_some(boost::beast::buffers_front(buffers),
+                                   std::forward<Handler>(handler));
   }
 
   // Beast asks for the forms that block or throw too, but never calls them here.

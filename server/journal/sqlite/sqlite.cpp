@@ -104,8 +104,8 @@ public:
   }
 
 private:
-  void write(Write write) {
-    next_.writes.push_back(std::move(write));
+  void write(auto write) {
+    next_.writes.emplace_back(std::move(write));
     schedule();
   }
 
