@@ -29,9 +29,9 @@ export async function eventually(read, expected) {
   assert.deepEqual(await read(), expected);
 }
 
-/** Each seat's name and square. */
+/** Each seat's name and square. There are none in the lobby, which a restart passes through. */
 export const standings = (page) =>
-  page.$$eval(".player", (cards) =>
+  page.$$eval(".player:has(.square)", (cards) =>
     cards.map((card) => [
       card.querySelector(".name").textContent,
       Number(card.querySelector(".square").lastChild.textContent),
