@@ -29,7 +29,7 @@ export async function eventually(read, expected) {
   assert.deepEqual(await read(), expected);
 }
 
-/** Each seat's name and square. There are none in the lobby, which a restart passes through. */
+/** Each taken seat's name and square. A restart empties the bots' seats for a moment. */
 export const standings = (page) =>
   page.$$eval(".player:has(.square)", (cards) =>
     cards.map((card) => [
