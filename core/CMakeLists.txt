@@ -3,11 +3,12 @@ find_package(Eigen3 3.4 CONFIG REQUIRED)
 find_package(yaml-cpp REQUIRED)
 # Its CMake package and target have had several names.
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_library(ladders_game STATIC
   text.cpp game/fair_dice.cpp game/narration.cpp game/snakes_and_ladders.cpp game/variant.cpp)
 target_include_directories(ladders_game SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
-target_link_libraries(ladders_game PUBLIC ladders_base PRIVATE OpenSSL::Crypto)
+target_link_libraries(ladders_game PUBLIC ladders_base PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
 
 add_library(ladders_odds STATIC
   odds/chain.cpp odds/estimate.cpp odds/length.cpp odds/odds.cpp odds/solve.cpp)

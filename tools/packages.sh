@@ -6,14 +6,14 @@ build_packages=(
   g++ cmake ninja-build pkg-config nodejs npm ca-certificates boost protobuf-compiler
   libprotobuf-dev libspdlog-dev libfmt-dev libcli11-dev libyaml-cpp-dev libssl-dev libexpected-dev
   libutfcpp-dev libsqlitecpp-dev libsqlite3-dev libpq-dev prometheus-cpp-dev libeigen3-dev
-  libncurses-dev libqrencode-dev libjemalloc-dev zlib1g-dev
+  libncurses-dev libqrencode-dev libjemalloc-dev zlib1g-dev libutf8proc-dev libcsv-dev
 )
 test_packages=(
   git mold catch2 librapidcheck-dev python3-pytest python3-pytest-xdist python3-websockets
   python3-protobuf chromium fonts-dejavu-core postgresql nginx openssl sqlite3 tmux iproute2
 )
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy)
-full_test_packages=(clang-19 libclang-rt-19-dev debootstrap strace systemd)
+full_test_packages=(clang-19 libclang-rt-19-dev debootstrap strace systemd firefox-esr)
 package_packages=(dpkg-dev file)
 bench_packages=(python3 postgresql)
 
