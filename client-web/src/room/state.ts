@@ -11,6 +11,7 @@ import {
   type Rules,
   RulesSchema,
   type Seat,
+  type Seated,
   SeatSchema,
   type State,
   StateSchema,
@@ -55,6 +56,13 @@ export function afterMove(before: State, move: Move): State {
   };
 }
 
+/** The fields that a `seated` event replaces, and that outlast a game. */
+function seating(source: Seated | State): Omit<Seated, "$typeName" | "freshClock"> {
+  const { seats, host, hostAway, turnSeconds, closed, asleep } = source;
+  const { removed, givenNames, rematch } = source;
+  return { seats, host, hostAway, turnSeconds, closed, asleep, removed, givenNames, rematch };
+}
+
 /** The state after `delta`, or nothing if it comes from a later release than this page. */
 export function apply(state: State, { event }: Delta): State | undefined {
   switch (event.case) {
@@ -64,16 +72,13 @@ export function apply(state: State, { event }: Delta): State | undefined {
         : undefined;
     case "opened": {
       const { commitment, board, rules, access } = event.value;
-      const { seats, host, turn, turnSeconds, closed, asleep } = state;
-      const kept = { seats, host, turn: Math.max(turn, 1), turnSeconds, closed, asleep };
+      const kept = { ...seating(state), turn: Math.max(state.turn, 1) };
       return create(StateSchema, { ...kept, commitment, board, rules, access, phase: Phase.LOBBY });
     }
     case "configured":
       return { ...state, board: event.value.board, rules: event.value.rules };
-    case "seated": {
-      const { seats, host, turnSeconds, closed, asleep } = event.value;
-      return { ...state, seats, host, turnSeconds, closed, asleep };
-    }
+    case "seated":
+      return { ...state, ...seating(event.value) };
     case "locked":
       return { ...state, phase: Phase.STARTING, seats: event.value.seats };
     case "stirred":

@@ -7,6 +7,8 @@ import { type Looks, myLooks } from "./looks";
 import { Session } from "./session";
 import { loadTicket, type Ticket } from "./ticket";
 
+const LISTED_TURN_SECONDS = 30;
+
 export const session = signal<Session | undefined>(undefined);
 
 /** The code in what someone typed or pasted, which may be a whole link. */
@@ -25,7 +27,9 @@ export function enterRoom(code: string, change: Ticket = {}): void {
 
 /** With `party`, the game is for those people alone and starts at once. */
 export function createRoom(terms: MessageInitShape<typeof CreateSchema>, party?: Looks[]): void {
-  const value = { ...myLooks.value, willStir: true, ...terms };
+  // Left to itself, the server would set a limit when a second device joins.
+  const turnSeconds = terms.listed ? LISTED_TURN_SECONDS : 0;
+  const value = { ...myLooks.value, willStir: true, turnSeconds, ...terms };
   begin(new Session("", { party }, { case: "create", value }));
 }
 

@@ -1,19 +1,41 @@
 // The small controls that every screen shares.
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { navigate } from "../route";
 import { text } from "../text/page";
 import "./controls.css";
 
-type ButtonProps = Omit<JSX.IntrinsicElements["button"], "class" | "icon"> & {
+type ButtonProps = Omit<JSX.IntrinsicElements["button"], "class" | "icon" | "onClick"> & {
   icon?: IconName;
   class?: string;
+  /** If it returns a promise, the button is busy, and ignores presses, until that settles. */
+  onClick?(event: JSX.TargetedMouseEvent<HTMLButtonElement>): unknown;
 };
 
-export function Button({ icon, class: look = "", children, ...rest }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, class: look = "", onClick, children, ...rest } = props;
+  // A second press can come before the next render, so this is no state.
+  const busy = useRef(false);
+  const [, redraw] = useState({});
+  const setBusy = (now: boolean): void => {
+    busy.current = now;
+    redraw({});
+  };
+  const press: ButtonProps["onClick"] = (event) => {
+    const work = busy.current || onClick?.(event);
+    if (!(work instanceof Promise)) return;
+    setBusy(true);
+    void work.finally(() => setBusy(false));
+  };
   return (
-    <button type="button" class={`button ${look}`} {...rest}>
+    <button
+      type="button"
+      class={`button ${look}`}
+      aria-busy={busy.current || undefined}
+      onClick={press}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>
@@ -42,12 +64,21 @@ export function RouteLink(props: {
   );
 }
 
+/** An input shows a change at once. Drawing it again afterwards undoes one that was refused. */
+function useChange<T>(onChange: (value: T) => unknown): (value: T) => Promise<void> {
+  const [, redraw] = useState({});
+  return async (value) => {
+    await onChange(value);
+    redraw({});
+  };
+}
+
 interface ChoiceProps<T> {
   label: string;
   value: T;
   options: [value: T, content: ComponentChildren, disabled?: boolean][];
-  /** Also called when the present value is pressed, which makes a default a choice. */
-  onChange(value: T): void;
+  /** Not called when the present value is pressed again. */
+  onChange(value: T): unknown;
   /** "tiles" stacks a picture over each caption; "bare" leaves the label to screen readers. */
   class?: string;
 }
@@ -60,6 +91,7 @@ export function Choice<T>({
   ...rest
 }: ChoiceProps<T>): JSX.Element {
   const name = useId();
+  const change = useChange(onChange);
   return (
     <fieldset class={`choice ${rest.class ?? ""}`}>
       <legend class={rest.class?.includes("bare") ? "sr-only" : "label"}>{label}</legend>
@@ -71,7 +103,7 @@ export function Choice<T>({
               name={name}
               checked={option === value}
               disabled={disabled}
-              onClick={() => onChange(option)}
+              onChange={() => change(option)}
             />
             <span>{content}</span>
           </label>
@@ -84,15 +116,16 @@ export function Choice<T>({
 export function Switch(props: {
   label: string;
   on: boolean;
-  onChange(on: boolean): void;
+  onChange(on: boolean): unknown;
 }): JSX.Element {
+  const change = useChange(props.onChange);
   return (
     <label class="switch">
       {props.label}
       <input
         type="checkbox"
         checked={props.on}
-        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+        onChange={({ currentTarget }) => change(currentTarget.checked)}
       />
     </label>
   );

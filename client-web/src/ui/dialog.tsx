@@ -28,6 +28,9 @@ function coverAllButTheTop(): void {
   for (const layer of layers) layer.inert = layer !== layers.at(-1);
 }
 
+/** Whether a dialog is open, so that shortcuts are not to reach the screen behind it. */
+export const isCovered = (): boolean => document.querySelector(".scrim") !== null;
+
 /** Covers the screen for as long as it is mounted. */
 export function Dialog(props: DialogProps): null {
   const scrim = useMemo(

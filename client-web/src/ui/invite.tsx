@@ -3,12 +3,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { text } from "../text/page";
+import { isLoopback, reachable } from "./address";
 import { CopyButton } from "./copy";
 
 const words = text.invite;
-
-const isLoopback = (link: string): boolean =>
-  /^\w+:\/\/([^/]*\.localhost|localhost|127(\.\d+){3}|\[::1\])(:\d+)?\//i.test(link);
 
 function QrCode({ link }: { link: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
@@ -28,8 +26,7 @@ interface InviteProps {
 }
 
 export function Invite({ code, link: given, poster }: InviteProps): JSX.Element {
-  // Behind a tunnel or a proxy, the server may know only its own loopback address.
-  const link = isLoopback(given) ? `${location.origin}/r/${code}` : given;
+  const link = reachable(given);
   const local = isLoopback(link);
   return (
     <div class="invite">
