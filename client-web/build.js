@@ -4,12 +4,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import zopfli from "@gfx/zopfli";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import subsetFont from "subset-font";
 
 /** @typedef {{ path: string, type: string, plain: Buffer, gzipped: Buffer }} Asset */
 
+/** For the first load: all that the welcome and a game need. */
 const BUDGET_BYTES = 100_000;
+const BROWSERS = ["chrome105", "firefox110", "safari16"];
 const LICENCE_LINK = 14;
 const here = fileURLToPath(new URL(".", import.meta.url));
 
@@ -48,32 +50,64 @@ const smallFont = {
     }),
 };
 
+/**
+ * Puts the editor's styles in its script, as text. Left as CSS they would join the first load.
+ * @type {import("esbuild").Plugin}
+ */
+const editorStyles = {
+  name: "editor-styles",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /src\/editor\/[^/]+\.css$/ }, async ({ path }) => {
+      const css = readFileSync(path, "utf8");
+      const { code } = await transform(css, { loader: "css", minify: true, target: BROWSERS });
+      return { contents: code, loader: "text" };
+    }),
+};
+
 /** @returns {Promise<Asset[]>} */
 async function bundle() {
   const { outputFiles } = await build({
     absWorkingDir: here,
     entryPoints: ["src/main.tsx", "src/art/favicon.svg"],
     entryNames: "[name]-[hash]",
-    assetNames: "font-[hash]",
-    plugins: [smallFont],
+    chunkNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    plugins: [smallFont, editorStyles],
     outdir: "assets",
     loader: { ".svg": "copy" },
     bundle: true,
+    splitting: true,
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["chrome105", "firefox110", "safari16"],
+    target: BROWSERS,
     write: false,
   });
-  const assets = await Promise.all(
+  return Promise.all(
     outputFiles.map(({ path, contents }) =>
       asset(`/assets/${basename(path)}`, extname(path), Buffer.from(contents)),
     ),
   );
-  let html = readFileSync(`${here}src/index.html`, "utf8");
-  for (const { path } of assets) html = html.replace(`{${extname(path)}}`, path);
-  return [await asset("/", ".html", Buffer.from(html)), ...assets];
 }
+
+/**
+ * index.html, with each `{name.extension}` replaced by the path of that asset.
+ * @type {(assets: Asset[]) => Promise<Asset>}
+ */
+function frontPage(assets) {
+  const template = readFileSync(`${here}src/index.html`, "utf8");
+  const html = template.replace(/\{(.+?)\}/g, (_, name) => {
+    const [found, ...others] = assets.filter(
+      ({ path }) => basename(path).replace(/-\w+\./, ".") === name,
+    );
+    if (!found || others.length) throw new Error(`index.html needs exactly one ${name}.`);
+    return found.path;
+  });
+  return asset("/", ".html", Buffer.from(html));
+}
+
+/** @type {(assets: Asset[]) => number} */
+const sizeOf = (assets) => assets.reduce((sum, { gzipped }) => sum + gzipped.length, 0);
 
 /** @type {(bytes: Buffer) => string} */
 function literal(bytes) {
@@ -90,10 +124,12 @@ function initialiser({ path, type, plain, gzipped }) {
 
 /** @type {(file: string) => Promise<void>} */
 async function embed(file) {
-  const assets = await bundle();
-  const size = assets.reduce((sum, { gzipped }) => sum + gzipped.length, 0);
-  if (size >= BUDGET_BYTES) {
-    throw new Error(`The page is ${size} bytes gzipped, and must stay under ${BUDGET_BYTES}.`);
+  const bundled = await bundle();
+  const front = await frontPage(bundled);
+  const assets = [front, ...bundled];
+  const first = sizeOf([front, ...bundled.filter(({ path }) => front.plain.includes(path))]);
+  if (first >= BUDGET_BYTES) {
+    throw new Error(`The first load is ${first} bytes gzipped, and must be under ${BUDGET_BYTES}.`);
   }
   writeFileSync(
     file,
@@ -106,7 +142,7 @@ std::span<const ladders::Asset> ladders::page_assets() {
 }
 `,
   );
-  console.log(`The page is ${size} bytes gzipped.`);
+  console.log(`The page is ${first} bytes gzipped at first load, and ${sizeOf(assets)} in all.`);
 }
 
 const [, , file] = process.argv;

@@ -2,7 +2,7 @@ import { type JSX, render } from "preact";
 import "./art/palette.css";
 import "./page.css";
 import { Scene } from "./art/scene";
-import { Editor } from "./editor/editor";
+import { EditorLoader } from "./editor/loader";
 import { pruneTickets } from "./room/ticket";
 import { followAddress, session } from "./room/visit";
 import { path } from "./route";
@@ -18,7 +18,7 @@ function screen(): JSX.Element | undefined {
   if (session.value) return <Room key={session.value} session={session.value} />;
   const [, route, id = ""] = path.value.split("/");
   if (route === "g") return <Replay id={id.toLowerCase()} />;
-  if (route === "editor") return <Editor />;
+  if (route === "editor") return <EditorLoader />;
   return undefined;
 }
 

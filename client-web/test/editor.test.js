@@ -252,3 +252,16 @@ test("any board prints on one sheet of A4 or Letter, with its name and rules", a
   assert.ok(lastRule.y + lastRule.height <= INSIDE_LETTER.height + 1, "no rule is cut off");
   assert.equal(await page.getByRole("button").count(), 0);
 });
+
+test("the editor is fetched when it is asked for, and says so if it cannot be", async (t) => {
+  const page = await site.device(t);
+  await page.route("**/assets/editor-*", (route) => route.abort());
+  await page.goto("/");
+  await press(page, "Solo");
+  await page.locator("summary").click();
+  await page.locator('a[href="/editor"]').click();
+  await see(page, "The server cannot be reached.");
+  await page.unrouteAll();
+  await press(page, "Try again");
+  assert.match(await verdict(page), /About 33 rolls/);
+});

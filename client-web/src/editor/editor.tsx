@@ -9,11 +9,11 @@ import { editorText as text } from "../text/editor";
 import { Button, IconButton } from "../ui/controls";
 import { Actions } from "./actions";
 import { Canvas, type Tool } from "./canvas";
-import "./editor.css";
 import { canRedo, canUndo, draft, redo, undo } from "./history";
 import { useJudgement } from "./judge";
 import { Settings } from "./settings";
 import { Sheet } from "./sheet";
+import "./styles";
 import { Verdict } from "./verdict";
 
 const TOOLS: [Tool, JSX.Element][] = [

@@ -3,7 +3,6 @@ import { FirstPlayer } from "../proto";
 import { lessons } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
 import { draft } from "./history";
-import "./sheet.css";
 
 /** What is printed above and below the board. It never shows on a screen. */
 export function Sheet(): JSX.Element {
