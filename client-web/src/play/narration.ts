@@ -1,48 +1,109 @@
 // A game in words, the same as the terminal's.
-import { type Delta, FirstPlayer, type Move, Phase, type State } from "../proto";
-import { rulesOf, seatAt } from "../room/state";
+import {
+  AutoRoll,
+  Colour,
+  type Delta,
+  type Finished,
+  FirstPlayer,
+  type Move,
+  type PastMove,
+  type Seat,
+  type State,
+} from "../proto";
+import { rulesOf } from "../room/state";
 import { narration as say } from "../text/narration";
-import { isThrow } from "./beats";
+import { isThrow, rollsAgain } from "./beats";
+import { finalSeats } from "./final-seats";
 
-/** One line for the roll, then one for each seat skipped. */
-function narrateMove(move: Move, before: State): string[] {
-  const nameOf = (seat: number): string => seatAt(before, seat).name;
-  const sentences = [say.rolls(nameOf(move.seat), move.dice)];
-  let from = seatAt(before, move.seat).square;
+/** A line of the log. It keeps its names and colour, whoever has the seats later. */
+export interface Line {
+  words: string;
+  names: string[];
+  colour: Colour;
+}
+
+/** With `mover`, the line has that seat's colour. */
+export const lineAbout = (seats: Seat[], words: string, mover = 0): Line => ({
+  words,
+  names: seats.map(({ name }) => name),
+  colour: seats[mover - 1]?.colour ?? Colour.UNSPECIFIED,
+});
+
+const nameOf = (seats: Seat[], seat: number): string => seats[seat - 1]?.name ?? "";
+
+function describeRoll(move: Move, seats: Seat[]): string {
+  const sentences = [say.rolls(nameOf(seats, move.seat), move.dice)];
+  let from = seats[move.seat - 1]?.square ?? 0;
   for (const [i, { kind }] of move.steps.entries()) {
     if (i > 0 && isThrow(kind.case)) sentences.push(say.doubleMove);
-    if (kind.case === "bump") sentences.push(say.bump(nameOf(kind.value)));
+    if (kind.case === "bump") sentences.push(say.bump(nameOf(seats, kind.value)));
     else if (kind.case) {
       sentences.push(say[kind.case](from, kind.value));
       from = kind.value;
     }
   }
-  return [sentences.join(" "), ...move.skipped.map((seat) => say.skipped(nameOf(seat)))];
+  return sentences.join(" ");
 }
 
-const narrateEnd = (winner: number, state: State): string =>
-  winner ? say.wins(seatAt(state, winner).name) : say.noWinner;
+/** `seats` are as they were before the move. */
+function narrateMove(move: Move, autoRoll: AutoRoll, seats: Seat[]): Line[] {
+  const name = nameOf(seats, move.seat);
+  const ofMover = [
+    autoRoll === AutoRoll.COVERED && say.covered(name),
+    autoRoll === AutoRoll.TIMED_OUT && say.timedOut(name),
+    describeRoll(move, seats),
+    rollsAgain(move) && say.again(name),
+  ];
+  return [
+    ...ofMover.flatMap((words) => (words ? lineAbout(seats, words, move.seat) : [])),
+    ...move.skipped.map((seat) => lineAbout(seats, say.skipped(nameOf(seats, seat)))),
+  ];
+}
 
-export function narrateEvent(event: Delta["event"], before: State): string[] {
+function narrateStart(first: number, state: State, seats = state.seats): Line {
+  const spun = rulesOf(state).firstPlayer === FirstPlayer.ROULETTE;
+  return lineAbout(seats, say.starts(nameOf(seats, first), spun));
+}
+
+function narrateStanding(state: State): Line {
+  const seats = finalSeats(state);
+  return lineAbout(seats, seats.map(({ name, square }) => say.standsOn(name, square)).join(" "));
+}
+
+function narrateEnd(finished: Finished, state: State): Line {
+  const seats = finalSeats({ ...state, finished });
+  const { winner } = finished;
+  return lineAbout(seats, winner ? say.wins(nameOf(seats, winner)) : say.noWinner);
+}
+
+export function narrateEvent(event: Delta["event"], autoRoll: AutoRoll, before: State): Line[] {
   switch (event.case) {
     case "move":
-      return narrateMove(event.value, before);
-    case "started": {
-      const spun = rulesOf(before).firstPlayer === FirstPlayer.ROULETTE;
-      return [say.starts(seatAt(before, event.value.first).name, spun)];
-    }
+      return narrateMove(event.value, autoRoll, before.seats);
+    case "started":
+      return [narrateStart(event.value.first, before)];
     case "finished":
-      return [narrateEnd(event.value.winner, before)];
+      return [narrateEnd(event.value, before)];
     default:
       return [];
   }
 }
 
-/** Where things stand, for someone who did not see how they got there. */
-export function narrateStanding(state: State): string[] {
-  if (state.phase !== Phase.PLAYING && state.phase !== Phase.FINISHED) return [];
-  const standing = state.rolls
-    ? state.seats.map(({ name, square }) => say.standsOn(name, square)).join(" ")
-    : say.starts(seatAt(state, state.first || 1).name, false);
-  return state.finished ? [standing, narrateEnd(state.finished.winner, state)] : [standing];
+/** What has happened since `told`, an earlier state of this game, or else since its start. */
+export function narrateMissed(told: State | undefined, state: State, recent: PastMove[]): Line[] {
+  const missed = state.rolls - (told?.rolls ?? 0);
+  const known = missed > 0 ? recent.slice(-missed) : [];
+  const unknown = missed - known.length;
+  const lines: Line[] = [];
+  // A log that has only the standing makes no claim to be whole.
+  if (unknown > 0 && (told || known.length > 0)) lines.push(lineAbout([], say.notShown(unknown)));
+  if (unknown === 0 && state.first && !told?.first) {
+    lines.push(narrateStart(state.first, state, known[0]?.seats));
+  }
+  for (const { move, autoRoll, seats } of known) {
+    if (move) lines.push(...narrateMove(move, autoRoll, seats));
+  }
+  if (missed > 0) lines.push(narrateStanding(state));
+  if (state.finished && !told?.finished) lines.push(narrateEnd(state.finished, state));
+  return lines;
 }

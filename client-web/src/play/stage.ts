@@ -1,24 +1,28 @@
 // What the table shows. It trails the room by the moves still being animated, hurries when it falls
 // behind, and skips to the present when it is far behind or nobody can see it.
 import { batch, signal } from "@preact/signals";
-import { type Delta, FirstPlayer, type Move, Phase, type State } from "../proto";
+import {
+  AutoRoll,
+  type Delta,
+  FirstPlayer,
+  type Move,
+  type PastMove,
+  Phase,
+  type Seat,
+  type State,
+} from "../proto";
 import { rulesOf, seatAt } from "../room/state";
 import { play } from "../sound";
 import { type Beat, type Cue, type Motion, moveBeats, rouletteBeats } from "./beats";
-import { narrateEvent, narrateStanding } from "./narration";
-
-export interface Line {
-  id: number;
-  /** The seat that it is about, if any. */
-  seat: number;
-  words: string;
-}
+import { type Line, lineAbout, narrateEvent, narrateMissed } from "./narration";
 
 interface Act {
   event: Delta["event"];
   before: State;
   after: State;
   beats: Beat[];
+  /** What the log gains once the beats have been played. */
+  lines: Line[];
 }
 
 const LOG_LINES = 200;
@@ -44,12 +48,14 @@ export class Stage {
   readonly origin = signal(0);
   /** With reduced motion, the last move's sign stays up in place of its animation. */
   readonly lastCue = signal<Cue | undefined>(undefined);
-  readonly log = signal<Line[]>([]);
+  readonly log = signal<(Line & { id: number })[]>([]);
   speed = 1;
 
   private queue: Act[] = [];
   private frame = 0;
   private lastLine = 0;
+  /** The seats on both sides of the latest change, since a sentence may name someone who has gone. */
+  private cast: Seat[] = [];
   private readonly skipIfHidden = (): void => {
     if (document.hidden) this.skip();
   };
@@ -58,28 +64,42 @@ export class Stage {
     document.addEventListener("visibilitychange", this.skipIfHidden);
   }
 
-  /** Shows `state` at once, with nothing that led to it. */
-  jump(state: State): void {
+  /** Shows `state` at once, and logs those of the `recent` moves that the log lacks. */
+  jump(state: State, recent: PastMove[] = []): void {
     batch(() => {
       this.skip();
       const shown = this.settled.value;
       const sameGame = shown?.commitment.join() === state.commitment.join();
-      if (!sameGame || state.rolls < shown.rolls) this.log.value = [];
-      const isNews = !sameGame || state.rolls !== shown.rolls || state.phase !== shown.phase;
-      if (isNews) this.say(0, narrateStanding(state));
+      const told = sameGame && shown.rolls <= state.rolls ? shown : undefined;
+      if (!told) this.log.value = [];
+      this.say(narrateMissed(told, state, recent));
+      this.cast = [...(shown?.seats ?? []), ...state.seats];
       this.reset(state);
     });
   }
 
   /** Plays the event that led to `after`, once those before it have been played. */
-  push({ event }: Pick<Delta, "event">, after: State): void {
+  push(
+    { event, autoRoll = AutoRoll.UNSPECIFIED }: Pick<Delta, "event"> & Partial<Delta>,
+    after: State,
+  ): void {
     const before = this.queue.at(-1)?.after ?? this.settled.value;
     if (!before) return;
-    this.queue.push({ event, before, after, beats: beatsOf(event, before) });
+    const lines = narrateEvent(event, autoRoll, before);
+    this.queue.push({ event, before, after, beats: beatsOf(event, before), lines });
+    this.cast = [...before.seats, ...after.seats];
     const unseen = document.hidden || reducedMotion.matches;
     if (unseen || after.phase === Phase.LOBBY) this.skip();
     else if (!this.frame) this.advance(performance.now());
     else if (this.backlog() > LONGEST_BACKLOG) this.skip();
+  }
+
+  /** Logs a sentence about the latest push or jump, once that has been played. */
+  tell(sentence: string): void {
+    const line = lineAbout(this.cast, sentence);
+    const act = this.queue.at(-1);
+    if (act) act.lines.push(line);
+    else this.say([line]);
   }
 
   stop(): void {
@@ -138,17 +158,16 @@ export class Stage {
     this.motion.value = {};
   }
 
-  private conclude({ event, before, after }: Act): void {
-    const seat = event.case === "move" ? event.value.seat : 0;
+  private conclude({ event, before, after, lines }: Act): void {
     this.settled.value = after;
     this.move.value = after.lastMove;
-    if (seat) this.origin.value = seatAt(before, seat).square;
+    if (event.case === "move") this.origin.value = seatAt(before, event.value.seat).square;
     if (event.case === "opened") {
       this.log.value = [];
       this.reset(after);
     }
     if (event.case === "finished" && event.value.winner) play("win");
-    this.say(seat, narrateEvent(event, before));
+    this.say(lines);
   }
 
   private reset(state: State): void {
@@ -158,8 +177,8 @@ export class Stage {
     this.lastCue.value = undefined;
   }
 
-  private say(seat: number, sentences: string[]): void {
-    const lines = sentences.map((words, i) => ({ id: ++this.lastLine, seat: i ? 0 : seat, words }));
-    if (lines.length > 0) this.log.value = [...this.log.value, ...lines].slice(-LOG_LINES);
+  private say(lines: Line[]): void {
+    const added = lines.map((line) => ({ ...line, id: ++this.lastLine }));
+    if (added.length > 0) this.log.value = [...this.log.value, ...added].slice(-LOG_LINES);
   }
 }

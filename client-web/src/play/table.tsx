@@ -6,6 +6,7 @@ import { frame } from "../art/geometry";
 import type { State } from "../proto";
 import { boardOf, rulesOf, seatAt } from "../room/state";
 import { text } from "../text/page";
+import { Sentence } from "../ui/sentence";
 import type { Stage } from "./stage";
 import "./table.css";
 import "./table-wide.css";
@@ -46,17 +47,14 @@ export function Dice({ stage, state }: ViewProps): JSX.Element {
   );
 }
 
-export function Log({ stage, state }: ViewProps): JSX.Element {
+export function Log({ stage }: ViewProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="log" role="log" aria-label={text.game.log} tabIndex={0}>
       <div>
-        {stage.log.value.map(({ id, seat, words }) => (
-          <p
-            key={id}
-            style={{ "--seat": seat ? paint(seatAt(state, seat).colour) : "var(--line)" }}
-          >
-            {words}
+        {stage.log.value.map(({ id, colour, words, names }) => (
+          <p key={id} style={{ "--seat": paint(colour) }}>
+            <Sentence words={words} names={names} />
           </p>
         ))}
       </div>
