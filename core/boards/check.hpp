@@ -16,6 +16,8 @@ struct Problem {
   int line = 0;
   // The key of a board file that holds the fault, if one does.
   std::string key{};
+  // If a table does not fit its grid and a bigger one can hold it, the fewest squares that do.
+  int squares_needed = 0;
 };
 
 // The message, after its line if it has one.

@@ -54,6 +54,17 @@ std::optional<Problem> BoardDraft::add_jump(JumpKind kind, Square from, Square t
   return std::nullopt;
 }
 
+std::int64_t BoardDraft::squares_needed() const {
+  std::int64_t needed = 0;
+  for (const auto* jumps : {&board.snakes, &board.ladders}) {
+    for (const auto& [from, to] : *jumps) {
+      // No jump starts on the last square.
+      needed = std::max({needed, std::int64_t{number(from)} + 1, std::int64_t{number(to)}});
+    }
+  }
+  return needed;
+}
+
 void BoardDraft::mark(std::string_view key, std::optional<Square> square, int line) {
   lines_.emplace(std::pair{std::string(key), square}, line);
 }

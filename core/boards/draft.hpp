@@ -36,8 +36,13 @@ public:
   Board board;
   Settings settings;
   std::vector<std::string> notes;
+  // The file has no place for a size, which must then come from elsewhere.
+  bool jumps_only = false;
 
   std::optional<Problem> add_jump(JumpKind kind, Square from, Square to, int line);
+
+  // The fewest squares that hold every jump.
+  std::int64_t squares_needed() const;
 
   // Remembers where a key, or a square under it, was written.
   void mark(std::string_view key, int line) { mark(key, std::nullopt, line); }

@@ -62,6 +62,19 @@ tl::expected<BoardDraft, Problem> read_draft(std::string_view name, std::string_
   return (table ? read_table : read_document)(with_plain_line_ends(*text));
 }
 
+// A fault in a table's jumps may only mean that its grid is too small.
+void suggest_size(Problem& problem, const BoardDraft& draft, const Board& board) {
+  const std::int64_t needed = draft.squares_needed();
+  if (!problem.square || needed <= board.size() || needed > std::int64_t{max_side} * max_side) {
+    return;
+  }
+  problem.squares_needed = static_cast<int>(needed);
+  int size = problem.squares_needed;
+  while (!grid_for(size)) ++size;
+  problem.message += fmt::format(
+      " The table needs at least {} squares: in a terminal, add --size {}.", needed, size);
+}
+
 tl::expected<Variant, Problem> checked(const BoardDraft& draft, const Settings& overrides) {
   Settings own = draft.settings;
   if (overrides.size) own.size = own.columns = own.rows = std::nullopt;
@@ -70,6 +83,7 @@ tl::expected<Variant, Problem> checked(const BoardDraft& draft, const Settings& 
   std::optional<Problem> problem = variant ? check(*variant) : variant.error();
   if (!problem) return variant;
   if (!is_set(overrides, problem->key)) problem->line = draft.line_of(*problem);
+  if (variant && draft.jumps_only) suggest_size(*problem, draft, variant->board);
   return tl::unexpected(std::move(*problem));
 }
 

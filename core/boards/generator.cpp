@@ -70,6 +70,23 @@ public:
     return best;
   }
 
+  // Why `ordinary` gave a board that will not do, if the special squares are the cause.
+  std::optional<Problem> obstacle(const Attempt& attempt) const {
+    const Board& board = attempt.variant.board;
+    for (const Square square : sticky_) {
+      if (attempt.mean <= max_mean_rolls * per_roll || !is_special(board, square)) continue;
+      return Problem{.message = fmt::format("Square {} needs a snake, or these dice would keep a "
+                                            "piece there too long. Make it an ordinary square, or "
+                                            "use overshoot: bounce.",
+                                            number(square)),
+                     .square = square};
+    }
+    if (!board.snakes.empty() && !board.ladders.empty()) return std::nullopt;
+    return Problem{.message =
+                       "The special squares leave no room for snakes and ladders. Take some "
+                       "away, or use a bigger board."};
+  }
+
   // Changes one jump at a time, keeping each change that brings the mean nearer.
   Attempt steered(Attempt best, Hundredths target) {
     const int tries = affordable_tries();
@@ -173,6 +190,7 @@ tl::expected<Variant, Problem> generate(const Variant& blank, std::uint64_t seed
 
   Generator generator(std::move(bare), seed);
   Attempt best = generator.ordinary();
+  if (auto problem = generator.obstacle(best)) return tl::unexpected(std::move(*problem));
   if (rolls) {
     const Hundredths target = *rolls * per_roll;
     best = generator.steered(std::move(best), target);

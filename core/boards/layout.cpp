@@ -75,8 +75,7 @@ std::optional<Line> random_line(const Board& board, const JumpOrder& order, Rand
 
 bool is_free(const Board& board, const std::vector<Line>& lines, Cell cell) {
   const Square square = square_at(board, cell);
-  return square != board.last() && !board.extra_turn_squares.contains(square) &&
-         !board.missed_turn_squares.contains(square) &&
+  return square != board.last() && !is_special(board, square) &&
          std::ranges::none_of(
              lines, [&](const Line& line) { return line.from == cell || line.to == cell; });
 }
@@ -100,6 +99,10 @@ int ugliness(const Line& line, bool snake, const std::vector<Line>& others, std:
 }
 
 }  // namespace
+
+bool is_special(const Board& board, Square square) {
+  return board.extra_turn_squares.contains(square) || board.missed_turn_squares.contains(square);
+}
 
 bool place_jump(Board& board, const JumpOrder& order, Random& random) {
   const std::vector<Line> others = lines_of(board);

@@ -19,8 +19,10 @@ struct JumpOrder {
   bool wins = false;
 };
 
+bool is_special(const Board& board, Square square);
+
 // Adds a jump that is steep, shares no square with another and keeps clear of them where it can.
-// False if it found no room.
+// Neither end is on a special square. False if it found no room.
 bool place_jump(Board& board, const JumpOrder& order, Random& random);
 
 // How many pairs of jumps cross or touch, drawn as straight lines between the middles of squares.

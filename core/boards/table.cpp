@@ -127,6 +127,7 @@ Problem no_jump(std::string_view text, int line) {
 
 tl::expected<BoardDraft, Problem> read_table(const std::string& text) {
   BoardDraft draft;
+  draft.jumps_only = true;
   std::optional<Header> header;
   bool begun = false;
   int titles = 0;

@@ -23,6 +23,12 @@ std::optional<int> unless_zero(std::uint32_t value) {
   return narrow(value);
 }
 
+std::set<Square> squares(const google::protobuf::RepeatedField<std::uint32_t>& numbers) {
+  std::set<Square> all;
+  for (const std::uint32_t square : numbers) all.insert(Square{narrow(square)});
+  return all;
+}
+
 Judged read(const v1::BoardFile& file, Settings settings) {
   settings.columns = unless_zero(file.columns());
   settings.rows = unless_zero(file.rows());
@@ -33,7 +39,9 @@ Judged generated(const v1::Recipe& recipe, Settings settings) {
   settings.size = unless_zero(recipe.size());
   settings.columns = unless_zero(recipe.columns());
   settings.rows = unless_zero(recipe.rows());
-  const auto blank = with_settings({}, settings);
+  const Board marked{.extra_turn_squares = squares(recipe.extra_turn_squares()),
+                     .missed_turn_squares = squares(recipe.missed_turn_squares())};
+  const auto blank = with_settings({.board = marked}, settings);
   if (!blank) return tl::unexpected(blank.error());
   return generate(*blank, recipe.seed(), unless_zero(recipe.rolls())).map(without_notes);
 }
@@ -62,6 +70,7 @@ v1::BoardReport judge_board(const v1::BoardQuery& query) {
     problem.set_message(board.error().message);
     problem.set_square(std::max(number(board.error().square.value_or(start_square)), 0));
     problem.set_line(board.error().line);
+    problem.set_squares_needed(board.error().squares_needed);
     return report;
   }
   const Variant& variant = board->variant;

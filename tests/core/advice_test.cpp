@@ -1,5 +1,6 @@
 #include "server/advice/advice.hpp"
 
+#include "core/boards/layout.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
 #include "tests/core/given.hpp"
@@ -48,6 +49,64 @@ TEST_CASE("A recipe is generated", "[advice]") {
   const v1::BoardReport report = report_on(R"({"recipe": {"size": 42, "seed": 3, "rolls": 20}})");
   CHECK(report.board().columns() == 7);
   CHECK(report.length().mean_rolls() == Approx(20).margin(2));
+}
+
+TEST_CASE("A recipe's special squares are kept, and no jump touches one", "[advice]") {
+  for (int seed = 0; seed < 8; ++seed) {
+    auto query = parsed<v1::BoardQuery>(R"({"recipe": {"size": 42, "rolls": 25,
+        "extraTurnSquares": [9, 10, 11, 12, 23], "missedTurnSquares": [24, 25, 30, 31, 40]}})");
+    query.mutable_recipe()->set_seed(seed);
+    const v1::BoardReport report = judge_board(query);
+    REQUIRE_FALSE(report.has_problem());
+    const Board made = board(report.file()).board;
+    const Board marked =
+        board(
+            "{extra_turn_squares: [9, 10, 11, 12, 23], missed_turn_squares: [24, 25, 30, 31, 40]}")
+            .board;
+    CHECK(made.extra_turn_squares == marked.extra_turn_squares);
+    CHECK(made.missed_turn_squares == marked.missed_turn_squares);
+    for (const auto& jumps : {made.snakes, made.ladders}) {
+      for (const auto& [from, to] : jumps) {
+        CHECK_FALSE((is_special(marked, from) || is_special(marked, to)));
+      }
+    }
+    CHECK(report.length().mean_rolls() == Approx(25).margin(2.5));
+  }
+}
+
+TEST_CASE("A recipe's bad special squares are a problem", "[advice]") {
+  const auto problem = [](const std::string& fields, const std::string& rules = "{}") {
+    return report_on(R"({"recipe": {)" + fields + R"(}, "rules": )" + rules + "}").problem();
+  };
+  const v1::Problem beyond = problem(R"("size": 42, "extraTurnSquares": [50])");
+  CHECK(beyond.square() == 50);
+  CHECK(beyond.message().ends_with("off the board, which runs from 1 to 42."));
+  CHECK(problem(R"("missedTurnSquares": [100])").message().ends_with("it is the last square."));
+  CHECK(problem(R"("extraTurnSquares": [7], "missedTurnSquares": [7])").square() == 7);
+  CHECK(problem(R"("size": 16, "extraTurnSquares": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])")
+            .message()
+            .starts_with("The special squares leave no room"));
+  CHECK(problem(R"("extraTurnSquares": [94])", R"({"dice": 6})")
+            .message()
+            .starts_with("Square 94 needs a snake"));
+}
+
+TEST_CASE("A table that does not fit says how many squares it needs", "[advice]") {
+  const auto problem = [](const std::string& content, const std::string& name = "class.csv") {
+    v1::BoardQuery query;
+    query.mutable_file()->set_name(name);
+    query.mutable_file()->set_content(content);
+    return judge_board(query).problem();
+  };
+  CHECK(problem("74,104\n3,127").squares_needed() == 127);
+  CHECK(problem("74,104\n3,127").message().ends_with("in a terminal, add --size 128."));
+  // No snake starts on the last square.
+  CHECK(problem("110,9").squares_needed() == 111);
+  CHECK(problem("3,400").squares_needed() == 400);
+  CHECK(problem("3,401").squares_needed() == 0);
+  CHECK(problem("2147483647,9").squares_needed() == 0);
+  CHECK(problem("38,0").squares_needed() == 0);
+  CHECK(problem("ladders: {74: 104}", "class.yaml").squares_needed() == 0);
 }
 
 TEST_CASE("A file's notes and faults are reported", "[advice]") {
