@@ -32,22 +32,41 @@ const asset = async (path, extension, plain) => ({
   gzipped: Buffer.from(await zopfli.gzipAsync(plain, { numiterations: 1 })),
 });
 
-/** Cuts a font down to ASCII and whatever else the page says. @type {import("esbuild").Plugin} */
-const smallFont = {
-  name: "small-font",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /\.woff2$/ }, async ({ path }) => {
-      const ascii = String.fromCharCode(...Array(128).keys());
-      const texts = readdirSync(`${here}src/text`).map((file) =>
-        readFileSync(`${here}src/text/${file}`, "utf8"),
-      );
-      const contents = await subsetFont(readFileSync(path), ascii + texts.join(""), {
-        keepFeatures: [],
-        noHinting: true,
-        preserveNameIds: [LICENCE_LINK],
-      });
-      return { contents, loader: "file" };
-    }),
+/** @type {(from: number, to: number) => string} */
+const characters = (from, to) =>
+  String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, i) => from + i));
+
+/** ASCII, the punctuation that phones type in its place, and whatever else the page says. */
+function everydayCharacters() {
+  const folder = `${here}src/text/`;
+  const texts = readdirSync(folder).map((file) => readFileSync(folder + file, "utf8"));
+  return `${characters(0, 127)}‘’“”–—${texts.join("")}`;
+}
+
+/**
+ * Cuts page.css's face down to the everyday characters, as font.woff2. The further faces lose
+ * their hinting and kerning as it does, so that their letters match.
+ * @type {import("esbuild").Plugin}
+ */
+const smallFonts = {
+  name: "small-fonts",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\.woff2$/ }, ({ path, importer }) => {
+      const everyday = basename(importer) === "page.css";
+      return {
+        namespace: "font",
+        path: everyday ? "font.woff2" : basename(path),
+        pluginData: {
+          file: `${here}node_modules/${path}`,
+          wanted: everyday ? everydayCharacters() : characters(0xa1, 0x2116),
+        },
+      };
+    });
+    onLoad({ filter: /./, namespace: "font" }, async ({ pluginData: { file, wanted } }) => {
+      const options = { keepFeatures: [], noHinting: true, preserveNameIds: [LICENCE_LINK] };
+      return { contents: await subsetFont(readFileSync(file), wanted, options), loader: "file" };
+    });
+  },
 };
 
 /**
@@ -72,7 +91,7 @@ async function bundle() {
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    plugins: [smallFont, editorStyles],
+    plugins: [smallFonts, editorStyles],
     outdir: "assets",
     loader: { ".svg": "copy" },
     bundle: true,
@@ -83,8 +102,10 @@ async function bundle() {
     target: BROWSERS,
     write: false,
   });
+  // esbuild repeats the shared styles that the editor uses, which main.css has already.
+  const needed = outputFiles.filter(({ path }) => !/editor-\w+\.css$/.test(path));
   return Promise.all(
-    outputFiles.map(({ path, contents }) =>
+    needed.map(({ path, contents }) =>
       asset(`/assets/${basename(path)}`, extname(path), Buffer.from(contents)),
     ),
   );

@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import "./art/palette.css";
 import "./page.css";
+import "./fonts.css";
 import { Scene } from "./art/scene";
 import { EditorLoader } from "./editor/loader";
 import { pruneTickets } from "./room/ticket";
