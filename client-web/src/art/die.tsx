@@ -22,6 +22,7 @@ function Figure({ face }: { face: number }): JSX.Element {
 }
 
 interface DieProps {
+  /** 0 leaves the die blank. */
   face: number;
   sides: number;
 }
@@ -43,7 +44,7 @@ export function DieArt({ face, sides }: DieProps): JSX.Element {
       <path d={shape} fill={coin ? GOLD : CREAM} />
       {coin && <path d={star(16, 36, 33)} transform="translate(0-2)" fill="#ffe596" />}
       {coin || sides > 6 ? (
-        <Figure face={face} />
+        face > 0 && <Figure face={face} />
       ) : (
         <path
           d={pips.join("") + (face % 2 ? disc(0, -2, face > 1 ? 8 : 12) : "")}

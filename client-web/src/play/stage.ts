@@ -49,7 +49,7 @@ export class Stage {
   /** With reduced motion, the last move's sign stays up in place of its animation. */
   readonly lastCue = signal<Cue | undefined>(undefined);
   readonly log = signal<(Line & { id: number })[]>([]);
-  speed = 1;
+  readonly speed = signal(1);
 
   private queue: Act[] = [];
   private frame = 0;
@@ -75,6 +75,15 @@ export class Stage {
       this.say(narrateMissed(told, state, recent));
       this.cast = [...(shown?.seats ?? []), ...state.seats];
       this.reset(state);
+    });
+  }
+
+  /** Shows `state` at once with a fresh log, and drops whatever was still to be played. */
+  startAt(state: State): void {
+    batch(() => {
+      this.queue = [];
+      this.settled.value = undefined;
+      this.jump(state);
     });
   }
 
@@ -128,7 +137,7 @@ export class Stage {
   // Spends the time since the last frame on as many beats as it covers.
   private advance(then: number, progress = 0): void {
     const now = performance.now();
-    let spent = progress + (now - then) * this.speed * (1 + this.backlog());
+    let spent = progress + (now - then) * this.speed.value * (1 + this.backlog());
     batch(() => {
       for (let act = this.queue[0]; act; act = this.queue[0]) {
         const beat = act.beats[0];

@@ -1,0 +1,74 @@
+// Feeds a record's moves to a stage, one at a time.
+import { create } from "@bufbuild/protobuf";
+import { batch, effect, signal } from "@preact/signals";
+import { FinishedSchema, type Record as GameRecord, Phase, type State } from "../proto";
+import { history } from "../room/state";
+import { tabVisible } from "../visible";
+import { reducedMotion, Stage } from "./stage";
+
+const GAP_MS = 400;
+const STILL_GAP_MS = 1500;
+
+export class Playback {
+  readonly stage = new Stage();
+
+  private readonly paused = signal(false);
+  private readonly states: State[];
+  private readonly stopTimer: () => void;
+
+  constructor(private readonly record: GameRecord) {
+    this.states = history(record);
+    this.seek(0);
+    // A component's effects run a frame late, when their timer could already have repeated a move.
+    // This one runs as soon as the stage changes.
+    this.stopTimer = effect(() => {
+      const { beat, settled, speed } = this.stage;
+      if (!this.playing || !tabVisible.value || beat.value || !settled.value) return;
+      const roll = settled.value.rolls + 1;
+      const gap = (reducedMotion.matches ? STILL_GAP_MS : GAP_MS) / speed.value;
+      const timer = setTimeout(() => batch(() => this.play(roll)), gap);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get playing(): boolean {
+    return !this.paused.value && !this.stage.settled.value?.finished;
+  }
+
+  /** At the end, it starts again. A piece that is moving finishes its move. */
+  toggle(): void {
+    this.paused.value = this.playing;
+    if (this.stage.settled.value?.finished) this.seek(0);
+  }
+
+  pauseAt(roll: number): void {
+    this.paused.value = true;
+    this.seek(roll);
+  }
+
+  stop(): void {
+    this.stopTimer();
+    this.stage.stop();
+  }
+
+  private seek(roll: number): void {
+    const state = this.states[roll];
+    if (state) this.stage.startAt(this.ended(state) ?? state);
+  }
+
+  private play(roll: number): void {
+    const after = this.states[roll];
+    if (!after?.lastMove) return;
+    this.stage.push({ event: { case: "move", value: after.lastMove } }, after);
+    const end = this.ended(after);
+    if (end?.finished) this.stage.push({ event: { case: "finished", value: end.finished } }, end);
+  }
+
+  /** The finished game, if `state` follows its last move. */
+  private ended(state: State): State | undefined {
+    const { moves, winner, ending } = this.record;
+    if (state.rolls < moves.length) return undefined;
+    const finished = create(FinishedSchema, { winner, ending });
+    return { ...state, phase: Phase.FINISHED, next: 0, finished };
+  }
+}
