@@ -4,10 +4,12 @@ import { paint } from "../art/colours";
 import { Die } from "../art/die";
 import { frame } from "../art/geometry";
 import type { State } from "../proto";
-import { boardOf, rulesOf, seatAt } from "../room/state";
+import { boardOf, rulesOf } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
+import { finalSeats } from "./final-seats";
 import type { Stage } from "./stage";
+import "../translation";
 import "./table.css";
 import "./table-wide.css";
 
@@ -21,8 +23,9 @@ const TUMBLES = 6;
 export function Dice({ stage, state }: ViewProps): JSX.Element {
   const { tumble } = stage.motion.value;
   const move = stage.move.value;
+  const mover = move && finalSeats(state)[move.seat - 1];
   const { dice, sides } = rulesOf(state);
-  const faces = move?.dice ?? Array.from({ length: dice }, () => sides);
+  const faces = move?.dice ?? Array.from({ length: dice }, () => 0);
   const die = (face: number, i: number): JSX.Element => {
     if (tumble === undefined) return <Die face={face} sides={sides} />;
     // The faces that flash by owe nothing to the result.
@@ -40,7 +43,7 @@ export function Dice({ stage, state }: ViewProps): JSX.Element {
     <div
       class={`dice of-${faces.length}`}
       aria-hidden="true"
-      style={{ "--seat": move ? paint(seatAt(state, move.seat).colour) : "var(--line)" }}
+      style={{ "--seat": mover ? paint(mover.colour) : "var(--line)" }}
     >
       {faces.map(die)}
     </div>
