@@ -10,6 +10,8 @@ import { Wheel } from "../art/wheel";
 import type { State } from "../proto";
 import { boardOf, isEmpty, lastSquare, seatAt } from "../room/state";
 import { text } from "../text/page";
+import { Sentence } from "../ui/sentence";
+import { finalSeats } from "./final-seats";
 import { Sign } from "./sign";
 import type { Stage } from "./stage";
 
@@ -21,7 +23,7 @@ interface ViewProps {
 function Pieces({ stage, state: settled }: ViewProps): JSX.Element {
   const beat = stage.beat.value;
   const { flight } = stage.motion.value;
-  const state = beat?.state ?? settled;
+  const state = beat?.state ?? { ...settled, seats: finalSeats(settled) };
   const board = boardOf(state);
   const standing = state.seats.filter((_, i) => i + 1 !== flight?.seat);
   const pieces = state.seats.map((seat, i) => {
@@ -78,12 +80,16 @@ function Pieces({ stage, state: settled }: ViewProps): JSX.Element {
 function Roulette({ stage, state }: ViewProps): JSX.Element | null {
   const { wheel } = stage.motion.value;
   if (wheel === undefined) return null;
-  const chosen = stage.beat.value?.state.next;
+  const chosen = state.seats[(stage.beat.value?.state.next ?? 0) - 1];
   return (
     <div class="over roulette" aria-hidden="true">
       <Wheel seats={state.seats} turn={wheel} />
       <p class="pill">
-        {chosen ? text.game.starts(seatAt(state, chosen).name) : text.game.whoStarts}
+        {chosen ? (
+          <Sentence words={text.game.starts(chosen.name)} names={[chosen.name]} />
+        ) : (
+          text.game.whoStarts
+        )}
       </p>
     </div>
   );

@@ -8,7 +8,9 @@ import { PieceIcon } from "../art/pieces";
 import type { Emote, Seat, State } from "../proto";
 import { heldBy, isEmpty } from "../room/state";
 import { text } from "../text/page";
+import { Sentence } from "../ui/sentence";
 import { useOutlook } from "./chances";
+import { finalSeats } from "./final-seats";
 import type { Stage } from "./stage";
 import "./players.css";
 
@@ -66,9 +68,14 @@ export function Players({
   emotes = [],
 }: PlayersProps): JSX.Element {
   const outlook = useOutlook(stage);
-  const card = (seat: Seat, i: number): JSX.Element => {
+  const seats = finalSeats(state);
+  const card = (told: Seat, i: number): JSX.Element => {
+    // After the end, a card takes nothing from someone who has the seat since.
+    const present = state.seats[i];
+    const stayed = present?.member === told.member;
+    const seat = { ...told, away: stayed && present.away, covered: stayed && present.covered };
     const chance = outlook?.chances[0]?.[i];
-    const emote = emotes.find((shown) => shown.seat === i + 1);
+    const emote = emotes.find((shown) => stayed && shown.seat === i + 1);
     const current = (state.next || state.finished?.winner) === i + 1;
     return (
       <li
@@ -77,13 +84,15 @@ export function Players({
         style={{ "--seat": paint(seat.colour), "--chance": chance ?? 0 }}
       >
         <PieceIcon piece={seat.piece} colour={seat.colour} />
-        <bdi class="name">{seat.name}</bdi>
+        <bdi class="name" translate={false}>
+          {seat.name}
+        </bdi>
         <span class="square">
           <span class="sr-only">{words.square}</span>
           {seat.square}
         </span>
         <span class="about">
-          <Tags seat={seat} host={host} mine={mine.includes(i + 1)} />
+          <Tags seat={seat} host={host} mine={stayed && mine.includes(i + 1)} />
           {seat.owesTurn && (
             <span class="tag" title={words.owes}>
               <MarkIcon kind="missed" />
@@ -101,7 +110,9 @@ export function Players({
           {emote && (
             <span key={emote}>
               <EmoteArt gesture={emote.gesture} />
-              <span class="sr-only">{words.emote(seat.name, emote.gesture)}</span>
+              <span class="sr-only">
+                <Sentence words={words.emote(seat.name, emote.gesture)} names={[seat.name]} />
+              </span>
             </span>
           )}
         </span>
@@ -109,8 +120,8 @@ export function Players({
     );
   };
   return (
-    <ol class={`players of-${state.seats.length}`} aria-label={text.seats.list}>
-      {state.seats.map((seat, i) => (isEmpty(seat) ? <li class="player" /> : card(seat, i)))}
+    <ol class={`players of-${seats.length}`} aria-label={text.seats.list}>
+      {seats.map((seat, i) => (isEmpty(seat) ? <li class="player" /> : card(seat, i)))}
     </ol>
   );
 }

@@ -5,8 +5,10 @@ import { PieceArt } from "../art/pieces";
 import type { Record as GameRecord } from "../proto";
 import { history, rulesOf } from "../room/state";
 import { text } from "../text/page";
+import { Sentence } from "../ui/sentence";
 import { useAnswer } from "../ui/use-answer";
 import { fetchOutlook } from "./chances";
+import { lowPoint } from "./comeback";
 
 const SAMPLES = 64;
 // With collisions, each position costs the server a simulation.
@@ -63,8 +65,11 @@ export function Swing({ record, at }: { record: GameRecord; at?: number }): JSX.
     ? record.seats.map((seat, i) => ({ seat, ...band(samples, i, rolls) }))
     : [];
   const winner = record.seats[record.winner - 1];
-  const lowest = Math.min(...(samples ?? []).map(({ win }) => win[record.winner - 1] ?? 1));
-  const story = winner && samples && words.lowest(winner.name, lowest);
+  const chances = samples?.map(({ win }) => win[record.winner - 1] ?? 1);
+  const lowest = chances && lowPoint(chances, record.seats.length);
+  const story = winner && lowest !== undefined && (
+    <Sentence words={words.lowest(winner.name, lowest)} names={[winner.name]} />
+  );
   return (
     <figure class="swing">
       <figcaption class="label">{words.title}</figcaption>
