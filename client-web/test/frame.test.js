@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { assertAccessible, openSite, PHONE } from "./harness.js";
-import { button, choose, myTurn, press, rollOnce } from "./player.js";
+import { button, choose, myTurn, openRoom, press, rollOnce } from "./player.js";
 
 let site;
 before(async () => {
@@ -89,4 +89,23 @@ test("the welcome has five buttons, and the board and Roll fit every screen", as
   await assertAccessible(page);
   await page.emulateMedia({ colorScheme: "light" });
   await assertAccessible(page);
+});
+
+test("the host's crown shows among other tags, on the narrowest screens", async (t) => {
+  const host = await site.visit(t, "/");
+  await openRoom(host, { seats: 4 });
+  await press(host, "Play");
+  await myTurn(host);
+  await host.locator(".chance").first().waitFor();
+  const crown = host.locator(".player").first().getByTitle("Host").locator("svg");
+  for (const [width, height] of [[320, 568], ...SCREENS]) {
+    await host.setViewportSize({ width, height });
+    await assertInView(host, crown);
+    const uncovered = await crown.evaluate((icon) => {
+      const { left, right, top, height } = icon.getBoundingClientRect();
+      const isOnTop = (x) => icon.contains(document.elementFromPoint(x, top + height / 2));
+      return isOnTop(left + 2) && isOnTop(right - 2);
+    });
+    assert.ok(uncovered, `the crown is hidden at ${width}x${height}`);
+  }
 });

@@ -5,6 +5,7 @@ import { wheelTurn } from "../art/wheel";
 import type { Move, State } from "../proto";
 import { boardOf, lastSquare, seatAt, withSeat } from "../room/state";
 import type { Sound } from "../sound";
+import { isThrow, rollsAgain } from "./move";
 
 /** A sign above a piece: the count of its hops, or what has happened to it. */
 export interface Cue {
@@ -55,12 +56,6 @@ export function rouletteBeats(before: State, first: number): Beat[] {
   const state = { ...before, next: first };
   return [...spin, { ms: 900, state, sound: "again", motion: () => ({ wheel: angle }) }];
 }
-
-export const rollsAgain = (move: Move): boolean =>
-  move.next === move.seat && move.skipped.length === 0;
-
-export const isThrow = (kind?: string): boolean =>
-  kind === "walk" || kind === "bounce" || kind === "stay";
 
 export function moveBeats(before: State, move: Move): Beat[] {
   const { seat } = move;

@@ -12,8 +12,8 @@ import {
 } from "../proto";
 import { rulesOf } from "../room/state";
 import { narration as say } from "../text/narration";
-import { isThrow, rollsAgain } from "./beats";
 import { finalSeats } from "./final-seats";
+import { isThrow, rollsAgain } from "./move";
 
 /** A line of the log. It keeps its names and colour, whoever has the seats later. */
 export interface Line {
