@@ -1,9 +1,13 @@
 #include "core/text.hpp"
 
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
+#include <memory>
+#include <utility>
 
 namespace ladders {
 namespace {
@@ -16,6 +20,14 @@ bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7f && c < 0xa0); }
 
 bool overrides_direction(char32_t c) {
   return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+bool leaves_no_ink(char32_t c) {
+  // Braille's blank, the object replacement and the null notehead are symbols that draw nothing.
+  if (c == 0x2800 || c == 0xfffc || c == 0x1d159) return true;
+  const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(c));
+  return property.ignorable || property.category == UTF8PROC_CATEGORY_ZS ||
+         property.category == UTF8PROC_CATEGORY_CF || property.category == UTF8PROC_CATEGORY_MN;
 }
 
 }  // namespace
@@ -35,14 +47,38 @@ std::string printable(std::string_view text) {
   return std::string(trimmed(line));
 }
 
-std::size_t characters(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
+std::vector<std::string_view> characters(std::string_view text) {
+  std::vector<std::string_view> found;
+  utf8proc_int32_t previous = 0;
+  utf8proc_int32_t state = 0;
+  for (auto first = text.begin(), at = first; at != text.end();) {
+    const auto before = at;
+    const auto c = static_cast<utf8proc_int32_t>(utf8::unchecked::next(at));
+    if (found.empty() || utf8proc_grapheme_break_stateful(previous, c, &state)) {
+      first = before;
+      found.emplace_back();
+    }
+    found.back() = {first, at};
+    previous = c;
+  }
+  return found;
+}
+
+bool is_invisible(std::string_view text) {
+  return std::ranges::all_of(utf8::utf8to32(std::string(text)), leaves_no_ink);
+}
+
+std::string folded(std::string_view text) {
+  const std::string line = printable(text);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(line.c_str())), &std::free);
+  if (!result) throw std::bad_alloc();
+  return reinterpret_cast<const char*>(result.get());
 }
 
 std::string excerpt(std::string_view text, std::size_t most) {
   std::string line = printable(text);
-  if (characters(line) <= most) return line;
+  if (std::cmp_less_equal(utf8::unchecked::distance(line.begin(), line.end()), most)) return line;
   auto end = line.begin();
   utf8::unchecked::advance(end, most);
   return std::string(line.begin(), end) + "...";

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ladders {
 
@@ -11,10 +12,17 @@ namespace ladders {
 // control characters and overrides of text direction are removed.
 std::string printable(std::string_view text);
 
-// The number of code points in valid UTF-8.
-std::size_t characters(std::string_view text);
+// Valid UTF-8, split as a reader would split it: a letter and its marks are one character.
+std::vector<std::string_view> characters(std::string_view text);
 
-// Printable, and cut to `most` characters, for quoting in a message.
+// Whether valid UTF-8 would show as nothing but space.
+bool is_invisible(std::string_view text);
+
+// Printable text in the one form shared by all that differ from it only in case, in how accents are
+// encoded, or by invisible characters: Unicode's NFKC_Casefold. It is for comparing.
+std::string folded(std::string_view text);
+
+// Printable, and cut to `most` code points, for quoting in a message.
 std::string excerpt(std::string_view text, std::size_t most = 40);
 
 // Without surrounding spaces, tabs and line breaks.

@@ -87,7 +87,7 @@ void serve(Options& options) {
   Hub hub(options.settings, world, *journal, metrics);
   world.on_wake([&] { hub.wake(); });
   Gate gate(options.policy, world);
-  Routes routes(loop, world, *journal, metrics);
+  Routes routes(loop, world, *journal, metrics, options.settings.base_url);
   const Site site{hub, gate, routes, metrics, options.settings.heartbeat};
   listener.accept(site);
 

@@ -16,7 +16,8 @@ std::string name_of(Seat seat, std::span<const std::string> names) {
 
 std::string thrown(const Faces& dice) {
   const auto total = std::accumulate(dice.begin(), dice.end(), std::int64_t{0});
-  if (dice.size() < 2) return fmt::format("a {}", total);
+  const bool vowel = total == 8 || total == 11 || total == 18;
+  if (dice.size() < 2) return fmt::format("{} {}", vowel ? "an" : "a", total);
   return fmt::format("{} and {}, making {}", fmt::join(dice.begin(), dice.end() - 1, ", "),
                      dice.back(), total);
 }
@@ -26,7 +27,9 @@ std::string sentence(const Step& step, Square square, std::span<const std::strin
   const int to = number(step.square);
   switch (step.kind) {
     case Step::Kind::walk: return fmt::format("Moving from {} to {}.", from, to);
-    case Step::Kind::bounce: return fmt::format("Too far! Bouncing from {} to {}.", from, to);
+    case Step::Kind::bounce:
+      if (from == to) return fmt::format("Too far! Bouncing back to {}.", to);
+      return fmt::format("Too far! Bouncing from {} to {}.", from, to);
     case Step::Kind::stay: return fmt::format("Too far! Staying on {}.", to);
     case Step::Kind::ladder: return fmt::format("Yay! A ladder! Moving from {} to {}.", from, to);
     case Step::Kind::snake: return fmt::format("Oops! A snake! Moving from {} to {}.", from, to);
@@ -61,6 +64,9 @@ std::vector<std::string> narrate(const Move& move, Square from,
   std::vector<std::string> lines{line};
   for (const Seat seat : move.skipped) {
     lines.push_back(fmt::format("{} misses a turn.", name_of(seat, names)));
+  }
+  if (move.next == move.seat && move.skipped.empty()) {
+    lines.push_back(fmt::format("{} gets another roll.", name_of(move.seat, names)));
   }
   return lines;
 }

@@ -10,6 +10,9 @@ namespace ladders {
 namespace {
 
 constexpr std::size_t code_length = 6;
+constexpr std::string_view invite_route = "/r/";
+// Enough for a link and a sentence before it.
+constexpr std::size_t bytes_read = 512;
 // No vowel, so no words; no L; and no digit that looks like a letter.
 constexpr std::string_view alphabet = "BCDFGHJKMNPQRSTVWXZ79";
 // What can be rude even without vowels.
@@ -30,9 +33,17 @@ std::string new_code(const Entropy& entropy) {
 }
 
 std::optional<std::string> read_code(std::string_view typed) {
-  std::string code = printable(typed);
-  for (char& c : code) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
-  if (code.size() != code_length || code.find_first_not_of(alphabet) != std::string::npos) {
+  const std::string text = folded(typed.substr(0, bytes_read));
+  const std::size_t link = text.rfind(invite_route);
+  const auto is_part = [](unsigned char c) { return std::isalnum(c) != 0; };
+  std::string code;
+  std::size_t at = link == std::string::npos ? 0 : link + invite_route.size();
+  for (; at < text.size() && code.size() < code_length; ++at) {
+    if (is_part(text[at])) code += static_cast<char>(std::toupper(text[at]));
+  }
+  const bool runs_on = at < text.size() && is_part(text[at]);
+  if (runs_on || code.size() < code_length ||
+      code.find_first_not_of(alphabet) != std::string::npos) {
     return std::nullopt;
   }
   return code;

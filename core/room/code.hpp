@@ -11,7 +11,8 @@ namespace ladders {
 
 std::string new_code(const Entropy& entropy);
 
-// Ignores case and surrounding spaces. Nothing if no room could have this code.
+// The code in what someone typed or pasted: in any case, with spaces or dashes in it, in an invite
+// link, or with words after it. Nothing if no room could have it.
 std::optional<std::string> read_code(std::string_view typed);
 
 }  // namespace ladders

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/room/hosting.hpp"
 #include "core/room/play.hpp"
+#include "core/room/rematch.hpp"
 #include "core/room/seating.hpp"
 #include "core/room/setup.hpp"
 #include "core/room/state.hpp"
@@ -14,7 +16,15 @@ using Request = v1::ClientMessage;
 
 bool is_for_host(const Request& request) {
   return request.has_start() || request.has_pause() || request.has_configure() ||
-         request.has_add_bot() || request.has_remove() || request.has_admit();
+         request.has_add_bot() || request.has_remove() || request.has_admit() ||
+         request.has_readmit() || request.has_reset_name();
+}
+
+// While the host is away, the players can do what it takes to play on, and no more.
+bool may_act_as_host(const v1::State& state, const Request& request, std::uint32_t member) {
+  const bool plays_on = request.has_start() || (request.has_pause() && !request.pause().paused());
+  return member == state.host() ||
+         (state.host_away() && plays_on && is_seated_person(state, member));
 }
 
 Ruling from_member(Draft& draft, const Request& request, std::uint32_t member) {
@@ -31,6 +41,8 @@ Ruling from_member(Draft& draft, const Request& request, std::uint32_t member) {
     case Request::kAddBot: return add_bot(draft);
     case Request::kRemove: return remove(draft, member, request.remove());
     case Request::kAdmit: return admit(draft, request.admit());
+    case Request::kReadmit: return readmit(draft, request.readmit());
+    case Request::kResetName: return reset_name(draft, request.reset_name());
     default: return refuse(v1::ERROR_CODE_UNKNOWN_REQUEST, "This server has no such request.");
   }
 }
@@ -44,7 +56,8 @@ Ruling from_anyone(Draft& draft, const Request& request, const Caller& caller,
     case Request::kResume: return resume(draft, caller);
     default: break;
   }
-  if (is_for_host(request) && (member == nullptr || member->number() != draft.state.host())) {
+  if (is_for_host(request) &&
+      (member == nullptr || !may_act_as_host(draft.state, request, member->number()))) {
     return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can do that.");
   }
   if (member == nullptr) return refuse_spectator();
@@ -72,13 +85,15 @@ std::optional<Time> turn_deadline(const Room& room, const Pace& pace) {
 
 std::optional<Time> phase_deadline(const Room& room, const Pace& pace) {
   const v1::State& state = room.state();
-  const auto is_here = [](const v1::Seat& seat) { return !is_empty(seat) && !seat.away(); };
   switch (state.phase()) {
     case v1::PHASE_LOBBY:
       if (state.access() != v1::ACCESS_QUICK) return std::nullopt;
-      return std::ranges::all_of(state.seats(), is_here) ? room.clock() : room.clock() + quick_wait;
+      return room.hidden().matching() ? room.clock() + quick_wait : room.clock();
     case v1::PHASE_STARTING: return room.clock() + stir_wait;
     case v1::PHASE_PLAYING: return state.paused() ? std::nullopt : turn_deadline(room, pace);
+    case v1::PHASE_FINISHED:
+      if (state.rematch().empty()) return std::nullopt;
+      return all_want_rematch(state) ? room.clock() : room.clock() + rematch_wait;
     default: return std::nullopt;
   }
 }
@@ -122,7 +137,7 @@ v1::Entry meet_deadline(const Room& room, const Moment& moment) {
   };
   const bool grace_is_due = std::ranges::any_of(room.hidden().members(), is_overdue);
   if (!grace_is_due && phase_is_due && room.state().phase() == v1::PHASE_PLAYING) {
-    return next_move(room);
+    return roll_unasked(room);
   }
 
   Draft draft(room, moment);
@@ -133,8 +148,10 @@ v1::Entry meet_deadline(const Room& room, const Moment& moment) {
     draft.announce_seating();
   } else if (room.state().phase() == v1::PHASE_STARTING) {
     begin(draft);
+  } else if (room.state().phase() == v1::PHASE_FINISHED) {
+    hold_rematch(draft);
   } else {
-    unseat_absent(draft);
+    if (remove_absent(draft, Time::max())) draft.announce_seating();
     lock(draft);
   }
   return draft.entry();

@@ -19,7 +19,7 @@ inline constexpr std::chrono::seconds default_turn{30};
 inline constexpr std::chrono::seconds longest_turn{86'400};
 inline constexpr std::chrono::seconds stir_wait{2};
 inline constexpr std::chrono::seconds quick_wait{10};
-inline constexpr std::size_t max_name_characters = 32;
+inline constexpr std::chrono::seconds rematch_wait{20};
 inline constexpr std::size_t min_token_bytes = 16;
 inline constexpr std::size_t max_token_bytes = 128;
 

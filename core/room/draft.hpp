@@ -13,19 +13,22 @@ using Ruling = tl::expected<void, Refusal>;
 
 class Draft {
 public:
-  Draft(const Room& room, const Moment& at);
+  Draft(const Room& from, const Moment& at);
 
   void emit(v1::Delta delta);
 
   // Emits `seated` for whatever has been done to the seats and members, having worked out all that
-  // follows from them: who is away, who hosts, the turn limit, and whether the room sleeps.
-  void announce_seating();
+  // follows from them: who is away, who hosts, the turn limit, and whether the room sleeps. The
+  // countdown starts afresh if that calls for it, or if `fresh_clock` does.
+  void announce_seating(bool fresh_clock = false);
 
   v1::Entry entry();
 
   // The member must exist.
   v1::Member& member(std::uint32_t number);
 
+  // As it was before this decision.
+  const Room& room;
   v1::State state;
   v1::Hidden hidden;
   const Moment& moment;
@@ -37,6 +40,7 @@ private:
 
 // 0 if the member has no seat.
 std::uint32_t first_seat(const v1::State& state, std::uint32_t member);
+bool is_seated_person(const v1::State& state, std::uint32_t member);
 
 tl::unexpected<Refusal> refuse_spectator();
 Ruling require_lobby(const v1::State& state);

@@ -1,65 +1,41 @@
 #include "core/room/looks.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <array>
-#include <span>
-#include <string_view>
+#include <vector>
 
-#include "core/text.hpp"
+#include "core/room/names.hpp"
 
 namespace ladders {
 namespace {
 
-constexpr auto names = std::to_array<std::string_view>({
-    "Badger", "Beaver",   "Bison", "Dolphin", "Falcon",  "Ferret", "Fox",   "Gecko",
-    "Heron",  "Hedgehog", "Ibis",  "Koala",   "Lemur",   "Llama",  "Lynx",  "Marmot",
-    "Moose",  "Narwhal",  "Otter", "Owl",     "Panda",   "Puffin", "Quail", "Rabbit",
-    "Robin",  "Seal",     "Tiger", "Toucan",  "Penguin", "Wombat", "Wren",  "Zebra",
-});
-
-constexpr auto bot_names =
-    std::to_array<std::string_view>({"Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Widget"});
-
-// The first of `count` choices, from `wanted` on and round again, that no other seat has.
-template <class Has>
-std::size_t next_free(const v1::State& state, const v1::Seat& own, std::size_t wanted,
-                      std::size_t count, Has has) {
-  const auto taken = [&](std::size_t choice) {
-    return std::ranges::any_of(
-        state.seats(), [&](const v1::Seat& seat) { return &seat != &own && has(seat, choice); });
-  };
-  std::size_t choice = wanted % count;
-  while (taken(choice)) choice = (choice + 1) % count;
-  return choice;
-}
-
-// Colours and pieces count from 1.
+// The first colour or piece, from the one wanted or worn and round again, that no other seat has.
+// They count from 1.
 template <class Enum>
 Enum next_free(const v1::State& state, const v1::Seat& own, Enum wanted, Enum last,
                Enum (v1::Seat::*worn)() const) {
-  const auto has = [&](const v1::Seat& seat, std::size_t choice) {
-    return (seat.*worn)() == static_cast<Enum>(choice + 1);
+  const auto taken = [&](int choice) {
+    return std::ranges::any_of(state.seats(), [&](const v1::Seat& seat) {
+      return &seat != &own && (seat.*worn)() == choice;
+    });
   };
-  const int first = std::max<int>(wanted != 0 ? wanted : (own.*worn)(), 1);
-  return static_cast<Enum>(next_free(state, own, first - 1, last, has) + 1);
+  int choice = std::max<int>(wanted != 0 ? wanted : (own.*worn)(), 1);
+  while (taken(choice)) choice = choice % last + 1;
+  return static_cast<Enum>(choice);
 }
 
-std::string given_name(const Draft& draft, const v1::Seat& own) {
-  using List = std::span<const std::string_view>;
-  const List list = own.bot() ? List{bot_names} : List{names};
-  const auto wanted = static_cast<unsigned char>(draft.moment.entropy(1)[0]);
-  const auto has = [&](const v1::Seat& seat, std::size_t i) { return seat.name() == list[i]; };
-  return std::string(list[next_free(draft.state, own, wanted, list.size(), has)]);
+std::vector<std::string> other_names(const v1::State& state, const v1::Seat& own) {
+  std::vector<std::string> names;
+  for (const v1::Seat& seat : state.seats()) {
+    if (&seat != &own) names.push_back(seat.name());
+  }
+  return names;
 }
 
 }  // namespace
 
 Ruling check_looks(const Looks& looks) {
-  if (characters(looks.name) > max_name_characters) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  fmt::format("A name can have at most {} characters.", max_name_characters));
+  if (const auto problem = name_problem(looks.name)) {
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, *problem);
   }
   if (!v1::Colour_IsValid(looks.colour) || !v1::Piece_IsValid(looks.piece)) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, "There is no such colour or piece.");
@@ -69,11 +45,22 @@ Ruling check_looks(const Looks& looks) {
 
 void wear(Draft& draft, v1::Seat& seat, const Looks& looks) {
   const v1::State& state = draft.state;
-  const std::string typed = state.access() == v1::ACCESS_PRIVATE ? printable(looks.name) : "";
+  const bool may_type = state.access() == v1::ACCESS_PRIVATE && !state.given_names();
+  const std::string typed = may_type ? typed_name(looks.name, other_names(state, seat)) : "";
   if (!typed.empty()) seat.set_name(typed);
-  if (seat.name().empty()) seat.set_name(given_name(draft, seat));
+  if (seat.name().empty()) give_name(draft, seat);
   seat.set_colour(next_free(state, seat, looks.colour, v1::Colour_MAX, &v1::Seat::colour));
   seat.set_piece(next_free(state, seat, looks.piece, v1::Piece_MAX, &v1::Seat::piece));
+}
+
+void give_name(Draft& draft, v1::Seat& seat) {
+  // A bot's name goes with its room and seat, so that it is the same at a rematch.
+  const auto& seats = draft.state.seats();
+  const std::size_t place =
+      std::ranges::find(seats, &seat, [](const v1::Seat& each) { return &each; }) - seats.begin();
+  const std::size_t choice = seat.bot() ? draft.room.snapshot().id() + place
+                                        : static_cast<unsigned char>(draft.moment.entropy(1)[0]);
+  seat.set_name(given_name(seat.bot(), choice, other_names(draft.state, seat)));
 }
 
 }  // namespace ladders

@@ -22,7 +22,11 @@ Looks looks_in(const Request& request) {
 Ruling check_looks(const Looks& looks);
 
 // Dresses one of the draft's seats as nearly as asked. What is taken gives way to the next free
-// one; what is absent stays, or is chosen. Where strangers meet, a typed name is not used.
+// one; what is absent stays, or is chosen. Where the server gives the names, a typed one is not
+// used.
 void wear(Draft& draft, v1::Seat& seat, const Looks& looks);
+
+// Replaces the name of one of the draft's seats with one of the server's.
+void give_name(Draft& draft, v1::Seat& seat);
 
 }  // namespace ladders

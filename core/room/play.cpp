@@ -13,10 +13,12 @@
 namespace ladders {
 namespace {
 
-v1::Delta finished(const v1::Hidden& hidden, v1::Ending ending, std::optional<Seat> winner) {
+v1::Delta finished(const v1::State& state, const v1::Hidden& hidden, v1::Ending ending,
+                   std::optional<Seat> winner) {
   v1::Delta delta;
   delta.mutable_finished()->set_secret(hidden.secret());
   delta.mutable_finished()->set_ending(ending);
+  *delta.mutable_finished()->mutable_seats() = state.seats();
   if (winner) delta.mutable_finished()->set_winner(number(*winner));
   return delta;
 }
@@ -34,9 +36,34 @@ Ruling require_playing(const v1::State& state) {
                                                 : "The game has not started yet.");
 }
 
+v1::Entry next_move(const Room& room) {
+  const SnakesAndLadders& game = room.game();
+  std::uint32_t draws = room.snapshot().draws();
+  const auto die = [&](int sides) {
+    return draw(room.hidden().secret(), room.stirs(), ++draws, sides);
+  };
+
+  Position position = position_of(room.state());
+  const Move move = game.move(position, game.roll(position, std::cref(die)));
+
+  v1::Entry entry;
+  v1::Delta& moved = *entry.add_deltas();
+  moved.set_seq(room.seq() + 1);
+  *moved.mutable_move() = to_proto(move);
+  if (game.over(position)) {
+    const std::optional<Seat> winner = game.winner(position);
+    v1::State after = room.state();
+    apply(after, moved);
+    v1::Delta& ended = *entry.add_deltas();
+    ended = finished(after, room.hidden(), winner ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT, winner);
+    ended.set_seq(room.seq() + 2);
+  }
+  return entry;
+}
+
 }  // namespace
 
-void open_lobby(Draft& draft) {
+void open_lobby(Draft& draft, std::uint32_t by) {
   draft.hidden.set_secret(draft.moment.entropy(secret_bytes));
   v1::Delta delta;
   v1::Opened& opened = *delta.mutable_opened();
@@ -44,6 +71,7 @@ void open_lobby(Draft& draft) {
   *opened.mutable_board() = draft.state.board();
   *opened.mutable_rules() = draft.state.rules();
   opened.set_access(draft.state.access());
+  opened.set_by(by);
   draft.emit(std::move(delta));
 }
 
@@ -79,12 +107,17 @@ void begin_if_stirred(Draft& draft) {
   if (starting && !awaits_stir(draft)) begin(draft);
 }
 
+void end_game(Draft& draft, v1::Ending ending) {
+  // The seats from before this decision name the last to leave, not the bot that took over.
+  draft.emit(finished(draft.room.state(), draft.hidden, ending, std::nullopt));
+}
+
 void end_room(Draft& draft, v1::Ending ending) {
   draft.hidden.clear_members();
   draft.hidden.set_matching(false);
   draft.hidden.set_ended(true);
   if (draft.state.phase() != v1::PHASE_FINISHED) {
-    draft.emit(finished(draft.hidden, ending, std::nullopt));
+    end_game(draft, ending);
     return;
   }
   // An entry needs an event, and all that is left to say is that everyone has gone.
@@ -130,32 +163,6 @@ Ruling pause(Draft& draft, const v1::Pause& request) {
   });
 }
 
-Ruling restart(Draft& draft, std::uint32_t member, const v1::Restart& request) {
-  const bool hosts = member == draft.state.host();
-  const bool is_seated_person = first_seat(draft.state, member) != 0 && !draft.member(member).bot();
-  if (!hosts && !is_seated_person) {
-    return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host or a seated person can restart.");
-  }
-  if (!request.commitment().empty() && request.commitment() != draft.state.commitment()) return {};
-  const v1::Phase phase = draft.state.phase();
-  if (!hosts && phase != v1::PHASE_FINISHED) {
-    return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can restart before the game is over.");
-  }
-  if (phase == v1::PHASE_LOBBY) return {};
-
-  if (phase != v1::PHASE_FINISHED) {
-    draft.emit(finished(draft.hidden, v1::ENDING_RESTARTED, std::nullopt));
-  }
-  open_lobby(draft);
-  for (v1::Seat& seat : *draft.state.mutable_seats()) {
-    if (seat.stand_in()) seat.Clear();
-    seat.clear_square();
-    seat.clear_owes_turn();
-  }
-  draft.announce_seating();
-  return {};
-}
-
 Decision roll(const Room& room, const v1::Member* member, const v1::Roll& request) {
   const v1::State& state = room.state();
   if (member == nullptr || first_seat(state, member->number()) == 0) return refuse_spectator();
@@ -177,25 +184,12 @@ Decision roll(const Room& room, const v1::Member* member, const v1::Roll& reques
   return next_move(room);
 }
 
-v1::Entry next_move(const Room& room) {
-  const SnakesAndLadders& game = room.game();
-  std::uint32_t draws = room.snapshot().draws();
-  const auto die = [&](int sides) {
-    return draw(room.hidden().secret(), room.stirs(), ++draws, sides);
-  };
-
-  Position position = position_of(room.state());
-  const Move move = game.move(position, game.roll(position, std::cref(die)));
-
-  v1::Entry entry;
-  v1::Delta& moved = *entry.add_deltas();
-  moved.set_seq(room.seq() + 1);
-  *moved.mutable_move() = to_proto(move);
-  if (game.over(position)) {
-    const std::optional<Seat> winner = game.winner(position);
-    v1::Delta& ended = *entry.add_deltas();
-    ended = finished(room.hidden(), winner ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT, winner);
-    ended.set_seq(room.seq() + 2);
+v1::Entry roll_unasked(const Room& room) {
+  const v1::Seat& seat = room.state().seats(static_cast<int>(room.state().next()) - 1);
+  v1::Entry entry = next_move(room);
+  if (!is_server_bot(seat)) {
+    entry.mutable_deltas(0)->set_auto_roll(seat.covered() ? v1::AUTO_ROLL_COVERED
+                                                          : v1::AUTO_ROLL_TIMED_OUT);
   }
   return entry;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/invariant.hpp"
+#include "core/room/recent.hpp"
 #include "core/room/state.hpp"
 #include "core/wire/convert.hpp"
 
@@ -53,6 +54,7 @@ void Room::apply(const v1::Entry& entry, Time now) {
 
 void Room::apply(const v1::Delta& delta, Time now) {
   invariant(delta.seq() == seq() + 1, "events are applied in order");
+  keep_notes(snapshot_, delta);
   ladders::apply(*snapshot_.mutable_state(), delta);
   snapshot_.set_seq(delta.seq());
   if (restarts_clock(delta)) snapshot_.set_clock_ms(to_ms(now));

@@ -12,6 +12,9 @@
 namespace ladders {
 namespace {
 
+constexpr const char* removed =
+    "The host has removed you from this room. You can only watch until they allow you back.";
+
 v1::Seat* find_seat(v1::State& state, bool (*wanted)(const v1::Seat&)) {
   const auto found = std::ranges::find_if(*state.mutable_seats(), wanted);
   return found == state.mutable_seats()->end() ? nullptr : &*found;
@@ -21,6 +24,11 @@ v1::Member* find_token(v1::Hidden& hidden, std::string_view token) {
   auto& members = *hidden.mutable_members();
   const auto found = std::ranges::find(members, sha256(token), &v1::Member::token_hash);
   return found == members.end() ? nullptr : &*found;
+}
+
+bool is_banned(const v1::Hidden& hidden, std::string_view token) {
+  return std::ranges::find(hidden.bans(), sha256(token), &v1::Ban::token_hash) !=
+         hidden.bans().end();
 }
 
 // The index of the seat that a member names, or of their first.
@@ -50,14 +58,6 @@ void vacate(Draft& draft, v1::Seat& seat) {
   } else {
     seat_bot(draft, seat, /*stand_in=*/true);
   }
-}
-
-void remove_member(Draft& draft, std::uint32_t member) {
-  for (v1::Seat& seat : *draft.state.mutable_seats()) {
-    if (seat.member() == member) vacate(draft, seat);
-  }
-  auto& members = *draft.hidden.mutable_members();
-  members.erase(std::ranges::find(members, member, &v1::Member::number));
 }
 
 // Clients take a stir for forged unless it is under the seat that was its member's first when the
@@ -123,13 +123,22 @@ void seat_bot(Draft& draft, v1::Seat& seat, bool stand_in) {
   wear(draft, seat, {});
 }
 
-void unseat_absent(Draft& draft) {
+void remove_member(Draft& draft, std::uint32_t member) {
+  for (v1::Seat& seat : *draft.state.mutable_seats()) {
+    if (seat.member() == member) vacate(draft, seat);
+  }
+  auto& members = *draft.hidden.mutable_members();
+  members.erase(std::ranges::find(members, member, &v1::Member::number));
+}
+
+bool remove_absent(Draft& draft, Time since) {
   std::vector<std::uint32_t> absent;
   for (const v1::Member& member : draft.hidden.members()) {
-    if (!is_connected(member)) absent.push_back(member.number());
+    if (!is_connected(member) && from_ms(member.away_since_ms()) <= since)
+      absent.push_back(member.number());
   }
   for (const std::uint32_t member : absent) remove_member(draft, member);
-  if (!absent.empty()) draft.announce_seating();
+  return !absent.empty();
 }
 
 Ruling join(Draft& draft, const Caller& caller, const v1::Join& request) {
@@ -141,6 +150,7 @@ Ruling join(Draft& draft, const Caller& caller, const v1::Join& request) {
   v1::Member* returning = find_token(draft.hidden, caller.token);
   if (Ruling stranger = require_stranger(draft, caller, returning); !stranger) return stranger;
   if (returning != nullptr) return reconnect(draft, *returning, caller);
+  if (is_banned(draft.hidden, caller.token)) return refuse(v1::ERROR_CODE_REMOVED, removed);
   if (draft.state.closed()) {
     return refuse(v1::ERROR_CODE_ROOM_CLOSED,
                   "The host has closed this room to new players, but you can watch.");
@@ -150,6 +160,7 @@ Ruling join(Draft& draft, const Caller& caller, const v1::Join& request) {
 }
 
 Ruling resume(Draft& draft, const Caller& caller) {
+  if (is_banned(draft.hidden, caller.token)) return refuse(v1::ERROR_CODE_BAD_TOKEN, removed);
   v1::Member* member = find_token(draft.hidden, caller.token);
   if (member == nullptr) return refuse_token();
   if (Ruling stranger = require_stranger(draft, caller, member); !stranger) return stranger;
@@ -161,6 +172,10 @@ Ruling sit(Draft& draft, std::uint32_t member, const v1::Sit& request) {
     return refuse(v1::ERROR_CODE_ROOM_CLOSED, "The host has closed this room to new players.");
   }
   const std::uint32_t first = first_seat(draft.state, member);
+  if (first != 0 && draft.state.access() == v1::ACCESS_QUICK) {
+    return refuse(v1::ERROR_CODE_BAD_REQUEST,
+                  "In a quick match each player has one seat. Open a room to share a device.");
+  }
   return take_seat(draft, draft.member(member), looks_in(request)).map([&] {
     forfeit_stir_if_moved(draft, member, first);
     draft.announce_seating();
@@ -206,42 +221,6 @@ Ruling may_emote(const v1::State& state, std::uint32_t member, const v1::Emote& 
   if (request.gesture() == v1::GESTURE_UNSPECIFIED || !v1::Gesture_IsValid(request.gesture())) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, "An emote needs a gesture, such as GESTURE_WAVE.");
   }
-  return {};
-}
-
-Ruling add_bot(Draft& draft) {
-  if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
-  v1::Seat* seat = find_seat(draft.state, is_empty);
-  if (seat == nullptr) return refuse(v1::ERROR_CODE_ROOM_FULL, "No seat is empty.");
-  seat_bot(draft, *seat, /*stand_in=*/false);
-  draft.announce_seating();
-  return {};
-}
-
-Ruling remove(Draft& draft, std::uint32_t host, const v1::Remove& request) {
-  const int index = static_cast<int>(request.seat()) - 1;
-  if (!has_seat(draft.state, request.seat()) || is_empty(draft.state.seats(index))) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, fmt::format("Nobody has seat {}.", request.seat()));
-  }
-  v1::Seat& seat = *draft.state.mutable_seats(index);
-  if (seat.member() == host) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "That seat is yours. Leave it to give it up.");
-  }
-  if (is_server_bot(seat)) {
-    if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
-    seat.Clear();
-  } else {
-    remove_member(draft, seat.member());
-  }
-  draft.announce_seating();
-  begin_if_stirred(draft);
-  return {};
-}
-
-Ruling admit(Draft& draft, const v1::Admit& request) {
-  if (draft.state.closed() == request.closed()) return {};
-  draft.state.set_closed(request.closed());
-  draft.announce_seating();
   return {};
 }
 

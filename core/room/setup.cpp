@@ -90,11 +90,34 @@ Ruling set_turn_limit(v1::Hidden& hidden, const Request& request) {
 
 Ruling open_room(Draft& draft, const v1::Create& request, v1::Access access) {
   draft.state.set_access(access);
+  draft.state.set_given_names(request.given_names());
   return set_variant(draft, request)
       .and_then(
           [&] { return set_seats(draft.state, request.seats() ? request.seats() : max_seats); })
       .and_then([&] { return set_turn_limit(draft.hidden, request); })
-      .map([&] { open_lobby(draft); });
+      .map([&] { open_lobby(draft, /*by=*/0); });
+}
+
+void set_given_names(Draft& draft, bool given) {
+  const bool replaces =
+      given && !draft.state.given_names() && draft.state.access() == v1::ACCESS_PRIVATE;
+  draft.state.set_given_names(given);
+  for (v1::Seat& seat : *draft.state.mutable_seats()) {
+    if (replaces && seat.member() != 0) give_name(draft, seat);
+  }
+}
+
+// Someone who is away keeps a place in the queue for the grace, unless a newcomer needs it.
+void make_way(Draft& draft) {
+  Time since = draft.moment.now - draft.moment.pace.grace;
+  if (std::ranges::none_of(draft.state.seats(), is_empty)) {
+    Time longest = Time::max();
+    for (const v1::Member& member : draft.hidden.members()) {
+      if (!is_connected(member)) longest = std::min(longest, from_ms(member.away_since_ms()));
+    }
+    since = std::max(since, longest);
+  }
+  remove_absent(draft, since);
 }
 
 }  // namespace
@@ -135,6 +158,7 @@ Ruling quick(Draft& draft, const Caller& caller, const v1::Quick& request) {
     draft.hidden.set_matching(true);
   }
   if (!draft.hidden.matching()) return refuse(v1::ERROR_CODE_ROOM_FULL, "This match is made.");
+  make_way(draft);
   const v1::Member& member = enrol(draft, caller, request.bot(), request.will_stir());
   return take_seat(draft, member, {"", request.colour(), request.piece()}).map([&] {
     draft.announce_seating();
@@ -142,15 +166,19 @@ Ruling quick(Draft& draft, const Caller& caller, const v1::Quick& request) {
 }
 
 Ruling configure(Draft& draft, const v1::Configure& request) {
-  if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
-  if (!request.preset().empty() || request.has_board() || request.has_rules()) {
+  const bool sets_variant = !request.preset().empty() || request.has_board() || request.has_rules();
+  if (sets_variant || request.seats() != 0) {
+    if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
+  }
+  if (sets_variant) {
     if (Ruling set = set_variant(draft, request); !set) return set;
     v1::Delta delta;
     *delta.mutable_configured()->mutable_board() = draft.state.board();
     *delta.mutable_configured()->mutable_rules() = draft.state.rules();
     draft.emit(std::move(delta));
   }
-  if (request.seats() == 0 && !request.has_turn_seconds()) return {};
+  if (request.seats() == 0 && !request.has_turn_seconds() && !request.has_given_names()) return {};
+  if (request.has_given_names()) set_given_names(draft, request.given_names());
   return set_seats(draft.state, request.seats() ? request.seats() : draft.state.seats_size())
       .and_then([&] { return set_turn_limit(draft.hidden, request); })
       .map([&] { draft.announce_seating(); });

@@ -63,6 +63,10 @@ void apply_seated(v1::State& state, const v1::Seated& seated) {
   state.set_turn_seconds(seated.turn_seconds());
   state.set_closed(seated.closed());
   state.set_asleep(seated.asleep());
+  state.set_host_away(seated.host_away());
+  *state.mutable_removed() = seated.removed();
+  state.set_given_names(seated.given_names());
+  *state.mutable_rematch() = seated.rematch();
 }
 
 }  // namespace
@@ -78,7 +82,9 @@ bool fits(const v1::State& state, const v1::Delta& delta) {
     case v1::Delta::kLocked: return delta.locked().seats_size() <= max_seats;
     case v1::Delta::kStarted: return has_seat(state, delta.started().first());
     case v1::Delta::kFinished:
-      return delta.finished().winner() == 0 || has_seat(state, delta.finished().winner());
+      return (delta.finished().seats().empty() ||
+              delta.finished().seats_size() == state.seats_size()) &&
+             (delta.finished().winner() == 0 || has_seat(state, delta.finished().winner()));
     default: return delta.event_case() != v1::Delta::EVENT_NOT_SET;
   }
 }
@@ -124,6 +130,14 @@ std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs) {
   std::string bytes;
   for (const v1::Stir& each : stirs) bytes += each.entropy();
   return bytes;
+}
+
+const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state) {
+  return state.finished().seats().empty() ? state.seats() : state.finished().seats();
+}
+
+bool wants_rematch(const v1::State& state, std::uint32_t member) {
+  return std::ranges::find(state.rematch(), member) != state.rematch().end();
 }
 
 Position position_of(const v1::State& state) {

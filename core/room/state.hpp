@@ -24,9 +24,15 @@ bool restarts_clock(const v1::Delta& delta);
 // The stirs' entropy, end to end, as the dice take it.
 std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs);
 
+// Those who are playing, or once the game is over, those who were playing at its end.
+const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state);
+
+bool wants_rematch(const v1::State& state, std::uint32_t member);
+
 Position position_of(const v1::State& state);
 
 inline bool is_empty(const v1::Seat& seat) { return !seat.bot() && seat.member() == 0; }
 inline bool is_server_bot(const v1::Seat& seat) { return seat.bot() && seat.member() == 0; }
+inline bool is_person(const v1::Seat& seat) { return !seat.bot() && seat.member() != 0; }
 
 }  // namespace ladders

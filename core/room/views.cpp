@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/room/decide.hpp"
-#include "core/room/draft.hpp"
 #include "core/room/state.hpp"
 
 namespace ladders {
@@ -18,6 +17,7 @@ milliseconds remaining(const Room& room, Time now) {
   milliseconds allowed{};
   if (state.phase() == v1::PHASE_PLAYING) allowed = std::chrono::seconds{state.turn_seconds()};
   if (state.phase() == v1::PHASE_LOBBY && state.access() == v1::ACCESS_QUICK) allowed = quick_wait;
+  if (!state.rematch().empty()) allowed = rematch_wait;
   if (allowed == milliseconds{} || state.paused() || state.asleep()) return allowed;
   // Never 0, which would read as no limit.
   return std::clamp(std::chrono::floor<milliseconds>(room.clock() + allowed - now), milliseconds{1},
@@ -47,8 +47,7 @@ std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& en
   v1::Record record;
   v1::State state = room.state();
   for (const v1::Delta& delta : entry.deltas()) {
-    // The record keeps the name of the last to leave, rather than the bot's that took over.
-    if (!delta.has_seated()) apply(state, delta);
+    apply(state, delta);
     if (delta.has_move()) *record.add_moves() = delta.move();
     if (delta.has_finished()) break;
   }
@@ -60,21 +59,16 @@ std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& en
   record.set_winner(state.finished().winner());
   record.set_ending(state.finished().ending());
   record.set_first(state.first());
-  *record.mutable_seats() = state.seats();
+  *record.mutable_seats() = state.finished().seats();
   *record.mutable_board() = state.board();
   *record.mutable_rules() = state.rules();
   return room.snapshot().moves() + record.SerializeAsString();
 }
 
 std::uint64_t attended_by(const Room& room) {
-  if (room.state().asleep()) return 0;
-  std::uint64_t node = 0;
-  for (const v1::Member& member : room.hidden().members()) {
-    if (!is_connected(member)) continue;
-    node = member.node();
-    if (first_seat(room.state(), member.number()) != 0) break;
-  }
-  return node;
+  const auto& members = room.hidden().members();
+  const auto found = std::ranges::find_if(members, is_connected);
+  return found == members.end() ? 0 : found->node();
 }
 
 std::optional<v1::Listing> listing_of(const Room& room) {
@@ -84,6 +78,7 @@ std::optional<v1::Listing> listing_of(const Room& room) {
   listing.set_code(room.snapshot().code());
   listing.set_phase(state.phase());
   listing.set_seats(state.seats_size());
+  listing.set_closed(state.closed());
   if (!state.closed()) listing.set_free(std::ranges::count(state.seats(), 0U, &v1::Seat::member));
   listing.set_squares(state.board().columns() * state.board().rows());
   *listing.mutable_rules() = state.rules();

@@ -17,7 +17,7 @@ v1::Welcome welcome_to(const Room& room, std::uint32_t member, Time now);
 // The encoded Record of the game that this entry would end, if it would end one that was locked.
 std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& entry);
 
-// The node of someone whose presence keeps the room awake, or 0 if there is nobody.
+// The node of a connected member, seated or not, or 0 if there is none.
 std::uint64_t attended_by(const Room& room);
 
 // Nothing unless the room belongs in the room list.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/room/draft.hpp"
+#include "core/room/recent.hpp"
 #include "core/room/views.hpp"
 
 namespace ladders {
@@ -13,6 +14,11 @@ constexpr std::chrono::seconds count_interval{1};
 // Asides can be lost, so a count is repeated, and forgotten when it no longer is.
 constexpr std::chrono::seconds retell_interval{10};
 constexpr std::chrono::seconds count_lifetime{25};
+
+bool wants_recent(const v1::ClientMessage& request) {
+  return request.join().with_recent() || request.watch().with_recent() ||
+         request.resume().with_recent() || request.sync().with_recent();
+}
 
 }  // namespace
 
@@ -75,6 +81,7 @@ void Crowd::welcome(Client& client, const Room& room) {
   welcome.set_token(client.token);
   welcome.set_watching(watching());
   welcome.set_heartbeat_ms(node_.settings.heartbeat.count());
+  if (wants_recent(client.request)) *welcome.mutable_recent() = recent_moves(room.snapshot());
   // This client now knows a count that the others may never be sent, if it changes back in time.
   if (welcome.watching() != shown_) shown_ = UINT32_MAX;
   client.answer(std::move(reply));

@@ -114,13 +114,16 @@ Response failure(int status, v1::ErrorCode code, const std::string& message) {
   return response;
 }
 
-Routes::Routes(boost::asio::io_context& loop, World& world, Journal& journal, Metrics& metrics)
+Routes::Routes(boost::asio::io_context& loop, World& world, Journal& journal, Metrics& metrics,
+               const std::string& base_url)
     : world_(world),
       journal_(journal),
       metrics_(metrics),
       record_worker_(loop),
       board_worker_(loop),
-      odds_worker_(loop) {}
+      odds_worker_(loop) {
+  info_.set_url(base_url);
+}
 
 void Routes::serve(const Request& request, const Respond& respond) {
   const std::string_view path = request.path;
@@ -134,6 +137,8 @@ void Routes::serve(const Request& request, const Respond& respond) {
                                : fresh(503, text_type, "The journal cannot be written.\n"));
   } else if (path == "/metrics") {
     respond(fresh(200, "text/plain; version=0.0.4; charset=utf-8", metrics_.text()));
+  } else if (path == "/api/server") {
+    respond(json(info_));
   } else if (path == "/api/rooms") {
     list_rooms(respond);
   } else if (path.starts_with(games_path)) {

@@ -44,7 +44,8 @@ class Routes {
 public:
   using Respond = std::function<void(Response)>;
 
-  Routes(boost::asio::io_context& loop, World& world, Journal& journal, Metrics& metrics);
+  Routes(boost::asio::io_context& loop, World& world, Journal& journal, Metrics& metrics,
+         const std::string& base_url);
 
   // Calls `respond` once, now or later.
   void serve(const Request& request, const Respond& respond);
@@ -58,6 +59,7 @@ private:
   World& world_;
   Journal& journal_;
   Metrics& metrics_;
+  v1::ServerInfo info_;
   Oddsmaker oddsmaker_;
   // One each, so that a queue of slow odds holds up nothing else.
   Worker record_worker_;

@@ -1,0 +1,26 @@
+// What a seat may be called.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ladders {
+
+inline constexpr std::size_t max_name_characters = 32;
+// One character, as a reader counts them, can be any number of bytes.
+inline constexpr std::size_t max_name_bytes = 256;
+
+// Why a typed name is refused, if it is.
+std::optional<std::string> name_problem(std::string_view typed);
+
+// The name as typed, or with a number after it if it reads the same as one that is taken. Empty if
+// nothing of it can be seen.
+std::string typed_name(std::string_view typed, std::span<const std::string> taken);
+
+// One of the server's names that is not taken. The same `choice` gives the same name.
+std::string given_name(bool for_bot, std::size_t choice, std::span<const std::string> taken);
+
+}  // namespace ladders

@@ -1,0 +1,14 @@
+// The last moves of a game, for someone who did not see them. They are worked out from the game's
+// stored moves when asked for, so that an ordinary move costs nothing more.
+#pragma once
+
+#include "ladders/v1/journal.pb.h"
+
+namespace ladders {
+
+// Notes what the stored moves will not say about this event. Call it before the event is applied.
+void keep_notes(v1::Snapshot& snapshot, const v1::Delta& delta);
+
+google::protobuf::RepeatedPtrField<v1::PastMove> recent_moves(const v1::Snapshot& snapshot);
+
+}  // namespace ladders
