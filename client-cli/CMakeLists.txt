@@ -23,7 +23,8 @@ target_link_libraries(ladders_online
 add_executable(ladders
   main.cpp commands/board.cpp commands/commentary.cpp commands/history.cpp commands/inputs.cpp
   commands/odds.cpp commands/play.cpp commands/record.cpp commands/room.cpp
-  commands/room_at_screen.cpp commands/room_in_pipe.cpp commands/room_keys.cpp)
+  commands/room_at_screen.cpp commands/room_in_pipe.cpp commands/room_keys.cpp
+  commands/room_news.cpp)
 set_source_files_properties(main.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDERS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ladders PRIVATE

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/trim.hpp>
+#include <cctype>
 #include <charconv>
 
 namespace ladders {
@@ -90,6 +91,15 @@ tl::expected<WebLink, std::string> parse_link(std::string_view text) {
   if (path.ends_with("/ws")) path.remove_suffix(3);
   link.server.prefix = path;
   return link;
+}
+
+std::string_view invite_in(std::string_view text) {
+  constexpr std::string_view route = "/r/";
+  const std::size_t at = text.rfind(route);
+  if (at == std::string_view::npos) return text;
+  const auto is_code = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-'; };
+  const auto end = std::find_if_not(text.begin() + at + route.size(), text.end(), is_code);
+  return {text.begin() + (text.find_last_of(" <(\"'", at) + 1), end};
 }
 
 tl::expected<Address, std::string> parse_address(std::string_view text) {

@@ -37,6 +37,9 @@ struct WebLink {
 // port. A final /ws, a query and a fragment are dropped. The error is a printable sentence.
 tl::expected<WebLink, std::string> parse_link(std::string_view text);
 
+// The invite link in a pasted message, without the words and punctuation around it.
+std::string_view invite_in(std::string_view text);
+
 // The server that any such link names.
 tl::expected<Address, std::string> parse_address(std::string_view text);
 

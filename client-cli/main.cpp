@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <charconv>
 
 #include "client-cli/commands/inputs.hpp"
@@ -104,7 +105,14 @@ void add_server_option(CLI::App& app, std::optional<std::string>& server) {
 }
 
 void add_code(CLI::App& app, std::string& code) {
-  app.add_option("CODE", code, "A room's code, or its invite link")->type_name("")->required();
+  // A code that was read aloud, or a pasted invite, may come as several words.
+  const auto join = [&code](const std::vector<std::string>& words) {
+    code = boost::join(words, " ");
+  };
+  app.add_option_function<std::vector<std::string>>("CODE", join,
+                                                    "A room's code, or its invite link")
+      ->type_name("")
+      ->required();
 }
 
 void add_names(CLI::App& app, std::vector<std::string>& names) {
@@ -180,6 +188,7 @@ void add_rooms(CLI::App& parent, Job& job) {
              "Time for a turn; 0 is no limit");
   app.add_flag("--spectate", options.spectate, "Host without taking a seat");
   app.add_flag("--listed", options.listed, "Show the room to strangers in `ladders rooms`");
+  app.add_flag("--given-names", options.given_names, "Have the server give all names");
   add_board_options(app, options.board, "Chooses among generated boards");
 
   add_room(parent, job, Entry::join, "join", "Take a seat in a room, or return to yours",

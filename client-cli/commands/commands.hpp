@@ -68,6 +68,7 @@ struct RoomOptions {
   std::optional<int> start_when;
   bool spectate = false;
   bool listed = false;
+  bool given_names = false;
 };
 
 struct BotOptions {

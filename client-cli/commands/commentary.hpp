@@ -15,12 +15,6 @@ using Seats = google::protobuf::RepeatedPtrField<v1::Seat>;
 // In seat order. A seat without a name has its number.
 std::vector<std::string> names_of(const Seats& seats);
 
-// The delta led from one state to the other.
-std::vector<std::string> tell_delta(const v1::Delta& delta, const v1::State& before,
-                                    const v1::State& after);
-// What a snapshot says that is news, beside the state before it.
-std::vector<std::string> tell_snapshot(const v1::State& before, const v1::State& after);
-
 std::string tell_beginning(std::string_view first);
 std::string tell_prompt(std::string_view name);
 std::string tell_rolling(std::string_view name);

@@ -9,6 +9,7 @@
 #include "core/boards/file.hpp"
 #include "core/boards/generator.hpp"
 #include "core/boards/presets.hpp"
+#include "core/room/code.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -91,13 +92,15 @@ tl::expected<Address, Failure> choose_server(const std::optional<std::string>& o
 
 tl::expected<WebLink, Failure> choose_room(const std::string& code,
                                            const std::optional<std::string>& option) {
-  WebLink link{.room = printable(code)};
   const bool pasted = code.find('/') != std::string::npos;
-  if (pasted) link = parse_link(code).value_or(WebLink{});
+  WebLink link{.room = printable(code)};
+  if (pasted) link = parse_link(invite_in(link.room)).value_or(WebLink{});
   if (link.room.empty()) {
     return refused(
         "Give a room's code, like KQZM7P, or its invite link, like http://HOST/r/KQZM7P.");
   }
+  // What is no code goes as it is, for the server to refuse in its own words.
+  link.room = read_code(link.room).value_or(link.room);
   if (pasted && !option) return link;
   return choose_server(option).map(
       [&](const Address& server) { return WebLink{server, link.room}; });

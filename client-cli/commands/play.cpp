@@ -10,7 +10,7 @@
 #include "core/game/narration.hpp"
 #include "core/game/random.hpp"
 #include "core/game/snakes_and_ladders.hpp"
-#include "core/text.hpp"
+#include "core/room/names.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
 
@@ -22,9 +22,11 @@ using namespace std::chrono_literals;
 constexpr std::chrono::milliseconds computer_thinks = 500ms;
 
 std::vector<std::string> names_from(const PlayOptions& options) {
-  std::vector<std::string> names = numbered_players(options.players);
-  for (std::size_t seat = 0; seat < options.names.size(); ++seat) {
-    if (std::string name = printable(options.names[seat]); !name.empty()) names[seat] = name;
+  std::vector<std::string> names;
+  for (const std::string& usual : numbered_players(options.players)) {
+    const std::size_t seat = names.size();
+    std::string name = seat < options.names.size() ? typed_name(options.names[seat], names) : "";
+    names.push_back(name.empty() ? typed_name(usual, names) : std::move(name));
   }
   return names;
 }

@@ -7,10 +7,11 @@
 
 #include "client-cli/commands/commentary.hpp"
 #include "client-cli/commands/inputs.hpp"
+#include "client-cli/commands/room_news.hpp"
 #include "client-cli/online/api.hpp"
 #include "client-cli/screen/words.hpp"
 #include "core/game/fair_dice.hpp"
-#include "core/room/decide.hpp"
+#include "core/room/names.hpp"
 #include "core/text.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
@@ -39,9 +40,9 @@ void dress(Request& request, const RoomOptions& options) {
 
 Outcome check_names(std::span<const std::string> names) {
   for (const std::string& name : names) {
-    if (characters(printable(name)) <= max_name_characters) continue;
-    return refused(fmt::format("The name \"{}\" has more than {} characters.", excerpt(name),
-                               max_name_characters));
+    if (const auto problem = name_problem(name)) {
+      return refused(fmt::format("The name \"{}\" is too long. {}", excerpt(name), *problem));
+    }
   }
   return {};
 }
@@ -67,6 +68,7 @@ Outcome describe_room(v1::Create& create, const RoomOptions& options) {
   if (options.turn_seconds) create.set_turn_seconds(*options.turn_seconds);
   create.set_spectate(options.spectate);
   create.set_listed(options.listed);
+  create.set_given_names(options.given_names);
   return {};
 }
 
@@ -127,7 +129,7 @@ std::vector<std::string> tell_news(const News& news, const Session& session) {
     lines = {"Room " + printable(session.room().code()),
              "Invite link: " + printable(session.room().invite()), tell_place(session)};
   }
-  std::ranges::move(tell_snapshot(news.before, session.state()), std::back_inserter(lines));
+  std::ranges::move(tell_welcome(news.before, message.welcome()), std::back_inserter(lines));
   return lines;
 }
 
@@ -181,8 +183,10 @@ Outcome run_rooms(const ListingOptions& options) {
     print_line("CODE    PHASE     FREE    SQUARES  RULES");
     for (const v1::Listing& room : list.rooms()) {
       const auto variant = from_proto({}, room.rules());
-      print_line(fmt::format("{:7} {:9} {} of {}  {:<8} {}", printable(room.code()),
-                             word_for(room.phase()), room.free(), room.seats(), room.squares(),
+      const std::string free =
+          room.closed() ? "closed" : fmt::format("{} of {}", room.free(), room.seats());
+      print_line(fmt::format("{:7} {:9} {:7} {:<8} {}", printable(room.code()),
+                             word_for(room.phase()), free, room.squares(),
                              variant ? summary_of(variant->rules) : ""));
     }
   }

@@ -8,6 +8,7 @@
 #include "client-cli/commands/looks.hpp"
 #include "client-cli/commands/room.hpp"
 #include "client-cli/commands/room_keys.hpp"
+#include "client-cli/commands/room_news.hpp"
 #include "client-cli/screen/interrupt.hpp"
 #include "client-cli/screen/words.hpp"
 #include "core/text.hpp"
@@ -67,7 +68,7 @@ private:
       audit_.reset();
       view_->set_history({});
     }
-    if (!news.before.has_finished() || !state().has_finished()) shown_seats_ = state().seats();
+    if (state().has_finished()) last_result_ = tell_result(state());
     view_->set_variant(session_.variant());
 
     const v1::Delta& delta = message.delta();
@@ -102,12 +103,14 @@ private:
   }
 
   std::vector<Player> players() const {
-    std::vector<Player> players = players_of(shown_seats_);
-    for (std::uint32_t place = 0; const v1::Seat& seat : shown_seats_) {
+    std::vector<Player> players = players_of(seats_played(state()));
+    for (std::uint32_t place = 0; const v1::Seat& seat : seats_played(state())) {
       std::string& note = players[place++].note;
-      if (seat.member() != 0 && seat.member() == state().host()) note = "host";
       if (session_.owns(seat)) note = "you";
       if (seat.away()) note = seat.covered() ? "covered" : "away";
+      if (seat.member() != 0 && seat.member() == state().host()) {
+        note += note.empty() ? "host" : ", host";
+      }
       if (const auto emote = emotes_.find(place);
           emote != emotes_.end() && Clock::now() < emote->second.second + emote_time) {
         note = fmt::format("«{}»", words_for(emote->second.first).label);
@@ -118,19 +121,18 @@ private:
 
   void describe_lobby(Caption& caption) const {
     caption.phase = Caption::Phase::lobby;
-    caption.urgent = session_.hosting();
+    caption.urgent = session_.may_play_on();
     if (state().access() == v1::ACCESS_QUICK) {
       caption.status = "Looking for players…";
     } else {
-      caption.status = session_.hosting() ? "Press Space to start." : "Waiting for the host.";
+      caption.status = caption.urgent ? "Press Space to start." : "Waiting for the host.";
       caption.notes.push_back(state().closed()
                                   ? "Closed to newcomers."
                                   : "Friends join with " + printable(session_.room().code()));
     }
     caption.notes.emplace_back("Bots fill empty seats.");
-    caption.notes.push_back(state().turn_seconds() == 0
-                                ? "Turns have no time limit."
-                                : fmt::format("{} s a turn.", state().turn_seconds()));
+    caption.notes.push_back(tell_turn_limit(state()));
+    if (!last_result_.empty()) caption.notes.push_back("Last game: " + last_result_);
   }
 
   void describe_play(Caption& caption) {
@@ -156,9 +158,15 @@ private:
     }
     if (state().has_finished() && view_->stage().idle()) {
       caption.phase = Caption::Phase::over;
-      caption.status = ending();
+      caption.status = last_result_;
       caption.urgent = true;
       if (state().first() != 0) caption.notes = {"Dice: " + (audit_ ? audit_->word : "checking…")};
+      if (!state().rematch().empty()) {
+        const bool agreed = wants_rematch(state(), session_.room().member());
+        caption.notes.emplace_back(agreed || session_.first_seat() == 0
+                                       ? "A rematch is waiting for answers."
+                                       : "Rematch? Press n to play.");
+      }
     } else if (state().phase() == v1::PHASE_LOBBY) {
       describe_lobby(caption);
     } else {
@@ -189,15 +197,10 @@ private:
     view_->open_page("Dice: " + audit_->word, std::move(paragraphs));
   }
 
-  std::string ending() const {
-    return tell_ending(state().finished().winner(), state().finished().ending(),
-                       names_of(shown_seats_));
-  }
-
   // What is worth keeping once the screen has gone.
   void print_farewell() const {
     if (audit_) {
-      print_line(ending());
+      print_line(last_result_);
       print_line(tell_audit(*audit_));
       if (audit_->record) print_line("Replay: " + replay_link(session_, *audit_->record));
     }
@@ -211,8 +214,8 @@ private:
   Network network_;
   Session session_;
   std::optional<GameView> view_;
-  // After a game, those who played it stay on the screen even if they leave.
-  Seats shown_seats_;
+  // It stays in view in the next lobby, which anyone's rematch can open.
+  std::string last_result_;
   std::map<std::uint32_t, std::pair<v1::Gesture, Clock::time_point>> emotes_;
   // By the commitment of the game.
   std::deque<std::pair<std::string, std::future<Audit>>> auditing_;

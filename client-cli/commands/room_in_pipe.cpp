@@ -74,7 +74,7 @@ public:
           fmt::format("The game starts when {} seats are taken.", std::exchange(start_when_, 0)));
     }
     const bool to_start =
-        starts_ && session.hosting() && session.state().phase() == v1::PHASE_LOBBY;
+        starts_ && session.may_play_on() && session.state().phase() == v1::PHASE_LOBBY;
     const bool to_roll = rolls_ && session.may_roll();
     if (!session.connected() || !(to_start || to_roll)) return;
     if (line_waiting()) {

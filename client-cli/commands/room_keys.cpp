@@ -1,6 +1,8 @@
 #include "client-cli/commands/room_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <ranges>
 
 #include "client-cli/commands/commentary.hpp"
 #include "core/room/state.hpp"
@@ -35,6 +37,7 @@ public:
     if (state.has_finished() && (seated || session_.hosting())) {
       actions.push_back(restart('n', "new game"));
     }
+    if (session_.may_play_on()) add_keys_to_play_on(actions);
     if (session_.hosting()) add_hosts_keys(actions);
     if (seated) actions.push_back(menu('e', "emote", "Say", gestures()));
     if (seated && lobby) {
@@ -42,7 +45,8 @@ public:
       actions.push_back(menu('i', "piece", "Be", pieces()));
     }
     const auto free = [](const v1::Seat& seat) { return is_empty(seat) || is_server_bot(seat); };
-    if (std::ranges::any_of(state.seats(), free) && !state.closed()) {
+    const bool at_limit = seated && state.access() == v1::ACCESS_QUICK;
+    if (std::ranges::any_of(state.seats(), free) && !state.closed() && !at_limit) {
       actions.push_back(
           {'j', seated ? "one more seat" : "take a seat", [&s = session_] { s.sit(); }});
     }
@@ -73,26 +77,54 @@ private:
     });
   }
 
-  void add_hosts_keys(Actions& actions) const {
+  void add_keys_to_play_on(Actions& actions) const {
     const v1::State& state = session_.state();
     if (state.phase() == v1::PHASE_LOBBY) {
       actions.push_back({key::space, "start", [&s = session_] { s.start(); }});
+    } else if (state.paused()) {
+      actions.push_back(request('p', "go on", [](Request& m) { m.mutable_pause(); }));
+    }
+  }
+
+  void add_hosts_keys(Actions& actions) const {
+    const v1::State& state = session_.state();
+    const auto add_menu = [&](int key, const char* label, const char* question,
+                              const Actions& choices) {
+      if (!choices.empty()) actions.push_back(menu(key, label, question, choices));
+    };
+    if (state.phase() == v1::PHASE_LOBBY) {
       actions.push_back(request('a', "add bot", [](Request& m) { m.mutable_add_bot(); }));
-      actions.push_back(menu('b', "board", "Play", boards()));
-      actions.push_back(menu('s', "seats", "Have", seat_counts()));
-      actions.push_back(menu('t', "time", "A turn lasts", limits()));
+      add_menu('b', "board", "Play", boards());
+      add_menu('s', "seats", "Have", seat_counts());
     } else if (!state.has_finished()) {
-      actions.push_back(request('p', state.paused() ? "go on" : "pause", [&](Request& m) {
-        m.mutable_pause()->set_paused(!state.paused());
-      }));
-      actions.push_back(
-          menu('n', "new game", "End this game for everyone?", {restart('y', "yes")}));
+      if (!state.paused()) {
+        actions.push_back(
+            request('p', "pause", [](Request& m) { m.mutable_pause()->set_paused(true); }));
+      }
+      add_menu('n', "new game", "End this game for everyone?", {restart('y', "yes")});
     }
-    if (const Actions choices = removable(); !choices.empty()) {
-      actions.push_back(menu('x', "remove", "Remove", choices));
-    }
+    add_menu('t', "time", "A turn lasts", limits());
+    add_menu('x', "remove", "Remove", removable());
     actions.push_back(request('o', state.closed() ? "open room" : "close room",
                               [&](Request& m) { m.mutable_admit()->set_closed(!state.closed()); }));
+    add_menu('w', "allow back", "Allow back", removed());
+    if (state.access() == v1::ACCESS_PRIVATE) add_menu('r', "reset name", "Reset", resettable());
+  }
+
+  // The others who share that seat's device go with it.
+  Action removal(std::size_t place, const std::vector<std::string>& names) const {
+    const auto& seats = session_.state().seats();
+    const std::uint32_t member = seats[static_cast<int>(place)].member();
+    std::vector<std::string> going;
+    for (int other = 0; member != 0 && other < seats.size(); ++other) {
+      if (seats[other].member() == member) going.push_back(clip(names[other], menu_name_width));
+    }
+    const auto remove = [&](Request& m) { m.mutable_remove()->set_seat(place + 1); };
+    const std::string label = clip(names[place], menu_name_width);
+    if (going.size() < 2) return request(digit(place), label, remove);
+    return menu(digit(place), label,
+                fmt::format("{} share a device. Remove all?", fmt::join(going, ", ")),
+                {request('y', "yes", remove)});
   }
 
   Actions removable() const {
@@ -102,10 +134,37 @@ private:
     for (std::size_t place = 0; place < names.size(); ++place) {
       const v1::Seat& seat = state.seats(static_cast<int>(place));
       const bool needed = is_server_bot(seat) && state.phase() != v1::PHASE_LOBBY;
-      if (is_empty(seat) || session_.owns(seat) || needed) continue;
-      choices.push_back(request(digit(place), clip(names[place], menu_name_width),
-                                [&](Request& m) { m.mutable_remove()->set_seat(place + 1); }));
+      if (!is_empty(seat) && !session_.owns(seat) && !needed)
+        choices.push_back(removal(place, names));
     }
+    return choices;
+  }
+
+  // The latest, as many as fit on the line.
+  Actions removed() const {
+    Actions choices;
+    for (const v1::Removal& removal :
+         std::views::reverse(session_.state().removed()) | std::views::take(max_seats)) {
+      choices.push_back(
+          request(digit(choices.size()), clip(printable(removal.name()), menu_name_width),
+                  [&](Request& m) { m.mutable_readmit()->set_member(removal.member()); }));
+    }
+    return choices;
+  }
+
+  Actions resettable() const {
+    const v1::State& state = session_.state();
+    const std::vector<std::string> names = names_of(state.seats());
+    Actions choices;
+    for (std::size_t place = 0; place < names.size() && !state.given_names(); ++place) {
+      const v1::Seat& seat = state.seats(static_cast<int>(place));
+      if (seat.member() == 0 || session_.owns(seat)) continue;
+      choices.push_back(request(digit(place), clip(names[place], menu_name_width),
+                                [&](Request& m) { m.mutable_reset_name()->set_seat(place + 1); }));
+    }
+    choices.push_back(
+        request('a', state.given_names() ? "let them choose" : "all, from now on",
+                [&](Request& m) { m.mutable_configure()->set_given_names(!state.given_names()); }));
     return choices;
   }
 
@@ -130,6 +189,7 @@ private:
   Actions limits() const {
     Actions choices;
     for (const int seconds : turn_limits) {
+      if (seconds == 0 && session_.state().access() != v1::ACCESS_PRIVATE) continue;
       choices.push_back(
           request(digit(choices.size()), seconds == 0 ? "for ever" : fmt::format("{} s", seconds),
                   [&](Request& m) { m.mutable_configure()->set_turn_seconds(seconds); }));

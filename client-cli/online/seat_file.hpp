@@ -19,7 +19,8 @@ struct Membership {
   std::string server;
   std::string invite_server;
   std::string code;
-  // "player", "quick" for a player among strangers, or "screen" for a host without a seat.
+  // "player", "quick" for a player among strangers, "screen" for a host without a seat, or
+  // "removed" for someone who has lost theirs.
   std::string role;
   // The name that was asked for, if one was.
   std::string name;
@@ -35,6 +36,7 @@ public:
   std::optional<Membership> claim(const std::function<bool(const Membership&)>& wanted);
   tl::expected<void, std::string> save(const Membership& membership);
   void erase();
+  const Membership& saved() const { return saved_; }
 
 private:
   struct Closer {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 
-#include "client-cli/online/entropy.hpp"
 #include "core/room/state.hpp"
 #include "core/text.hpp"
 #include "core/wire/convert.hpp"
@@ -30,23 +29,29 @@ std::string name_in(const v1::ClientMessage& entry) {
   return printable(entry.has_create() ? entry.create().name() : entry.join().name());
 }
 
+bool is_on(const Address& server, const Membership& old) {
+  return old.server == key_of(server) || old.invite_server == key_of(server);
+}
+
+bool is_in_room(const Plan& plan, const Membership& old) {
+  const v1::ClientMessage& entry = plan.entry;
+  return is_on(plan.server, old) &&
+         boost::iequals(old.code, entry.has_watch() ? entry.watch().code() : entry.join().code());
+}
+
 // Whether this entry comes back to that membership, instead of making a new one.
 bool returns_to(const Plan& plan, const Membership& old) {
   const v1::ClientMessage& entry = plan.entry;
-  const std::string server = key_of(plan.server);
-  if (old.server != server && old.invite_server != server) return false;
-  if (entry.has_quick()) return old.role == "quick";
-  if (entry.has_watch())
-    return old.role == "screen" && boost::iequals(old.code, entry.watch().code());
-  return entry.has_join() && old.role != "screen" &&
-         boost::iequals(old.code, entry.join().code()) &&
-         (name_in(entry).empty() || name_in(entry) == old.name);
+  if (entry.has_quick()) return old.role == "quick" && is_on(plan.server, old);
+  if (!is_in_room(plan, old) || old.role == "removed") return false;
+  if (entry.has_watch()) return old.role == "screen";
+  return old.role != "screen" && (name_in(entry).empty() || name_in(entry) == old.name);
 }
 
 bool names_only_its_seats(const v1::State& state) {
   const auto seats = static_cast<std::uint32_t>(state.seats_size());
   return seats >= min_seats && seats <= max_seats && state.next() <= seats &&
-         state.finished().winner() <= seats;
+         state.finished().winner() <= seats && seats_played(state).size() == state.seats_size();
 }
 
 bool is_farewell(v1::ErrorCode code) {
@@ -58,7 +63,6 @@ bool is_farewell(v1::ErrorCode code) {
 
 Session::Session(Network& network, Plan plan, Listener listener)
     : plan_{std::move(plan)}, listener_{std::move(listener)}, connection_{network, plan_.server} {
-  if (plan_.entry.has_join()) plan_.entry.mutable_join()->set_token(random_token());
   remembers_ = !plan_.entry.join().bot();
   if (remembers_) recall();
 }
@@ -101,6 +105,7 @@ void Session::sit() {
     request.mutable_sit();
   } else {
     request.mutable_join()->set_code(room_.code());
+    request.mutable_join()->set_token(token_);
     request.mutable_join()->set_will_stir(true);
   }
   ask(std::move(request));
@@ -133,7 +138,13 @@ std::optional<Clock::duration> Session::time_left() const {
 
 void Session::recall() {
   const auto old = seat_file_.claim([&](const Membership& one) { return returns_to(plan_, one); });
-  if (!old) return;
+  if (!old) {
+    const auto removed = seat_file_.claim(
+        [&](const Membership& one) { return one.role == "removed" && is_in_room(plan_, one); });
+    if (removed) token_ = removed->token;
+    return;
+  }
+  token_ = old->token;
   room_.set_code(old->code);
   room_.set_token(old->token);
   umpire_ = Umpire::from_text(old->witnessed);
@@ -147,15 +158,22 @@ void Session::remember() {
                         .code = entered() ? room_.code() : join.code(),
                         .role = "player",
                         .name = name_in(plan_.entry),
-                        .token = entered() ? room_.token() : join.token(),
+                        .token = entered() ? room_.token() : token_,
                         .witnessed = umpire_.to_text()};
   if (entered() && first_seat() == 0) membership.role = "screen";
   if (state().access() == v1::ACCESS_QUICK) membership.role = "quick";
-  if (!remembers_ || membership.token.empty()) return;
+  if (!remembers_ || membership.token.empty() || membership.code.empty()) return;
   if (const auto saved = seat_file_.save(membership); !saved) {
     remembers_ = false;
     listener_.note(fmt::format("Your seat will not outlast this program ({}).", saved.error()));
   }
+}
+
+void Session::remember_removal() {
+  Membership membership = seat_file_.saved();
+  membership.role = "removed";
+  membership.witnessed.clear();
+  if (remembers_ && !seat_file_.save(membership)) seat_file_.erase();
 }
 
 void Session::enter() {
@@ -164,10 +182,13 @@ void Session::enter() {
   if (!room_.token().empty()) {
     request.mutable_resume()->set_code(room_.code());
     request.mutable_resume()->set_token(room_.token());
+    request.mutable_resume()->set_with_recent(true);
   } else if (entered()) {
     request.mutable_watch()->set_code(room_.code());
+    request.mutable_watch()->set_with_recent(true);
   } else {
     request = plan_.entry;
+    if (request.has_join()) request.mutable_join()->set_token(token_);
     remember();
   }
   send(std::move(request), Purpose::enter);
@@ -186,7 +207,7 @@ bool Session::awaiting(Purpose purpose) const {
 void Session::sync() {
   if (awaiting(Purpose::sync)) return;
   v1::ClientMessage request;
-  request.mutable_sync();
+  request.mutable_sync()->set_with_recent(true);
   send(std::move(request), Purpose::sync);
 }
 
@@ -278,7 +299,7 @@ bool Session::take_delta(const v1::Delta& delta) {
   apply(*room_.mutable_state(), delta);
   if (delta.has_opened() || delta.has_configured()) read_variant();
   if (delta.has_locked()) stir_sent_ = false;
-  if (delta.has_finished()) deadline_.reset();
+  if (state().has_finished() && state().rematch().empty()) deadline_.reset();
   if (!restarts_clock(delta)) return true;
   clock_started_ = Clock::now();
   deadline_.reset();
@@ -286,15 +307,19 @@ bool Session::take_delta(const v1::Delta& delta) {
     deadline_ = clock_started_ + 1s * state().turn_seconds();
   }
   // Only a welcome says how long a quick match will wait.
-  if (delta.has_opened() && state().access() == v1::ACCESS_QUICK) sync();
+  const bool waits = state().phase() == v1::PHASE_LOBBY || !state().rematch().empty();
+  if (waits && delta.has_seated() && state().access() == v1::ACCESS_QUICK) sync();
   return true;
 }
 
 void Session::take_error(const v1::Error& error, std::optional<Request> request) {
   const v1::ErrorCode code = error.code();
   const std::string why = printable(error.message());
-  if (is_farewell(code)) {
-    if (code != v1::ERROR_CODE_REPLACED) seat_file_.erase();
+  // A removal while the line was down shows only as a token that no longer holds a seat.
+  const bool removed = code == v1::ERROR_CODE_REMOVED || code == v1::ERROR_CODE_BAD_TOKEN;
+  if ((removed || is_farewell(code)) && (!request || request->purpose == Purpose::enter)) {
+    if (removed) remember_removal();
+    if (code == v1::ERROR_CODE_ROOM_ENDED) seat_file_.erase();
     return fail(why);
   }
   if (!request) return listener_.note(why);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client-cli/online/connection.hpp"
+#include "client-cli/online/entropy.hpp"
 #include "client-cli/online/seat_file.hpp"
 #include "client-cli/online/umpire.hpp"
 #include "core/game/variant.hpp"
@@ -74,9 +75,11 @@ public:
   // 0 if it has none.
   std::uint32_t first_seat() const;
   bool hosting() const { return member() != 0 && state().host() == member(); }
+  // It may start the game and end a pause: as the host, or as a player while the host is away.
+  bool may_play_on() const { return hosting() || (state().host_away() && first_seat() != 0); }
   // It is the turn of one of its seats, and `roll` has not been called for it.
   bool may_roll() const;
-  // Of this turn, or of a quick match's wait.
+  // Of this turn, or of a quick match's wait for players or for a rematch.
   std::optional<Clock::duration> time_left() const;
 
 private:
@@ -90,6 +93,7 @@ private:
   std::uint32_t member() const { return room_.member(); }
   void recall();
   void remember();
+  void remember_removal();
   void enter();
   void send(v1::ClientMessage message, Purpose purpose);
   bool awaiting(Purpose purpose) const;
@@ -113,6 +117,9 @@ private:
   Connection connection_;
   SeatFile seat_file_;
   bool remembers_ = true;
+  // What it joins with. It is an earlier run's where there is one, by which the room knows whether
+  // the host has removed this device.
+  std::string token_ = random_token();
 
   v1::Welcome room_;
   Variant variant_;

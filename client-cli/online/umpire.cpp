@@ -5,6 +5,7 @@
 
 #include "client-cli/online/api.hpp"
 #include "client-cli/online/entropy.hpp"
+#include "core/room/state.hpp"
 #include "core/wire/json.hpp"
 
 namespace ladders {
@@ -22,7 +23,7 @@ v1::Record record_of(const SeenGame& game) {
   record.set_secret(state.finished().secret());
   for (const auto& [place, move] : game.witness.moves) *record.add_moves() = move;
   record.set_winner(state.finished().winner());
-  *record.mutable_seats() = state.seats();
+  *record.mutable_seats() = seats_played(state);
   *record.mutable_board() = state.board();
   *record.mutable_rules() = state.rules();
   record.set_first(state.first());

@@ -1,0 +1,21 @@
+// What has changed in a room, in printable sentences.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+// The delta led from one state to the other.
+std::vector<std::string> tell_delta(const v1::Delta& delta, const v1::State& before,
+                                    const v1::State& after);
+// What a welcome says that is news, beside the state before it.
+std::vector<std::string> tell_welcome(const v1::State& before, const v1::Welcome& welcome);
+
+// The game must be over.
+std::string tell_result(const v1::State& state);
+std::string tell_turn_limit(const v1::State& state);
+
+}  // namespace ladders
