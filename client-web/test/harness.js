@@ -2,19 +2,19 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { openBrowser } from "./browsers.js";
+
+export { LAN_HOST } from "./browsers.js";
 
 const bin = process.env.LADDERS_BIN ?? fileURLToPath(new URL("../../build/bin", import.meta.url));
 const PATIENCE_MS = 60_000;
 
-/** It resolves to loopback, but the browser treats it as any plain-HTTP host on a LAN. */
-export const LAN_HOST = "ladders.test";
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 720 };
 
@@ -52,29 +52,9 @@ export async function startServer(options = []) {
   };
 }
 
-// Each new window would spend a second on its address bar. Naming any feature replaces Playwright's
-// own list, so the second line repeats those that it relies on.
-const UNWANTED = [
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
-  "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,PaintHolding,RenderDocument,Translate",
-];
-
-function launchBrowser() {
-  const folders = process.env.PATH.split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "chromium is not on PATH");
-  const args = [
-    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
-    "--no-proxy-server",
-    "--disable-gpu",
-    `--disable-features=${UNWANTED.join()}`,
-  ];
-  return chromium.launch({ executablePath, args });
-}
-
 export async function openSite(options = []) {
   const server = await startServer(options);
-  const browser = await launchBrowser();
+  const browser = await openBrowser();
 
   /** A browser of one person's own. It closes with the test, which fails if its page threw. */
   async function device(t, contextOptions = {}) {
