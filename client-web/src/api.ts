@@ -20,6 +20,8 @@ import {
   RecordSchema,
   type RoomList,
   RoomListSchema,
+  type ServerInfo,
+  ServerInfoSchema,
 } from "./proto";
 import { text } from "./text/page";
 
@@ -64,6 +66,8 @@ export const fetchOdds = (query: MessageInitShape<typeof OddsQuerySchema>): Prom
   call("/api/odds", OddsReportSchema, json(OddsQuerySchema, query));
 
 export const fetchRooms = (): Promise<RoomList> => call("/api/rooms", RoomListSchema);
+
+export const fetchServer = (): Promise<ServerInfo> => call("/api/server", ServerInfoSchema);
 
 export const fetchRecord = (id: string): Promise<GameRecord> =>
   call(`/api/games/${encodeURIComponent(id)}`, RecordSchema);

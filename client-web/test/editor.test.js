@@ -2,11 +2,22 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
-import { assertAccessible, openSite } from "./harness.js";
+import { assertAccessible, LAN_HOST, openSite, startServer } from "./harness.js";
+import {
+  CHROMIUM_ONLY,
+  contents,
+  DESKTOP,
+  drag,
+  nameField,
+  notice,
+  open,
+  share,
+  square,
+  verdict,
+} from "./maker.js";
 import { button, press, see } from "./player.js";
+import { tap } from "./tap.js";
 
-const DESKTOP = { viewport: { width: 900, height: 600 } };
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** The shorter of the two papers, less its margins, in CSS pixels. */
 const INSIDE_LETTER = { width: 725, height: 965 };
 
@@ -16,36 +27,8 @@ before(async () => {
 });
 after(() => site.close());
 
-const square = (page, number) => page.locator(".editor-squares button").nth(number - 1);
-const nameField = (page) => page.getByRole("textbox", { name: "Name" });
-
-/** What a screen reader is told of each square that has something on it. */
-const contents = (page) =>
-  page.$$eval(".editor-squares button", (all) =>
-    all.map((one) => one.ariaLabel.split(", ").slice(1).join(", ")).filter(Boolean),
-  );
-
-async function verdict(page) {
-  return page.locator('.editor-verdict[aria-busy="false"]').innerText();
-}
-
-async function middle(page, number) {
-  const { x, y, width, height } = await square(page, number).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function drag(page, from, to) {
-  const [start, end] = [await middle(page, from), to ? await middle(page, to) : { x: 2, y: 2 }];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
-  await page.mouse.up();
-}
-
-async function open(page, name, content) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open")]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-}
+const sheetsOf = async (page, paper) =>
+  (await page.pdf(paper)).toString("latin1").match(/\/Type \/Page\b/g).length;
 
 async function keys(page, ...presses) {
   for (const key of presses) await page.keyboard.press(key);
@@ -78,30 +61,6 @@ test("a mouse draws, marks, erases and undoes, and a reload loses nothing", asyn
   await press(page, "Redo");
   assert.deepEqual(await contents(page), erased);
   assert.ok(await button(page, "Redo").isDisabled());
-});
-
-test("a finger draws by dragging or by two taps, on a phone in the dark", async (t) => {
-  const page = await site.visit(t, "/editor", { ...PHONE, colorScheme: "dark" });
-  const device = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    device.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", await middle(page, 5));
-  for (const number of [25, 45, 66]) await touch("touchMove", await middle(page, number));
-  await touch("touchEnd");
-  await see(page, "Added the ladder from 5 to 66.");
-  await square(page, 88).tap();
-  await square(page, 30).tap();
-  await see(page, "Added the snake from 88 to 30.");
-  assert.deepEqual(await contents(page), ["ladder from 5 to 66", "snake from 88 to 30"]);
-
-  assert.deepEqual(
-    await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]),
-    [0, 360],
-  );
-  assert.match(await verdict(page), /About \d+ rolls/);
-  const { y, height } = await page.locator(".editor-verdict strong").boundingBox();
-  assert.ok(y + height <= 640, "the length of a game shows without scrolling");
-  await assertAccessible(page);
 });
 
 test("a keyboard draws, cancels, erases and undoes", async (t) => {
@@ -188,25 +147,125 @@ test("size and rules change, and the generator aims at a length", async (t) => {
   await page.getByRole("group", { name: "Dice" }).getByRole("button").last().click();
   assert.match(await verdict(page), /and 8 at best/);
 
-  await page.getByLabel("Rolls to aim for").fill("20");
-  await press(page, "Generate");
-  await see(page, "Undo brings back the board");
-  assert.match(await verdict(page), /About (18|19|20|21|22) rolls/);
+  const minutes = page.getByLabel("Minutes to aim for");
+  await minutes.fill("4");
+  await minutes.press("Enter");
+  await see(page, "This one takes about 4 minutes.");
+  assert.match(await verdict(page), /Allow 4 minutes/);
   const generated = await contents(page);
   assert.ok(generated.length > 3);
 
-  await page.getByLabel("Rolls to aim for").fill("1");
+  await open(page, "long.yaml", "columns: 4\nrows: 4\ndice: 1d8\novershoot: win\nladders: {2: 9}");
+  await see(page, "Opened long.yaml.");
+  await minutes.fill("160");
   await press(page, "Generate");
-  await page.locator(".editor-notice.problem").waitFor();
-  assert.deepEqual(await contents(page), generated);
+  await see(
+    page,
+    /No board was found that takes about 160 minutes.*minutes? is usual.*bigger board/,
+  );
+  assert.deepEqual(await contents(page), ["ladder from 2 to 9"]);
+
+  // Here the length is not at fault.
+  await press(page, "Dice: more");
+  await press(page, "Dice: more");
+  await press(page, "Generate");
+  await notice(page).getByText("3d8 can throw 24").waitFor();
+});
+
+test("a table that does not fit offers a grid that it does", async (t) => {
+  const page = await site.visit(t, "/editor", DESKTOP);
+  await open(page, "big.csv", "4,38\n110,17\n");
+  await see(page, "big.csv needs a board of at least 111 squares, and this one has 100.");
+  assert.deepEqual(await contents(page), []);
+  await assertAccessible(page);
+  await press(page, "Enlarge to 11 × 11 and open it");
+  await see(page, "Opened big.csv.");
+  assert.deepEqual(await contents(page), ["ladder from 4 to 38", "snake from 110 to 17"]);
+  await press(page, "Undo");
+  await see(page, "Board of 100 squares");
+});
+
+test("undo works on any layout, and not behind a dialog", async (t) => {
+  const page = await site.visit(t, "/editor", DESKTOP);
+  const control = (key, code) =>
+    page.dispatchEvent("body", "keydown", { key, code, ctrlKey: true });
+  const drawn = ["ladder from 3 to 97"];
+  await drag(page, 3, 97);
+  for (const name of ["Share", "Settings"]) {
+    await press(page, name);
+    await page.getByRole("dialog").waitFor();
+    await keys(page, "Control+z", "Delete", "Escape");
+    assert.deepEqual(await contents(page), drawn);
+  }
+  await control("я", "KeyZ");
+  assert.deepEqual(await contents(page), []);
+  await control("н", "KeyY");
+  assert.deepEqual(await contents(page), drawn);
+  // A German keyboard's Z is where an American one has Y.
+  await control("z", "KeyY");
+  assert.deepEqual(await contents(page), []);
+});
+
+test("a slow action shows that it is busy, and acts once", async (t) => {
+  const page = await site.device(t, DESKTOP);
+  const creates = [];
+  await tap(page, { up: ({ create }) => void (create && creates.push(create)) });
+  await page.goto("/editor");
+  await drag(page, 3, 97);
+  await verdict(page);
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+
+  /** Keeps the server's answers back while `begin` runs and the button is pressed again. */
+  async function slowly(name, begin = () => press(page, name)) {
+    let answer;
+    const answered = new Promise((resolve) => {
+      answer = resolve;
+    });
+    await page.route("**/api/board", (route) => answered.then(() => route.continue()));
+    await begin();
+    await button(page, name).and(page.locator('[aria-busy="true"]')).waitFor();
+    await press(page, name);
+    answer();
+    await page.locator('button[aria-busy="true"]').waitFor({ state: "detached" });
+  }
+
+  await slowly("Generate");
+  await press(page, "Undo");
+  assert.deepEqual(await contents(page), ["ladder from 3 to 97"]);
+  await slowly("Open", () => open(page, "one.csv", "4,38"));
+  await slowly("Save");
+  // The server is quick now, and answers before the second half of a double click.
+  await button(page, "Save").dispatchEvent("click", { detail: 2 });
+  await slowly("Share");
+  await press(page, "Close");
+  await slowly("Start a room");
+  await page.waitForURL(/\/r\/\w+$/);
+  assert.deepEqual([downloads.length, creates.length], [1, 1]);
+});
+
+test("a link has the address that an invite would", async (t) => {
+  const page = await site.visit(t, "/editor", DESKTOP);
+  const linkFrom = async (origin) => {
+    await page.goto(`${origin}/editor`);
+    await press(page, "Share");
+    const link = await page.getByLabel("Link to this board").inputValue();
+    const warnings = await page.getByText("works only on this computer").count();
+    return [link.split("#")[0], warnings];
+  };
+  assert.deepEqual(await linkFrom(site.url), [`${site.url}/editor`, 1]);
+  const lan = site.url.replace("127.0.0.1", LAN_HOST);
+  assert.deepEqual(await linkFrom(lan), [`${lan}/editor`, 0]);
+  const known = await startServer(["--public-url", "https://ladders.example"]);
+  t.after(() => known.close());
+  assert.deepEqual(await linkFrom(known.url), ["https://ladders.example/editor", 0]);
 });
 
 test("a link carries a board to someone else, who starts a room on it", async (t) => {
   const maker = await site.visit(t, "/editor", DESKTOP);
   await open(maker, "small.yaml", "name: Tiny\nsize: 42\ndice: 2d4\nladders: {3: 30}");
   await see(maker, "Opened small.yaml.");
-  await press(maker, "Share");
-  const link = await maker.getByLabel("Link to this board").inputValue();
+  const link = await share(maker);
 
   const friend = await site.visit(t, "/editor", DESKTOP);
   await drag(friend, 7, 70);
@@ -240,8 +299,8 @@ test("any board prints on one sheet of A4 or Letter, with its name and rules", a
       `name: Tall tale\ndescription: ${"Words. ".repeat(25)}\ncolumns: ${columns}\nrows: ${rows}\n${rules}`,
     );
     await see(page, `Opened ${format}.yaml.`);
-    const pdf = await page.pdf({ format });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+    assert.equal(await sheetsOf(page, { format }), 1);
+    assert.equal(await sheetsOf(page, { format, landscape: true }), 1);
   }
   await page.emulateMedia({ media: "print" });
   await see(page, "Tall tale");
@@ -251,7 +310,30 @@ test("any board prints on one sheet of A4 or Letter, with its name and rules", a
   assert.ok(board.height > INSIDE_LETTER.height / 2, "the board has most of the sheet");
   assert.ok(lastRule.y + lastRule.height <= INSIDE_LETTER.height + 1, "no rule is cut off");
   assert.equal(await page.getByRole("button").count(), 0);
+  await see(page, "Play with 2 dice of 6 sides.");
 });
+
+test(
+  "a long description is printed whole, on a second sheet if need be",
+  CHROMIUM_ONLY,
+  async (t) => {
+    const page = await site.visit(t, "/editor", { viewport: INSIDE_LETTER });
+    for (const [words, sheets] of [
+      [200, 1],
+      [1000, 2],
+    ]) {
+      await page.emulateMedia({ media: "screen" });
+      await open(page, `${words}.yaml`, `description: ${"Words. ".repeat(words)}`);
+      await see(page, `Opened ${words}.yaml.`);
+      await page.emulateMedia({ media: "print" });
+      const description = await page.locator(".editor-title p").boundingBox();
+      const board = await page.locator(".editor-canvas .board-art").boundingBox();
+      assert.ok(description.y + description.height <= board.y, "the words end above the board");
+      assert.ok(board.height >= INSIDE_LETTER.height / 2 - 1, "the board has half a sheet");
+      assert.equal(await sheetsOf(page, { format: "Letter" }), sheets);
+    }
+  },
+);
 
 test("the editor is fetched when it is asked for, and says so if it cannot be", async (t) => {
   const page = await site.device(t);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { openSite } from "./harness.js";
+import { CHROMIUM_ONLY } from "./maker.js";
 import { eventually, openRoom } from "./player.js";
 
 let site;
@@ -25,7 +26,7 @@ async function fontSources(page, selector) {
 const facesFetched = (page) =>
   page.evaluate(() => [...document.fonts].filter(({ status }) => status !== "unloaded").length);
 
-test("a name is drawn in the page's typeface, with only the faces that it needs", async (t) => {
+test("a name is in the typeface, with only the faces it needs", CHROMIUM_ONLY, async (t) => {
   for (const [name, faces] of [
     ["O’Neil", 1],
     ["Zoé Peña Weiß", 2],

@@ -1,75 +1,51 @@
 // What can be done with a whole board.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { IconName } from "../art/icons";
 import { createRoom } from "../room/visit";
 import { editorText as text } from "../text/editor";
+import { text as pageText } from "../text/page";
+import { isLoopback } from "../ui/address";
 import { Button } from "../ui/controls";
 import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
-import type { Draft } from "./draft";
+import { ActionButton } from "./action-button";
 import { draft } from "./history";
-import { judge } from "./judge";
-import { Notice, useNotice } from "./notice";
-import { accepted, atLink, linkTo, openFile, openLink, saveFile } from "./sources";
+import { accepted, judge } from "./judge";
+import { attempt } from "./notice";
+import { atLink, makeLink, openFile, openLink, saveFile } from "./sources";
 
-export function Actions({ unplayable }: { unplayable: boolean }): JSX.Element {
-  const { notice, attempt } = useNotice();
-  const [link, setLink] = useState("");
+const TILE = "small editor-tile";
+
+async function startRoom(): Promise<string> {
+  // The verdict on show may be about an earlier draft, so this asks again.
+  const playable = accepted(await judge(draft.value));
+  // Whoever has left in the meantime no longer wants a room.
+  if (location.pathname === "/editor") createRoom(playable);
+  return "";
+}
+
+function Open(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-
-  useEffect(() => {
-    const follow = (): void => {
-      if (atLink()) attempt(openLink());
-    };
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
-  // The verdict on show may be about an earlier draft, so these ask again.
-  const ifPlayable = (act: (playable: Draft) => void) => (): void =>
-    attempt(
-      judge(draft.value).then((report) => {
-        act(accepted(report));
-        return "";
-      }),
-    );
-
-  const onPicked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+  const [busy, setBusy] = useState(false);
+  const onPicked = async ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
-    if (file) attempt(openFile(file));
     // So that the same file can be opened again, once it is mended.
     currentTarget.value = "";
+    if (!file) return;
+    setBusy(true);
+    await attempt(openFile(file));
+    setBusy(false);
   };
-
-  const action = (
-    icon: IconName,
-    label: string,
-    onClick: () => void,
-    disabled = false,
-  ): JSX.Element => (
-    <Button icon={icon} class="small editor-tile" disabled={disabled} onClick={onClick}>
-      {label}
-    </Button>
-  );
-
   return (
-    <section class="card stack" aria-label={text.actions}>
-      <Button icon="play" class="primary" disabled={unplayable} onClick={ifPlayable(createRoom)}>
-        {text.play}
+    <>
+      <Button
+        icon="open"
+        class={TILE}
+        aria-busy={busy || undefined}
+        onClick={({ detail }) => !busy && detail < 2 && picker.current?.click()}
+      >
+        {text.open}
       </Button>
-      <div class="editor-buttons">
-        {action("open", text.open, () => picker.current?.click())}
-        {action("save", text.save, () => attempt(saveFile()), unplayable)}
-        {action(
-          "link",
-          text.share,
-          ifPlayable((playable) => setLink(linkTo(playable))),
-          unplayable,
-        )}
-        {action("print", text.print, () => print())}
-      </div>
       <input
         ref={picker}
         type="file"
@@ -77,7 +53,21 @@ export function Actions({ unplayable }: { unplayable: boolean }): JSX.Element {
         hidden
         onChange={onPicked}
       />
-      <Notice notice={notice} />
+    </>
+  );
+}
+
+function Share({ disabled }: { disabled: boolean }): JSX.Element {
+  const [link, setLink] = useState("");
+  const share = async (): Promise<string> => {
+    setLink(await makeLink());
+    return "";
+  };
+  return (
+    <>
+      <ActionButton icon="link" class={TILE} disabled={disabled} work={share}>
+        {text.share}
+      </ActionButton>
       {link && (
         <Dialog title={text.shareTitle} onClose={() => setLink("")}>
           <p>{text.shareHint}</p>
@@ -89,8 +79,40 @@ export function Actions({ unplayable }: { unplayable: boolean }): JSX.Element {
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
           <CopyButton value={link} label={text.copyLink} />
+          {isLoopback(link) && (
+            <p class="note">
+              {pageText.invite.loopback} <code>{pageText.invite.lanCommand}</code>
+            </p>
+          )}
         </Dialog>
       )}
+    </>
+  );
+}
+
+export function Actions({ unplayable }: { unplayable: boolean }): JSX.Element {
+  useEffect(() => {
+    const follow = (): unknown => atLink() && attempt(openLink());
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  return (
+    <section class="card stack" aria-label={text.actions}>
+      <ActionButton icon="play" class="primary" disabled={unplayable} work={startRoom}>
+        {text.play}
+      </ActionButton>
+      <div class="editor-buttons">
+        <Open />
+        <ActionButton icon="save" class={TILE} disabled={unplayable} work={saveFile}>
+          {text.save}
+        </ActionButton>
+        <Share disabled={unplayable} />
+        <Button icon="print" class={TILE} onClick={() => print()}>
+          {text.print}
+        </Button>
+      </div>
     </section>
   );
 }

@@ -9,7 +9,8 @@ import type { MarkKind } from "../art/marks";
 import type { Board } from "../proto";
 import { editorText as text } from "../text/editor";
 import { jumpAt, jumpsOf, markOn, withJump, withMark, withoutJump, withoutMark } from "./draft";
-import { change } from "./history";
+import { useDrag } from "./drag";
+import { changeBoard } from "./history";
 
 export type Tool = "jump" | MarkKind | "erase";
 
@@ -38,12 +39,12 @@ function describe(board: Board, square: number, faulty: boolean): string {
 function erase(board: Board, square: number): string {
   const mark = markOn(board, square);
   if (mark) {
-    change({ board: withoutMark(board, square) });
+    changeBoard((whole) => withoutMark(whole, square));
     return text.erased(text.mark(mark, square));
   }
   const jump = jumpAt(board, square);
   if (!jump) return text.nothingToErase(square);
-  change({ board: withoutJump(board, jump.from) });
+  changeBoard((whole) => withoutJump(whole, jump.from));
   return text.erased(text.jump(jump));
 }
 
@@ -72,10 +73,6 @@ interface CanvasProps {
 export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element {
   const size = board.columns * board.rows;
   const squares = useRef<HTMLFieldSetElement>(null);
-  /** Where the pointer went down, while it is down. */
-  const grip = useRef(0);
-  /** The pointer's events have dealt with this gesture, so a click that ends it does nothing. */
-  const handled = useRef(false);
   /** The first end of a jump that has no second yet. */
   const [start, setStart] = useState(0);
   const [aim, setAim] = useState(0);
@@ -90,13 +87,12 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
 
   const join = (from: number, to: number): void => {
     setStart(0);
-    change({ board: withJump(board, { from, to }) });
+    changeBoard((whole) => withJump(whole, { from, to }));
     onSay(text.added(text.jump({ from, to })));
   };
 
   const cancel = (): void => {
     if (start) onSay(text.cancelled);
-    grip.current = 0;
     setStart(0);
   };
 
@@ -104,7 +100,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
     if (tool === "erase" || tool === markOn(board, square)) {
       onSay(erase(board, square));
     } else if (tool !== "jump") {
-      change({ board: withMark(board, square, tool) });
+      changeBoard((whole) => withMark(whole, square, tool));
       onSay(text.added(text.mark(tool, square)));
     } else if (!start) {
       setStart(square);
@@ -117,34 +113,18 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
     }
   };
 
-  const onPointerDown = (event: PointerEvent): void => {
-    handled.current = false;
-    grip.current =
-      tool === "jump" && event.isPrimary && event.button === 0 ? squareUnder(event) : 0;
-  };
-
-  const onPointerMove = (event: PointerEvent): void => {
-    const square = squareUnder(event);
-    if (start || grip.current) setAim(square);
-    if (!grip.current || square === grip.current) return;
-    handled.current = true;
-    setStart(grip.current);
-    squares.current?.setPointerCapture(event.pointerId);
-  };
-
-  const onPointerUp = (event: PointerEvent): void => {
-    const [from, to] = [grip.current, squareUnder(event)];
-    grip.current = 0;
-    if (!from) return;
-    if (handled.current) {
-      if (to && to !== from) join(from, to);
-      else cancel();
-    } else if (event.pointerType === "touch") {
-      // Browsers give no click for the tap that follows a flick.
-      handled.current = true;
-      press(from);
-    }
-  };
+  const drag = useDrag({
+    enabled: tool === "jump",
+    picked: start,
+    squareUnder,
+    onDrag: (from, to) => {
+      setStart(from);
+      setAim(to);
+    },
+    onDrop: join,
+    onCancel: cancel,
+    onPress: press,
+  });
 
   const onKey = (event: KeyboardEvent, square: number): void => {
     const step = ARROWS[event.key];
@@ -153,7 +133,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
       ? squareAt(board, { x: x + step.x, y: y + step.y }) || square
       : { Home: 1, End: size }[event.key];
     if (target) squares.current?.querySelectorAll("button")[target - 1]?.focus();
-    else if (event.key === "Escape") cancel();
+    else if (event.key === "Escape") drag.cancel();
     else if (event.key === "Delete" || event.key === "Backspace") onSay(erase(board, square));
     else return;
     event.preventDefault();
@@ -165,7 +145,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
     <div class="editor-canvas" style={{ "--ratio": box.width / box.height }}>
       <BoardArt board={board}>
         {fault > 0 && fault <= size && <Pointer board={board} square={fault} />}
-        {[start, ...sketch.map(({ to }) => to)].map((square) => (
+        {[drag.held, start, ...sketch.map(({ to }) => to)].map((square) => (
           <Highlight board={board} square={square} colour="var(--focus)" />
         ))}
         <Jumps
@@ -186,10 +166,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
           width: percent(board.columns * CELL, box.width),
           height: percent(board.rows * CELL, box.height),
         }}
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
-        onPointerUp={onPointerUp}
-        onPointerCancel={cancel}
+        {...drag.handlers}
       >
         {times(size, (index) => {
           const square = index + 1;
@@ -205,9 +182,10 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
                 setAim(square);
               }}
               onKeyDown={(event) => onKey(event, square)}
-              onClick={(event) => {
-                if (!handled.current || event.detail === 0) press(square);
-              }}
+              onPointerEnter={({ pointerType }) =>
+                start && pointerType !== "touch" && setAim(square)
+              }
+              onClick={() => press(square)}
             />
           );
         })}

@@ -25,6 +25,9 @@ export interface Draft {
   rules: Rules;
 }
 
+/** How many columns, and how many rows, a board may have. */
+export const SIDES = { min: 4, max: 20 };
+
 export const BLANK: Draft = {
   board: create(BoardSchema, { columns: 10, rows: 10, firstRow: FirstRow.LEFT_TO_RIGHT }),
   rules: create(RulesSchema, {
@@ -96,6 +99,23 @@ export function withMark(board: Board, square: number, kind: MarkKind): Board {
 export function trimmed(board: Board, last: number): Board {
   const fitting = keepJumps(board, ({ from, to }) => Math.max(from, to) <= last);
   return keepMarks(fitting, (square) => square <= last);
+}
+
+export const fitted = (board: Board): Board => trimmed(board, board.columns * board.rows);
+
+/** The board with another's snakes and ladders, and the grid that they were laid on. */
+export function withJumpsOf(board: Board, { columns, rows, snakes, ladders }: Board): Board {
+  return { ...board, columns, rows, snakes, ladders };
+}
+
+/** The board, grown on its shorter side until it has enough squares, or as big as it can be. */
+export function enlarged(board: Board, squares: number): Board {
+  let { columns, rows } = board;
+  while (columns * rows < squares && Math.min(columns, rows) < SIDES.max) {
+    if (rows <= columns) rows++;
+    else columns++;
+  }
+  return { ...board, columns, rows };
 }
 
 /** How many snakes, ladders and marks there are. */

@@ -1,16 +1,20 @@
 // The screen on which a board is made.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { navigate } from "../route";
 import { replayed } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
 import { Button, IconButton } from "../ui/controls";
+import { isCovered } from "../ui/dialog";
 import { Actions } from "./actions";
 import { Canvas, type Tool } from "./canvas";
 import { canRedo, canUndo, draft, redo, undo } from "./history";
+import { Ideas } from "./ideas";
 import { useJudgement } from "./judge";
+import { Notice } from "./notice";
+import { learnPresets } from "./presets";
 import { Settings } from "./settings";
 import { Sheet } from "./sheet";
 import "./styles";
@@ -29,6 +33,13 @@ const TOOLS: [Tool, JSX.Element][] = [
   ["erase", <Icon name="eraser" />],
 ];
 
+const hintFor = (tool: Tool): string =>
+  tool === "jump" && matchMedia("(pointer: coarse)").matches ? text.touchHint : text.hints[tool];
+
+/** The key's letter. On a layout with no Latin letters, it is the letter in that place on QWERTY. */
+const letterOf = ({ key = "", code = "" }: KeyboardEvent): string =>
+  (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
 export function Editor(): JSX.Element {
   const { board, rules } = draft.value;
   const [tool, setTool] = useState<Tool>("jump");
@@ -37,13 +48,19 @@ export function Editor(): JSX.Element {
   const problem = judgement.report?.problem;
 
   const stepBack = (): void => {
-    if (canUndo.value) say(text.undone);
+    if (!canUndo.value) return;
     undo();
+    say(text.undone);
   };
   const stepOn = (): void => {
-    if (canRedo.value) say(text.redone);
+    if (!canRedo.value) return;
     redo();
+    say(text.redone);
   };
+
+  // What was said of one draft is not true of the next.
+  useLayoutEffect(() => draft.subscribe(() => say("")), []);
+  useEffect(learnPresets, []);
 
   useEffect(() => {
     replayed.value = { board, rules };
@@ -54,8 +71,9 @@ export function Editor(): JSX.Element {
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const key = event.key?.toLowerCase();
+      const key = letterOf(event);
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+      if (isCovered()) return;
       // A text field has an undo of its own.
       if (document.activeElement?.matches("input.field")) return;
       event.preventDefault();
@@ -91,7 +109,7 @@ export function Editor(): JSX.Element {
         <Canvas board={board} tool={tool} fault={problem?.square ?? 0} onSay={say} />
       </div>
       <div class="card editor-foot">
-        <p role="status">{said || text.hints[tool]}</p>
+        <p role="status">{said || hintFor(tool)}</p>
         <p id="editor-keys" hidden>
           {text.keys}
         </p>
@@ -106,8 +124,10 @@ export function Editor(): JSX.Element {
       <Verdict judgement={judgement} stale={judgement.draft !== draft.value} />
       <div class="editor-panel">
         <Actions unplayable={!!problem} />
+        <Ideas />
         <Settings board={board} rules={rules} />
       </div>
+      <Notice />
       <Sheet />
     </main>
   );

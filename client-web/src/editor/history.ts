@@ -1,7 +1,10 @@
 // The draft, with all that can be undone and redone. It outlives the page.
 import { computed, signal } from "@preact/signals";
+import type { Board, Rules } from "../proto";
 import { keep, recall } from "../storage";
-import { BLANK, type Draft, pack, unpack } from "./draft";
+import { BLANK, countOf, type Draft, fitted, pack, unpack } from "./draft";
+import { describesPreset } from "./presets";
+import { keepRecent } from "./recent";
 
 const KEY = "editor";
 const MAX_UNDO = 100;
@@ -17,31 +20,59 @@ interface History {
 const kept = signal(
   recall<History>("tab", KEY) ?? recall<History>("device", KEY) ?? { drafts: [pack(BLANK)], at: 0 },
 );
+keep("tab", KEY, kept.value);
 
 /** The field whose typing made the latest change, if one did. */
 let typingIn: string | undefined;
+
+export const packed = computed(() => kept.value.drafts[kept.value.at] ?? "");
+
+/** With what lies past the last square, which comes back if the board grows. */
+const whole = computed(() => unpack(packed.value) ?? BLANK);
+
+/** What is shown, judged, saved, shared and played. */
+export const draft = computed((): Draft => ({ ...whole.value, board: fitted(whole.value.board) }));
+
+/** How many snakes, ladders and marks lie past the last square. */
+export const overflow = computed(() => countOf(whole.value.board) - countOf(draft.value.board));
+
+export const canUndo = computed(() => kept.value.at > 0);
+export const canRedo = computed(() => kept.value.at < kept.value.drafts.length - 1);
 
 function settle(history: History, field?: string): void {
   typingIn = field;
   kept.value = history;
   keep("tab", KEY, history);
   keep("device", KEY, history);
+  keepRecent(packed.value);
 }
-
-const packed = computed(() => kept.value.drafts[kept.value.at] ?? "");
-
-export const draft = computed(() => unpack(packed.value) ?? BLANK);
-export const canUndo = computed(() => kept.value.at > 0);
-export const canRedo = computed(() => kept.value.at < kept.value.drafts.length - 1);
 
 /** Makes a step that can be undone. A run of typing in one `field` is one step. */
-export function change(part: Partial<Draft>, field?: string): void {
-  const next = pack({ ...draft.value, ...part });
-  if (next === packed.value) return;
+export function replaceDraft(next: Draft, field?: string): void {
+  const step = pack(next);
+  if (step === packed.value) return;
   const { drafts, at } = kept.value;
   const before = drafts.slice(0, field && field === typingIn ? at : at + 1).slice(-MAX_UNDO);
-  settle({ drafts: [...before, next], at: before.length }, field);
+  settle({ drafts: [...before, step], at: before.length }, field);
 }
+
+export function changeWords(field: "name" | "description", words: string): void {
+  const { board, rules } = whole.value;
+  replaceDraft({ board: { ...board, [field]: words }, rules }, field);
+}
+
+/** A preset's description is not true of another game, so it goes. */
+function changeGame({ board, rules }: Draft): void {
+  if (pack({ board, rules }) === packed.value) return;
+  const description = describesPreset(board) ? "" : board.description;
+  replaceDraft({ board: { ...board, description }, rules });
+}
+
+/** `edit` is given the board with what lies past its last square. */
+export const changeBoard = (edit: (board: Board) => Board): void =>
+  changeGame({ ...whole.value, board: edit(whole.value.board) });
+
+export const changeRules = (rules: Rules): void => changeGame({ ...whole.value, rules });
 
 export function undo(): void {
   if (canUndo.value) settle({ ...kept.value, at: kept.value.at - 1 });

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchBoard } from "../api";
 import type { BoardReport } from "../proto";
+import { editorText as text } from "../text/editor";
 import type { Draft } from "./draft";
 
 const QUIET_MS = 250;
@@ -9,6 +10,12 @@ const RETRY_MS = 2000;
 
 export const judge = ({ board, rules }: Draft): Promise<BoardReport> =>
   fetchBoard({ source: { case: "board", value: board }, rules });
+
+/** The board and rules in full, or else it throws the problem. */
+export function accepted({ problem, board, rules }: BoardReport): Draft {
+  if (board && rules) return { board, rules };
+  throw new Error(text.problem(problem?.message ?? "", problem?.line ?? 0));
+}
 
 export interface Judgement {
   /** The draft that it is about, which lags behind the one shown. */

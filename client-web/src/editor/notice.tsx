@@ -1,33 +1,62 @@
-// A line that says what came of an action, beside the control that began it.
+// What came of the latest action on the whole board. It goes when the draft changes.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { editorText as text } from "../text/editor";
+import { Button, IconButton } from "../ui/controls";
+import { draft } from "./history";
 
-interface Said {
-  sentence: string;
-  failed: boolean;
+interface Remedy {
+  label: string;
+  work(): Promise<string>;
 }
 
-interface Notifier {
-  notice: Said;
-  say: (sentence: string) => void;
-  /** Says what the work resolves to, or why it failed. */
-  attempt: (work: Promise<string>) => void;
+/** A failure that one press can mend. */
+export class Mendable extends Error {
+  constructor(
+    message: string,
+    readonly remedy: Remedy,
+  ) {
+    super(message);
+  }
 }
 
-export function useNotice(): Notifier {
-  const [notice, setNotice] = useState({ sentence: "", failed: false });
-  const say = (sentence: string): void => setNotice({ sentence, failed: false });
-  const attempt = (work: Promise<string>): void => {
-    say("");
-    work.then(say, ({ message }: Error) => setNotice({ sentence: message, failed: true }));
-  };
-  return { notice, say, attempt };
+const notice = signal<string | Error>("");
+
+export function announce(outcome: string | Error): void {
+  notice.value = outcome;
 }
 
-export function Notice({ notice }: { notice: Said }): JSX.Element {
+const dismiss = (): void => announce("");
+draft.subscribe(dismiss);
+
+/** Says what the work resolves to, or why it failed. */
+export function attempt(work: Promise<string>): Promise<void> {
+  dismiss();
+  return work.then(announce, announce);
+}
+
+export function Notice(): JSX.Element {
+  // One may be left from before the editor was last closed.
+  useLayoutEffect(dismiss, []);
+  const outcome = notice.value;
+  const failed = outcome instanceof Error;
   return (
-    <p class={`editor-notice ${notice.failed ? "problem" : "hint"}`} role="status">
-      {notice.sentence}
-    </p>
+    <div class="editor-notices" role="status">
+      {outcome && (
+        <div class={`card editor-notice ${failed ? "problem" : "note"}`}>
+          <p>{failed ? outcome.message : outcome}</p>
+          <IconButton icon="close" class="small" label={text.dismiss} onClick={dismiss} />
+          {outcome instanceof Mendable && (
+            <Button
+              class="small brand"
+              onClick={() => outcome.remedy.work().then(announce, announce)}
+            >
+              {outcome.remedy.label}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
   );
 }

@@ -1,20 +1,17 @@
 // Everything about a draft that is not drawn by hand.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Board, FirstRow } from "../proto";
-import { PRESETS } from "../room/order";
 import { editorText as text } from "../text/editor";
-import { text as pageText } from "../text/page";
-import { Button, Choice, Stepper } from "../ui/controls";
+import { Choice, Stepper } from "../ui/controls";
 import { RuleControls } from "../ui/rule-controls";
-import { countOf, type Draft, trimmed } from "./draft";
-import { change } from "./history";
-import { Notice, useNotice } from "./notice";
-import { generate, openPreset } from "./sources";
+import { type Draft, SIDES } from "./draft";
+import { changeBoard, changeRules, changeWords, overflow } from "./history";
+import { describesPreset } from "./presets";
 
-const SIDES = { min: 4, max: 20 };
-/** As much as fits above a printed board. */
-const MAX_LENGTH = { name: 60, description: 240 };
+/** A name is a heading, and a description must leave a link short enough to send. */
+const MAX_LENGTH = { name: 60, description: 2000 };
+
+const set = (part: Partial<Board>): void => changeBoard((board) => ({ ...board, ...part }));
 
 function Words({ board, field }: { board: Board; field: "name" | "description" }): JSX.Element {
   return (
@@ -25,42 +22,37 @@ function Words({ board, field }: { board: Board; field: "name" | "description" }
         value={board[field]}
         maxLength={MAX_LENGTH[field]}
         autocomplete="off"
-        onInput={({ currentTarget }) =>
-          change({ board: { ...board, [field]: currentTarget.value } }, field)
-        }
+        translate={false}
+        onInput={({ currentTarget }) => changeWords(field, currentTarget.value)}
       />
     </label>
   );
 }
 
 function Shape({ board }: { board: Board }): JSX.Element {
-  const { notice, say } = useNotice();
-  const resize = (columns: number, rows: number): void => {
-    const fitted = trimmed({ ...board, columns, rows }, columns * rows);
-    const lost = countOf(board) - countOf(fitted);
-    change({ board: fitted });
-    say(lost ? text.trimmed(lost) : "");
-  };
   return (
     <section class="card stack">
       <h2>{text.board(board.columns * board.rows)}</h2>
       <Words board={board} field="name" />
       <Words board={board} field="description" />
+      {describesPreset(board) && <p class="hint">{text.presetDescription}</p>}
       <div class="pair">
         <Stepper
           label={text.columns}
           value={board.columns}
           {...SIDES}
-          onChange={(columns) => resize(columns, board.rows)}
+          onChange={(columns) => set({ columns })}
         />
         <Stepper
           label={text.rows}
           value={board.rows}
           {...SIDES}
-          onChange={(rows) => resize(board.columns, rows)}
+          onChange={(rows) => set({ rows })}
         />
       </div>
-      <Notice notice={notice} />
+      <p class="hint editor-overflow" role="status">
+        {overflow.value > 0 && text.overflow(overflow.value)}
+      </p>
       <Choice
         label={text.firstSquare}
         value={board.firstRow}
@@ -68,54 +60,8 @@ function Shape({ board }: { board: Board }): JSX.Element {
           [FirstRow.LEFT_TO_RIGHT, text.left],
           [FirstRow.RIGHT_TO_LEFT, text.right],
         ]}
-        onChange={(firstRow) => change({ board: { ...board, firstRow } })}
+        onChange={(firstRow) => set({ firstRow })}
       />
-    </section>
-  );
-}
-
-function Ideas({ board }: { board: Board }): JSX.Element {
-  const { notice, attempt, say } = useNotice();
-  const [rolls, setRolls] = useState("");
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    attempt(generate(Number(rolls)));
-  };
-  const clear = (): void => {
-    change({ board: trimmed(board, 0) });
-    say(text.replaced);
-  };
-  return (
-    <section class="card stack">
-      <h2>{text.ideas}</h2>
-      <form class="editor-generate" onSubmit={onSubmit}>
-        <label>
-          <span class="label">{text.aim}</span>
-          <input
-            class="field"
-            type="number"
-            min="1"
-            max="1000"
-            placeholder={text.anyLength}
-            value={rolls}
-            onInput={({ currentTarget }) => setRolls(currentTarget.value)}
-          />
-        </label>
-        <Button type="submit" icon="wand" class="brand">
-          {text.generate}
-        </Button>
-      </form>
-      <div class="editor-buttons">
-        {PRESETS.map((name) => (
-          <Button class="small" onClick={() => attempt(openPreset(name))}>
-            {pageText.boards.presets[name].name}
-          </Button>
-        ))}
-        <Button class="small" onClick={clear}>
-          {text.clear}
-        </Button>
-      </div>
-      <Notice notice={notice} />
     </section>
   );
 }
@@ -123,11 +69,10 @@ function Ideas({ board }: { board: Board }): JSX.Element {
 export function Settings({ board, rules }: Draft): JSX.Element {
   return (
     <>
-      <Ideas board={board} />
       <Shape board={board} />
       <section class="card stack">
         <h2>{text.rules}</h2>
-        <RuleControls rules={rules} onChange={(changed) => change({ rules: changed })} />
+        <RuleControls rules={rules} onChange={changeRules} />
       </section>
     </>
   );

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { Die } from "../art/die";
+import { times } from "../art/drawing";
 import { FirstPlayer } from "../proto";
 import { lessons } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
@@ -12,10 +14,20 @@ export function Sheet(): JSX.Element {
   return (
     <>
       <div class="editor-sheet editor-title">
-        <h2>{board.name || text.untitled}</h2>
-        <p>{board.description}</p>
+        <h2 translate={!board.name}>{board.name || text.untitled}</h2>
+        <p translate={false}>{board.description}</p>
       </div>
       <ol class="editor-sheet editor-rules">
+        <li>
+          <div class="picture">
+            <div class="editor-dice">
+              {times(rules.dice, () => (
+                <Die face={rules.sides} sides={rules.sides} />
+              ))}
+            </div>
+          </div>
+          {text.dice(rules.dice, rules.sides)}
+        </li>
         {lessons(board, wheelless).map(([picture, sentence]) => (
           <li>
             <div class="picture">{picture}</div>

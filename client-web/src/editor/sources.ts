@@ -1,32 +1,54 @@
-// Where whole boards come from and go to: files, links, presets and the generator. Each function
-// that takes a board in resolves to what is worth saying about it, or rejects with why it cannot.
-import { fetchBoard } from "../api";
-import type { BoardReport } from "../proto";
+// Where whole boards come from and go to: files, links and presets. Each function that takes a
+// board in resolves to what is worth saying about it, or rejects with why it cannot.
+import { fetchBoard, fetchServer } from "../api";
+import type { Board, BoardReport } from "../proto";
 import { editorText as text } from "../text/editor";
-import { type Draft, pack, unpack } from "./draft";
-import { change, draft } from "./history";
-import { judge } from "./judge";
+import { reachable } from "../ui/address";
+import { enlarged, pack, unpack, withJumpsOf } from "./draft";
+import { changeBoard, draft, replaceDraft } from "./history";
+import { accepted, judge } from "./judge";
+import { Mendable } from "./notice";
+import { fetchPreset } from "./presets";
 
 const LINK_PREFIX = "#board=";
 /** One byte past the server's limit, which is enough for it to refuse the file in its own words. */
 const MAX_READ_BYTES = 64 * 1024 + 1;
 
-/** The board and rules in full, or else it throws the problem. */
-export function accepted({ problem, board, rules }: BoardReport): Draft {
-  if (board && rules) return { board, rules };
-  throw new Error(text.problem(problem?.message ?? "", problem?.line ?? 0));
+interface Upload {
+  name: string;
+  content: Uint8Array;
+}
+
+const opened = ({ name }: Upload, { notes }: BoardReport): string =>
+  [text.opened(name), ...notes].join(" ");
+
+/** A table holds only snakes and ladders, so the rest of the draft stays. */
+async function openTable(table: Upload, grid: Board): Promise<string> {
+  const { columns, rows } = grid;
+  const report = await fetchBoard({
+    source: { case: "file", value: { ...table, columns, rows } },
+    rules: draft.value.rules,
+  });
+  const needed = report.problem?.squaresNeeded;
+  if (needed) {
+    const bigger = enlarged(grid, needed);
+    throw new Mendable(text.tooSmall(table.name, needed, columns * rows, report.problem?.line), {
+      label: text.enlarge(bigger),
+      work: () => openTable(table, bigger),
+    });
+  }
+  const read = accepted(report).board;
+  changeBoard((board) => withJumpsOf(board, read));
+  return opened(table, report);
 }
 
 export async function openFile(file: File): Promise<string> {
   const content = new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer());
-  const { columns, rows } = draft.value.board;
-  // A table has no grid of its own.
-  const grid = /\.(csv|tsv|txt)$/i.test(file.name) ? { columns, rows } : {};
-  const report = await fetchBoard({
-    source: { case: "file", value: { name: file.name, content, ...grid } },
-  });
-  change(accepted(report));
-  return [text.opened(file.name), ...report.notes].join(" ");
+  const upload = { name: file.name, content };
+  if (/\.(csv|tsv|txt)$/i.test(file.name)) return openTable(upload, draft.value.board);
+  const report = await fetchBoard({ source: { case: "file", value: upload } });
+  replaceDraft(accepted(report));
+  return opened(upload, report);
 }
 
 export async function saveFile(): Promise<string> {
@@ -42,25 +64,14 @@ export async function saveFile(): Promise<string> {
 }
 
 export async function openPreset(name: string): Promise<string> {
-  change(accepted(await fetchBoard({ source: { case: "preset", value: name } })));
+  replaceDraft(accepted(await fetchPreset(name)));
   return text.replaced;
 }
 
-/** New snakes and ladders for the present size and rules. With no `rolls`, any length will do. */
-export async function generate(rolls: number): Promise<string> {
-  const { columns, rows } = draft.value.board;
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const recipe = { columns, rows, seed, rolls };
-  const { board } = accepted(
-    await fetchBoard({ source: { case: "recipe", value: recipe }, rules: draft.value.rules }),
-  );
-  const { name, description, firstRow } = draft.value.board;
-  change({ board: { ...board, name, description, firstRow } });
-  return text.replaced;
+export async function makeLink(): Promise<string> {
+  const [report, { url }] = await Promise.all([judge(draft.value), fetchServer()]);
+  return `${reachable(url)}/editor${LINK_PREFIX}${pack(accepted(report))}`;
 }
-
-export const linkTo = (shared: Draft): string =>
-  `${location.origin}/editor${LINK_PREFIX}${pack(shared)}`;
 
 export const atLink = (): boolean => location.hash.startsWith(LINK_PREFIX);
 
@@ -68,7 +79,7 @@ export const atLink = (): boolean => location.hash.startsWith(LINK_PREFIX);
 export async function openLink(): Promise<string> {
   const shared = unpack(location.hash.slice(LINK_PREFIX.length));
   if (!shared) throw new Error(text.brokenLink);
-  change(accepted(await judge(shared)));
+  replaceDraft(accepted(await judge(shared)));
   // Otherwise a reload would put the shared board back over later changes.
   history.replaceState(null, "", location.pathname);
   return text.openedLink;

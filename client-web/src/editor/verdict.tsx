@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "../art/icons";
 import { editorText as text } from "../text/editor";
 import type { Judgement } from "./judge";
-
-/** A guess at a roll with its counting and climbing, for turning rolls into minutes. */
-const SECONDS_A_ROLL = 5;
+import { minutesOf } from "./length";
 
 /** How long a game takes, or why there cannot be one. */
 export function Verdict({
@@ -29,8 +27,7 @@ export function Verdict({
       {length ? (
         <p>
           <strong>{text.meanRolls(Math.round(length.meanRolls))}</strong>
-          {text.spread(length.medianRolls, length.minRolls)}{" "}
-          {text.minutes(Math.ceil((2 * length.medianRolls * SECONDS_A_ROLL) / 60))}
+          {text.spread(length.medianRolls, length.minRolls)} {text.minutes(minutesOf(length))}
         </p>
       ) : (
         <p>

@@ -1,5 +1,9 @@
 // Everything that the board editor says. A sentence with a value in it is a function.
+import type { Board } from "../proto";
+
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
+
+const atLine = (message: string, line = 0): string => (line ? `Line ${line}: ${message}` : message);
 
 const marks = { extra: "extra turn", missed: "missed turn" };
 
@@ -18,6 +22,7 @@ export const editorText = {
     missed: "Pick the squares that cost a turn.",
     erase: "Pick a snake, ladder or sign to rub it out.",
   },
+  touchHint: "Tap both ends of a snake or ladder, or hold and drag.",
   keys: "The arrow keys move, Enter picks a square, Escape cancels and Delete erases.",
   squares: "Squares",
   square: (square: number): string => `Square ${square}`,
@@ -50,7 +55,14 @@ export const editorText = {
   fileStem: "board",
   opened: (file: string): string => `Opened ${file}.`,
   saved: (file: string): string => `Saved as ${file}.`,
-  problem: (message: string, line: number): string => (line ? `Line ${line}: ${message}` : message),
+  problem: atLine,
+  tooSmall: (file: string, needed: number, squares: number, line?: number): string =>
+    atLine(
+      `${file} needs a board of at least ${needed} squares, and this one has ${squares}.`,
+      line,
+    ),
+  enlarge: ({ columns, rows }: Board): string => `Enlarge to ${columns} × ${rows} and open it`,
+  dismiss: "Dismiss",
   shareTitle: "Share this board",
   shareHint:
     "The link holds the whole board and its rules. Whoever opens it gets a copy of their own.",
@@ -60,23 +72,32 @@ export const editorText = {
   brokenLink: "This link holds no board. It may have been cut short, so ask for it again.",
 
   ideas: "Start from",
-  aim: "Rolls to aim for",
+  aim: "Minutes to aim for",
   anyLength: "Any",
   generate: "Generate",
+  generated: (minutes: number): string => `This one takes about ${count(minutes, "minute")}.`,
+  outOfReach: (wanted: number, usual: number): string =>
+    `No board was found that takes about ${count(wanted, "minute")}. With this size and these rules, about ${count(usual, "minute")} is usual. Try ${wanted > usual ? "a bigger board or smaller dice" : "a smaller board or bigger dice"}.`,
   clear: "Empty",
   replaced: "Undo brings back the board before this one.",
+  recent: "From other tabs and earlier visits",
+  openRecent: ({ name, columns, rows, snakes, ladders }: Board): string =>
+    `Go back to ${name || "a board"}: ${columns} by ${rows}, ${count(ladders.length, "ladder")}, ${count(snakes.length, "snake")}`,
 
   board: (squares: number): string => `Board of ${squares} squares`,
   name: "Name",
   description: "Description",
+  presetDescription: "These are the preset’s words. They go if you change the game.",
   columns: "Columns",
   rows: "Rows",
   firstSquare: "Square 1 is on the",
   left: "Left",
   right: "Right",
-  trimmed: (lost: number): string =>
-    `${count(lost, "thing")} no longer fitted. Undo brings ${lost === 1 ? "it" : "them"} back.`,
+  overflow: (things: number): string =>
+    `${count(things, "thing")} no longer fitted. A bigger board brings ${things === 1 ? "it" : "them"} back.`,
   rules: "Rules",
 
   untitled: "Snakes and Ladders",
+  dice: (dice: number, sides: number): string =>
+    `Play with ${count(dice, "die", "dice")} of ${sides} sides.${sides === 2 ? " A coin will do: heads is 1, tails is 2." : ""}`,
 };
