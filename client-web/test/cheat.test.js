@@ -1,7 +1,7 @@
 // The dice check against a server that cheats: the real one, with its messages changed on the way.
 import { after, before, test } from "node:test";
 import { assertAccessible, openSite, PHONE } from "./harness.js";
-import { myTurn, press, rollOnce, see, startSolo } from "./player.js";
+import { myTurn, press, pressAndAgree, rollOnce, see, startSolo } from "./player.js";
 import { tap } from "./tap.js";
 
 let site;
@@ -22,7 +22,7 @@ async function assertCaught(t, { down, answer }, reason) {
   await rollOnce(page);
   await myTurn(page);
   await press(page, "Settings");
-  await press(page, "Restart");
+  await pressAndAgree(page, "Restart");
   await press(page, "Dice forged");
   await see(page, reason);
   return page;
@@ -68,7 +68,7 @@ test("a contribution that is left out makes the dice only consistent", async (t)
   await press(page, "Play");
   await myTurn(page);
   await press(page, "Settings");
-  await press(page, "Restart");
+  await pressAndAgree(page, "Restart");
   await press(page, "Dice consistent");
   await see(page, "sent a contribution that was left out");
 });

@@ -150,7 +150,6 @@ test("at a plain-HTTP address the link is copied and the dice are checked", asyn
   await page.getByRole("img", { name: "QR code" }).waitFor();
   await press(page, "Copy link");
   await press(page, "Name and piece");
-  await page.getByRole("textbox").evaluate((field) => field.removeAttribute("maxlength"));
   await page.getByRole("textbox").clear();
   await page.keyboard.press("ControlOrMeta+v");
   assert.equal(await page.getByRole("textbox").inputValue(), address + path);

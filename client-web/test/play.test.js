@@ -12,6 +12,7 @@ import {
   myTurn,
   playToTheEnd,
   press,
+  pressAndAgree,
   rollLines,
   rollOnce,
   see,
@@ -153,7 +154,7 @@ test("the gear explains this room's rules, hides the chances and restarts", asyn
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   await rollOnce(page);
   await press(page, "Settings");
-  await press(page, "Restart");
+  await pressAndAgree(page, "Restart");
   await eventually(() => squares(page), [0, 0]);
   await myTurn(page);
   assert.ok(!asked.includes("/api/odds"), "hidden chances cost the server nothing");

@@ -12,6 +12,13 @@ export const toggle = (page, name) => page.getByRole("checkbox", { name }).click
 export const see = (page, words) =>
   page.getByText(words).filter({ visible: true }).first().waitFor();
 
+/** Presses a button, and then the one that agrees in the question that it asks. */
+export async function pressAndAgree(page, name, verb = name) {
+  await press(page, name);
+  await button(page.getByRole("dialog", { name: /\?$/ }), verb).click();
+}
+
+export const seated = (page) => page.locator(".seats .name").allTextContents();
 export const logLines = (page) => page.getByRole("log").locator("p").allTextContents();
 export const rollLines = async (page) =>
   (await logLines(page)).filter((line) => line.includes(" rolls "));
@@ -45,16 +52,46 @@ export async function startSolo(page, preset = "Classic") {
   await myTurn(page);
 }
 
-/** Opens a lobby with no limit on a turn, so that a slow machine loses none. Gives its path. */
+/** Opens a lobby, and gives its path. */
 export async function openRoom(page, { name = "Ada", seats = 2 } = {}) {
   await press(page, "Multiplayer");
   await page.getByRole("textbox", { name: "Your name" }).fill(name);
   await choose(page, "Classic");
   await press(page, "Play");
   await choose(page, String(seats));
-  await choose(page, "No limit");
   await page.locator(`.seats > li:nth-child(${seats}):last-child`).waitFor();
   return `/r/${roomCode(page)}`;
+}
+
+/** Opens a lobby whose host takes no seat, and gives its path. */
+export async function openTvRoom(page, ...switches) {
+  await press(page, "Multiplayer");
+  await choose(page, "Classic");
+  for (const name of ["This screen is just the TV", ...switches]) await toggle(page, name);
+  await press(page, "Play");
+  await see(page, "Room code");
+  return `/r/${roomCode(page)}`;
+}
+
+/** Gives the name that this device goes by from its next page on. */
+export const callMe = (page, name) =>
+  page.addInitScript(
+    (looks) => {
+      localStorage["ladders.looks"] ??= JSON.stringify(looks);
+    },
+    { name, piece: 1, colour: 1 },
+  );
+
+/** Notes each passing sentence, which a slow test could miss. Gives a function that waits for one. */
+export async function listen(page) {
+  const heard = new Set();
+  await page.exposeFunction("heard", (words) => void heard.add(words));
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      for (const pill of document.querySelectorAll(".toasts p")) window.heard(pill.textContent);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  return (sentence) => eventually(() => (heard.has(sentence) ? sentence : [...heard]), sentence);
 }
 
 /** Follows an invite link as far as the lobby. */

@@ -13,9 +13,11 @@ import {
   openRoom,
   playToTheEnd,
   press,
+  pressAndAgree,
   rollLines,
   rollOnce,
   roomCode,
+  seated,
   see,
   standings,
   toggle,
@@ -26,8 +28,6 @@ before(async () => {
   site = await openSite();
 });
 after(() => site.close());
-
-const seated = (page) => page.locator(".seats .name").allTextContents();
 
 test("two browsers and a terminal play one game, and a latecomer watches it", async (t) => {
   const host = await site.visit(t, "/");
@@ -124,10 +124,9 @@ test("a name made of markup stays text, and the host has a control for each powe
   await myTurn(guest);
 
   await press(host, "Settings");
-  await press(host, "Remove seat 2");
+  await pressAndAgree(host, "Remove seat 2", "Remove");
   await see(guest, "The host has removed you");
-  await guest.goto(path);
-  await see(guest, "closed to newcomers");
+  await see(await site.visit(t, path), "closed to newcomers");
 });
 
 test("a listed room is found in the list, and its code can be typed in any case", async (t) => {

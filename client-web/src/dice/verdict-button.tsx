@@ -36,7 +36,10 @@ export function VerdictButton({ check }: { check: Check }): JSX.Element {
           <p>{words.how}</p>
           <p class="hint">{words.limits}</p>
           <p class="hint">
-            {words.command} <code>{`ladders verify ${location.origin}/api/games/${check.id}`}</code>
+            {words.command}{" "}
+            <code
+              translate={false}
+            >{`ladders verify ${location.origin}/api/games/${check.id}`}</code>
           </p>
           <CopyButton value={`${location.origin}/g/${check.id}`} label={words.copyLink} />
         </Dialog>

@@ -1,14 +1,29 @@
 // A WebSocket that mends itself. It knows nothing of rooms.
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import { ClientMessageSchema, type ServerMessage, ServerMessageSchema } from "../proto";
+import {
+  ClientMessageSchema,
+  ErrorCode,
+  type Error as Refusal,
+  type ServerMessage,
+  ServerMessageSchema,
+} from "../proto";
 
 export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["request"]>;
 
 export interface Listener {
   opened(): void;
   heard(message: ServerMessage): void;
-  dropped(): void;
+  dropped?(): void;
 }
+
+const PASSING = [ErrorCode.UNAVAILABLE, ErrorCode.RATE_LIMITED, ErrorCode.BUSY];
+
+export const refusalIn = (reply?: ServerMessage): Refusal | undefined =>
+  reply?.kind.case === "error" ? reply.kind.value : undefined;
+
+/** The same request may well be granted in a moment. */
+export const isPassing = (refusal?: Refusal): boolean =>
+  PASSING.some((code) => code === refusal?.code);
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
@@ -81,7 +96,7 @@ export class Link {
     this.hangUp();
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.timer = window.setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
-    this.listener.dropped();
+    this.listener.dropped?.();
   }
 
   private hangUp(): void {

@@ -1,37 +1,67 @@
 // The board that someone has asked for. The server makes and judges it.
+import type { MessageInitShape } from "@bufbuild/protobuf";
 import { signal } from "@preact/signals";
 import { fetchBoard } from "../api";
-import type { Board, BoardReport, Rules } from "../proto";
+import type { BoardQuerySchema, BoardReport, Rules } from "../proto";
+import { boardOf, isSameVariant, lastSquare, type Variant } from "./state";
 
 export const PRESETS = ["arcade", "classic", "party"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 export interface Order {
-  preset: Preset;
-  /** A generated board, in place of the preset's. */
+  /** What the order starts from: a preset, or a room's own board and rules. */
+  base: Preset | Variant;
+  /** A generated board, in place of the base's. */
   recipe?: { size: number; seed: number };
+  /** In place of the base's. */
   rules?: Rules;
 }
 
-export const order = signal<Order>({ preset: "arcade" });
+type Query = MessageInitShape<typeof BoardQuerySchema>;
+
+export const order = signal<Order>({ base: "arcade" });
 
 const reports = new Map<string, BoardReport>();
 
-/** Rejects with the problem if the board cannot be played. */
-export async function fill({ preset, recipe, rules }: Order): Promise<BoardReport> {
-  const key = JSON.stringify([recipe ?? preset, rules]);
-  const source = recipe
-    ? ({ case: "recipe", value: recipe } as const)
-    : ({ case: "preset", value: preset } as const);
-  const report = reports.get(key) ?? (await fetchBoard({ source, rules }));
+async function judge(query: Query): Promise<BoardReport> {
+  const key = JSON.stringify(query);
+  const report = reports.get(key) ?? (await fetchBoard(query));
   reports.set(key, report);
   if (report.problem) throw new Error(report.problem.message);
   return report;
 }
 
+/** Rejects with the problem if the board cannot be played. */
+export async function fill({ base, recipe, rules }: Order): Promise<BoardReport> {
+  if (!recipe) {
+    return typeof base === "string"
+      ? judge({ source: { case: "preset", value: base }, rules })
+      : judge({ source: { case: "board", value: boardOf(base) }, rules: rules ?? base.rules });
+  }
+  // A generated board keeps what it can of the base: its shape, and the special squares that fit.
+  const original = await fill({ base });
+  const board = boardOf(original);
+  const { size, seed } = recipe;
+  const shape =
+    size === lastSquare(board) ? { columns: board.columns, rows: board.rows } : { size };
+  const extraTurnSquares = board.extraTurnSquares.filter((square) => square < size);
+  const missedTurnSquares = board.missedTurnSquares.filter((square) => square < size);
+  const value = { ...shape, seed, extraTurnSquares, missedTurnSquares };
+  return judge({ source: { case: "recipe", value }, rules: rules ?? original.rules });
+}
+
+export const isPlain = ({ recipe, rules }: Order): boolean => !recipe && !rules;
+
 /** The order as the fields of a `create` or a `configure`. */
-export async function orderedVariant(): Promise<{ preset?: string; board?: Board; rules?: Rules }> {
-  if (!order.value.rules) return { preset: order.value.preset };
-  const { board, rules } = await fill(order.value);
+export async function variantFor(wanted: Order): Promise<Variant & { preset?: string }> {
+  if (typeof wanted.base === "string" && isPlain(wanted)) return { preset: wanted.base };
+  const { board, rules } = await fill(wanted);
   return { board, rules };
+}
+
+/** The preset that a room's board and rules are, or else they themselves. */
+export async function baseOf({ board, rules }: Variant): Promise<Order["base"]> {
+  const own = { board, rules };
+  const presets = await Promise.all(PRESETS.map((base) => fill({ base }).catch(() => ({}))));
+  return PRESETS[presets.findIndex((preset) => isSameVariant(preset, own))] ?? own;
 }

@@ -1,11 +1,10 @@
 // One visit to one room: it enters, follows the deltas, stirs the dice, and returns after a drop.
 import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils";
 import { batch, signal } from "@preact/signals";
-import { Check } from "../dice/check";
-import { gameId, observe, STIR_BYTES } from "../dice/witness";
+import { fileNotes } from "../dice/notes";
+import { observe, STIR_BYTES } from "../dice/witness";
 import { Stage } from "../play/stage";
 import {
-  Access,
   type Delta,
   type Emote,
   ErrorCode,
@@ -18,19 +17,21 @@ import {
 import { play } from "../sound";
 import { text } from "../text/page";
 import { toast } from "../ui/toast";
-import { Link, type Request } from "./link";
-import { myLooks } from "./looks";
+import { freshSeconds } from "./clock";
+import { confirmLeave, deliverLeave } from "./departure";
+import { Entry } from "./entry";
+import { isPassing, Link, type Request, refusalIn } from "./link";
+import { myLooks, wearable } from "./looks";
+import { newsOf } from "./news";
+import { Results } from "./results";
 import { apply, heldBy } from "./state";
 import { saveTicket, type Ticket } from "./ticket";
 
 const RETRY_MS = 1000;
 const EMOTE_MS = 2600;
-const QUICK_WAIT_SECONDS = 10;
-const TOKEN_BYTES = 16;
 
-const FINAL = [ErrorCode.REPLACED, ErrorCode.REMOVED, ErrorCode.ROOM_ENDED];
-const NO_SEAT = [ErrorCode.ROOM_FULL, ErrorCode.ROOM_CLOSED];
-const PASSING = [ErrorCode.UNAVAILABLE, ErrorCode.RATE_LIMITED, ErrorCode.BUSY];
+const FINAL = [ErrorCode.REPLACED, ErrorCode.ROOM_ENDED];
+const GONE = [ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN, ErrorCode.ROOM_ENDED];
 // These only mean that the room moved on first, which its deltas will show.
 const OVERTAKEN = [ErrorCode.STALE_TURN, ErrorCode.NOT_YOUR_TURN, ErrorCode.WRONG_PHASE];
 
@@ -48,14 +49,12 @@ export class Session {
   readonly deadline = signal<number | undefined>(undefined);
   readonly watching = signal(0);
   readonly trouble = signal<"offline" | "outage" | undefined>(undefined);
-  /** Why this visitor, who wanted a seat, is watching. */
-  readonly turnedAway = signal<Refusal | undefined>(undefined);
   /** Why the visit is over. */
   readonly ended = signal<Refusal | undefined>(undefined);
   readonly emotes = signal<Emote[]>([]);
-  /** The check of the latest game to finish. */
-  readonly check = signal<Check | undefined>(undefined);
   readonly stage = new Stage();
+  readonly entry: Entry;
+  readonly results: Results;
 
   private readonly link: Link;
   private readonly listening = new AbortController();
@@ -78,6 +77,9 @@ export class Session {
         this.trouble.value = "offline";
       },
     });
+    this.entry = new Entry(this.link, ticket);
+    this.results = new Results(ticket, () => this.save());
+    if (ticket.token) this.save();
     const { signal } = this.listening;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     addEventListener("online", () => this.wake(), { signal });
@@ -93,6 +95,11 @@ export class Session {
     return seats.flatMap((seat, i) => (heldBy(seat, this.member.value) ? [i + 1] : []));
   }
 
+  /** While a host without a seat is away, the players can start the game and end a pause. */
+  get mayGoOn(): boolean {
+    return this.isHost || Boolean(this.state.value?.hostAway && this.mySeats.length > 0);
+  }
+
   /** The game is this device's alone, so it has no lobby and nobody to invite. */
   get isLocal(): boolean {
     const mine = this.state.value?.seats.every((s) => !s.member || s.member === this.member.value);
@@ -101,31 +108,41 @@ export class Session {
 
   /** Resolves with whether the request was done. A refusal is shown. */
   async ask(request: Request): Promise<boolean> {
-    const reply = (await this.link.ask(request))?.kind;
-    if (reply?.case !== "error") return reply !== undefined;
-    if (reply.value.code === ErrorCode.UNAVAILABLE) {
+    if (this.trouble.value === "offline") toast(text.unreachable);
+    const reply = await this.link.ask(request);
+    const refusal = refusalIn(reply);
+    if (!refusal) return reply !== undefined;
+    if (refusal.code === ErrorCode.UNAVAILABLE) {
       await pause(RETRY_MS);
       return this.ask(request);
     }
-    if (![...OVERTAKEN, ...FINAL].includes(reply.value.code)) toast(explain(reply.value));
+    if (![...OVERTAKEN, ...FINAL].includes(refusal.code)) toast(explain(refusal));
     return false;
   }
 
-  restart(): void {
-    void this.ask({ case: "restart", value: { commitment: this.state.value?.commitment } });
+  /** Ends `game` if it is still the room's, or asks for its rematch. */
+  async restart({ commitment }: State): Promise<void> {
+    this.results.eager = true;
+    if (!(await this.ask({ case: "restart", value: { commitment } }))) this.results.eager = false;
   }
 
-  takeSeat(): void {
-    void this.ask(this.member.value ? { case: "sit", value: myLooks.value } : this.joining());
+  async takeSeat(): Promise<unknown> {
+    if (this.member.value) return this.ask({ case: "sit", value: wearable(myLooks.value) });
+    const refusal = await this.entry.join(this.code.value);
+    return refusal && toast(explain(refusal));
   }
 
-  /** Gives up every seat. */
+  /** Gives up every seat, now or when the line is back. */
   async leave(): Promise<void> {
+    const code = this.code.value;
+    const { token, members, witness } = this.ticket;
     this.listening.abort();
     this.stage.stop();
-    saveTicket(this.code.value, { witness: this.ticket.witness });
-    await this.link.ask({ case: "leave", value: {} });
+    saveTicket(code, { token, members, witness, leaving: true });
+    const reply = await this.link.ask({ case: "leave", value: {} });
     this.link.close();
+    if (reply?.kind.case === "ok") confirmLeave(code, token);
+    else if (token) deliverLeave(code, token);
   }
 
   /** Hangs up, and keeps the seats for a return. */
@@ -135,42 +152,28 @@ export class Session {
     this.link.close();
   }
 
-  // The token is saved before it is sent, so a lost reply cannot cost a second seat.
-  private joining(): Request {
-    this.ticket.token ??= bytesToHex(randomBytes(TOKEN_BYTES));
-    saveTicket(this.code.value, this.ticket);
-    const { token } = this.ticket;
-    return {
-      case: "join",
-      value: { ...myLooks.value, code: this.code.value, token, willStir: true },
-    };
-  }
-
-  private entry(): Request {
-    const code = this.code.value;
-    const { token, watching } = this.ticket;
-    if (!code && this.opening) return this.opening;
-    if (token) return { case: "resume", value: { code, token } };
-    const spectator = watching || this.turnedAway.value || this.state.value;
-    return spectator ? { case: "watch", value: { code } } : this.joining();
-  }
-
   private async enter(): Promise<void> {
-    const reply = (await this.link.ask(this.entry()))?.kind;
-    if (reply?.case !== "error" || this.ended.value) return;
-    const { code } = reply.value;
+    if (this.listening.signal.aborted) return;
+    const code = this.code.value;
     const returning = this.state.value !== undefined;
-    if (code === ErrorCode.UNAVAILABLE || (returning && PASSING.includes(code))) {
-      return this.link.reconnect();
-    }
-    const tokenIsStale = code === ErrorCode.BAD_TOKEN && this.ticket.token && !this.member.value;
-    if (NO_SEAT.includes(code)) this.turnedAway.value = reply.value;
-    else if (!tokenIsStale) return this.end(reply.value);
-    this.ticket.token = undefined;
-    await this.enter();
+    const wantsSeat = returning ? this.member.value > 0 : !this.ticket.watching;
+    const refusal =
+      !code && this.opening
+        ? refusalIn(await this.link.ask(this.opening))
+        : await this.entry.enter(code, wantsSeat);
+    if (!refusal || this.ended.value) return;
+    const worthRetrying = returning ? isPassing(refusal) : refusal.code === ErrorCode.UNAVAILABLE;
+    if (worthRetrying) return this.link.reconnect();
+    // The code was right, so it is the room that has gone.
+    const gone = returning && refusal.code === ErrorCode.NO_SUCH_ROOM;
+    this.end(gone ? { ...refusal, code: ErrorCode.BAD_TOKEN } : refusal);
   }
 
   private end(refusal: Refusal): void {
+    if (this.ticket.unfinished && GONE.includes(refusal.code)) {
+      this.ticket.unfinished = false;
+      this.save();
+    }
     this.ended.value = refusal;
     this.close();
   }
@@ -185,7 +188,7 @@ export class Session {
   private async sync(): Promise<void> {
     if (this.syncing) return;
     this.syncing = true;
-    await this.link.ask({ case: "sync", value: {} });
+    await this.link.ask({ case: "sync", value: { withRecent: true } });
     this.syncing = false;
   }
 
@@ -213,22 +216,31 @@ export class Session {
         break;
       case "error":
         if (FINAL.includes(kind.value.code)) this.end(kind.value);
+        else if (kind.value.code === ErrorCode.REMOVED) this.becomeSpectator();
     }
   }
 
-  private welcome({ code, invite, token, member, seq, state, watching }: Welcome): void {
+  // The server hangs up on whoever is removed, and the next connection comes back to watch.
+  private becomeSpectator(): void {
+    this.member.value = 0;
+    this.entry.turnedAway.value = ErrorCode.REMOVED;
+  }
+
+  private welcome({ code, invite, token, member, seq, state, watching, recent }: Welcome): void {
     if (!state) return;
-    const missedSomething = seq !== this.seq;
-    this.ticket.token = token || undefined;
+    if (token) {
+      this.ticket.token = token;
+      this.ticket.members = { ...this.ticket.members, [token]: member };
+      this.entry.turnedAway.value = undefined;
+    }
+    if (seq !== this.seq) this.stage.jump(state, recent);
     this.seq = seq;
     this.code.value = code;
     this.invite.value = invite;
     this.member.value = member;
     this.watching.value = watching;
     if (this.trouble.value === "offline") this.trouble.value = undefined;
-    if (member) this.turnedAway.value = undefined;
     this.countDown(state.remainingMs);
-    if (missedSomething) this.stage.jump(state);
     this.settle(state);
     void this.stir();
     void this.skipLobby();
@@ -241,13 +253,10 @@ export class Session {
     if (!state) return void this.sync();
     this.seq = delta.seq;
     const { event } = delta;
-    if (event.case === "opened") {
-      this.countDown(state.access === Access.QUICK ? QUICK_WAIT_SECONDS * 1000 : 0);
-    } else if (event.case === "seated" ? event.value.freshClock : event.case !== "configured") {
-      if (state.phase === Phase.PLAYING) this.countDown(state.turnSeconds * 1000);
-    }
+    const seconds = freshSeconds(event, state);
+    if (seconds !== undefined) this.countDown(seconds * 1000);
     this.stage.push(delta, state);
-    this.settle(state);
+    this.settle(state, event.case === "opened" ? event.value.by : 0);
     if (event.case === "locked") void this.stir();
     if (event.case === "seated") void this.skipLobby();
   }
@@ -256,14 +265,34 @@ export class Session {
     this.deadline.value = ms ? performance.now() + ms : undefined;
   }
 
-  private settle(state: State): void {
-    const witness = observe(this.ticket.witness, state);
+  /** `by` is the member who reopened the lobby, if that is what has happened. */
+  private settle(state: State, by = 0): void {
+    const before = this.state.value;
+    const wasLocal = this.isLocal;
+    const member = this.member.value;
+    const earlier = this.ticket.witness;
+    const witness = observe(earlier, state);
+    if (earlier?.terms && earlier !== witness) fileNotes(earlier);
+    if (witness.end && !before?.finished) fileNotes(witness);
     this.ticket.witness = witness;
+    this.ticket.unfinished = member > 0 && !state.finished;
     this.state.value = state;
-    saveTicket(this.code.value, this.ticket);
-    if (witness.end && this.check.value?.witness !== witness) {
-      this.check.value = new Check(gameId(witness.commitment), witness);
+    this.entry.observe(this.code.value, state);
+    this.results.observe(state, witness, member);
+    this.save();
+    if (before && !(wasLocal && this.isLocal)) this.announce(before, state, by);
+  }
+
+  private announce(before: State, after: State, by: number): void {
+    const names = [...before.seats, ...after.seats, ...before.removed].map(({ name }) => name);
+    for (const sentence of newsOf(before, after, this.member.value, by)) {
+      toast(sentence, names);
+      if (after.phase !== Phase.LOBBY) this.stage.tell(sentence);
     }
+  }
+
+  private save(): void {
+    saveTicket(this.code.value, this.ticket);
   }
 
   // The contribution is saved before it is sent, and a game never gets two different ones.
@@ -274,7 +303,7 @@ export class Session {
     if (!witness || state?.phase !== Phase.STARTING || seats.length === 0) return;
     if (state.stirs.some(({ seat }) => seats.includes(seat))) return;
     witness.entropy ??= bytesToHex(randomBytes(STIR_BYTES));
-    saveTicket(this.code.value, this.ticket);
+    this.save();
     await this.ask({ case: "stir", value: { entropy: hexToBytes(witness.entropy) } });
   }
 
@@ -285,7 +314,7 @@ export class Session {
     await pause(0);
     const looks = this.ticket.party?.[this.mySeats.length];
     const done = await this.ask(
-      looks ? { case: "sit", value: looks } : { case: "start", value: {} },
+      looks ? { case: "sit", value: wearable(looks) } : { case: "start", value: {} },
     );
     this.starting = false;
     // A refusal would leave the game stuck, so the lobby and its controls take over.

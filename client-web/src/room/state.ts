@@ -2,6 +2,7 @@
 // in place, so the animation can hold an earlier one while the room moves on.
 import { create } from "@bufbuild/protobuf";
 import {
+  Access,
   type Board,
   BoardSchema,
   type Delta,
@@ -30,6 +31,24 @@ export const lastSquare = (board: Board): number => board.columns * board.rows;
 export const isEmpty = (seat: Seat): boolean => !seat.member && !seat.bot;
 export const isServerBot = (seat: Seat): boolean => !seat.member && seat.bot;
 export const heldBy = (seat: Seat, member: number): boolean => member > 0 && seat.member === member;
+
+export interface Variant {
+  board?: Board;
+  rules?: Rules;
+}
+
+export const isSameVariant = (a: Variant, b: Variant): boolean =>
+  JSON.stringify([a.board, a.rules]) === JSON.stringify([b.board, b.rules]);
+
+/** Those who play from one member's device. */
+export const namesOf = (state: State, member: number): string[] =>
+  state.seats.filter((seat) => heldBy(seat, member)).map(({ name }) => name);
+
+export const isUnderWay = ({ phase }: State): boolean =>
+  phase === Phase.STARTING || phase === Phase.PLAYING;
+
+export const givesNames = ({ access, givenNames }: State): boolean =>
+  givenNames || access !== Access.PRIVATE;
 
 export const hasRoom = (state: State): boolean =>
   state.seats.some((seat) => isEmpty(seat) || isServerBot(seat));

@@ -3,33 +3,33 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { computed, signal } from "@preact/signals";
 import type { CreateSchema } from "../proto";
 import { navigate, path } from "../route";
-import { type Looks, myLooks } from "./looks";
+import { clearToasts } from "../ui/toast";
+import { codeIn } from "./code";
+import { deliverLeave } from "./departure";
+import { type Looks, myLooks, wearable } from "./looks";
 import { Session } from "./session";
-import { loadTicket, type Ticket } from "./ticket";
+import { allTickets, loadTicket, type Ticket } from "./ticket";
 
 const LISTED_TURN_SECONDS = 30;
 
 export const session = signal<Session | undefined>(undefined);
 
-/** The code in what someone typed or pasted, which may be a whole link. */
-export const codeIn = (typed: string): string =>
-  (/\/r\/([^/?#]*)/i.exec(typed)?.[1] ?? typed).replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
-
 function begin(next?: Session): void {
   session.peek()?.close();
+  clearToasts();
   session.value = next;
 }
 
 /** Returns to this device's seats in the room, or takes one. `change` amends its ticket. */
 export function enterRoom(code: string, change: Ticket = {}): void {
-  begin(new Session(code, { ...loadTicket(code), ...change }));
+  begin(new Session(code, { ...loadTicket(code), leaving: false, ...change }));
 }
 
 /** With `party`, the game is for those people alone and starts at once. */
 export function createRoom(terms: MessageInitShape<typeof CreateSchema>, party?: Looks[]): void {
   // Left to itself, the server would set a limit when a second device joins.
   const turnSeconds = terms.listed ? LISTED_TURN_SECONDS : 0;
-  const value = { ...myLooks.value, willStir: true, turnSeconds, ...terms };
+  const value = { ...wearable(myLooks.value), willStir: true, turnSeconds, ...terms };
   begin(new Session("", { party }, { case: "create", value }));
 }
 
@@ -51,8 +51,13 @@ export function followAddress(): void {
     const code = address.startsWith("/r/") ? codeIn(address) : "";
     if (!code) begin();
     else if (code !== session.peek()?.code.peek()) enterRoom(code);
+    // Words that came with the link must not be passed on from the address bar.
+    if (code) history.replaceState(null, "", `/r/${code}`);
   });
   computed(() => session.value?.code.value).subscribe((code) => {
     if (code && code !== codeIn(path.peek())) navigate(`/r/${code}`);
   });
+  for (const [code, { token, leaving }] of allTickets()) {
+    if (token && leaving) deliverLeave(code, token);
+  }
 }

@@ -3,13 +3,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chancesShown } from "../play/chances";
 import { Phase } from "../proto";
-import { leaveRoom, session as visit } from "../room/visit";
+import { session as visit } from "../room/visit";
 import { play, soundOn } from "../sound";
 import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
+import { leave, restart } from "./questions";
+import { focusRoll } from "./roll-button";
 import { SeatList } from "./seats";
+import { Terms } from "./terms";
 import { Tutorial } from "./tutorial";
 
 const words = text.settings;
@@ -30,21 +33,25 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
         <Button icon="help" onClick={onTutorial}>
           {words.tutorial}
         </Button>
-        <Button icon="restart" disabled={!mayRestart} onClick={closeAnd(() => session?.restart())}>
+        <Button
+          icon="restart"
+          disabled={!mayRestart}
+          onClick={closeAnd(() => session && state && restart(session, state))}
+        >
           {words.restart}
         </Button>
-        {session?.isHost && state?.phase === Phase.PLAYING && (
+        {state?.phase === Phase.PLAYING && (state.paused ? session?.mayGoOn : session?.isHost) && (
           <Button
             icon={state.paused ? "play" : "pause"}
             onClick={closeAnd(() =>
-              session.ask({ case: "pause", value: { paused: !state.paused } }),
+              session?.ask({ case: "pause", value: { paused: !state.paused } }),
             )}
           >
             {state.paused ? text.goOn : text.pause}
           </Button>
         )}
-        {state && (
-          <Button icon="leave" onClick={closeAnd(leaveRoom)}>
+        {session && state && (
+          <Button icon="leave" onClick={closeAnd(() => leave(session))}>
             {text.leave}
           </Button>
         )}
@@ -60,6 +67,7 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
       {session && inGame && !session.isLocal && (
         <>
           <SeatList session={session} state={state} />
+          <Terms session={session} state={state} />
           <Invite code={session.code.value} link={session.invite.value} />
         </>
       )}
@@ -73,6 +81,7 @@ export function Corner(): JSX.Element {
   const toggleSound = (): void => {
     soundOn.value = !soundOn.value;
     play("turn");
+    focusRoll();
   };
   return (
     <header class="corner">

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchRooms } from "../api";
 import { type Listing, Phase } from "../proto";
+import { codeIn } from "../room/code";
 import { rulesOf } from "../room/state";
-import { codeIn, enterRoom } from "../room/visit";
+import { enterRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { useAnswer } from "../ui/use-answer";
@@ -43,6 +44,7 @@ export function CodeField({ code, onInput, onEnter }: CodeProps): JSX.Element {
         aria-label={text.invite.code}
         placeholder={words.placeholder}
         value={code}
+        translate={false}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}
@@ -60,7 +62,7 @@ function Room({ room }: { room: Listing }): JSX.Element {
   return (
     <li>
       <div>
-        <b>{words.free(room.free, room.phase !== Phase.LOBBY)}</b>
+        <b>{words.free(room.free, room.closed, room.phase !== Phase.LOBBY)}</b>
         <p class="hint">{text.boards.summary(room.squares, dice, sides)}</p>
       </div>
       <Entries code={room.code} full={room.free === 0} />

@@ -1,4 +1,5 @@
 // A room before its game: the invitation, the seats and the board.
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardArt } from "../art/board";
@@ -7,7 +8,8 @@ import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
 import { Access } from "../proto";
-import { orderedVariant } from "../room/order";
+import { baseOf, isPlain, type Order, variantFor } from "../room/order";
+import type { Session } from "../room/session";
 import { boardOf, isEmpty, lastSquare, rulesOf } from "../room/state";
 import { leaveRoom } from "../room/visit";
 import { text } from "../text/page";
@@ -18,18 +20,44 @@ import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
 import { toast } from "../ui/toast";
 import { Onlooker, type RoomProps, SeatList } from "./seats";
+import { Terms } from "./terms";
+import { Trouble } from "./trouble";
 import "./lobby.css";
 
-const TURN_SECONDS = [10, 30, 60, 0];
 const words = text.lobby;
 
+function BoardDialog(props: {
+  session: Session;
+  base: Order["base"];
+  onClose(): void;
+}): JSX.Element {
+  const { session, base, onClose } = props;
+  const order = useSignal<Order>({ base });
+  const configure = async (): Promise<void> => {
+    const unchanged = order.value.base === base && isPlain(order.value);
+    if (
+      unchanged ||
+      (await session.ask({ case: "configure", value: await variantFor(order.value) }))
+    )
+      onClose();
+  };
+  return (
+    <Dialog title={words.changeBoard} onClose={onClose}>
+      <BoardPicker order={order} own={typeof base === "string" ? undefined : base} />
+      <Button
+        class="primary"
+        onClick={() => configure().catch((error: Error) => toast(error.message))}
+      >
+        {text.done}
+      </Button>
+    </Dialog>
+  );
+}
+
 function BoardCard({ session, state }: RoomProps): JSX.Element {
-  const [picking, setPicking] = useState(false);
+  const [base, setBase] = useState<Order["base"]>();
   const board = boardOf(state);
   const { dice, sides } = rulesOf(state);
-  const configure = async (): Promise<void> => {
-    if (await session.ask({ case: "configure", value: await orderedVariant() })) setPicking(false);
-  };
   return (
     <div class="lobby-board">
       <BoardArt board={board} plain />
@@ -39,48 +67,32 @@ function BoardCard({ session, state }: RoomProps): JSX.Element {
           <p class="hint">{text.boards.summary(lastSquare(board), dice, sides)}</p>
         </div>
         {session.isHost && (
-          <Button class="small" onClick={() => setPicking(true)}>
+          <Button class="small" onClick={() => baseOf(state).then(setBase)}>
             {words.changeBoard}
           </Button>
         )}
       </div>
-      {picking && (
-        <Dialog title={words.changeBoard} onClose={() => setPicking(false)}>
-          <BoardPicker />
-          <Button
-            class="primary"
-            onClick={() => configure().catch((error: Error) => toast(error.message))}
-          >
-            {text.done}
-          </Button>
-        </Dialog>
+      {base && session.isHost && (
+        <BoardDialog session={session} base={base} onClose={() => setBase(undefined)} />
       )}
     </div>
   );
 }
 
-function Terms({ session, state }: RoomProps): JSX.Element {
+function SeatCount({ session, state }: RoomProps): JSX.Element {
   return (
-    <>
-      <Choice
-        label={words.seats}
-        value={state.seats.length}
-        options={[2, 3, 4].map((n) => [n, n, !state.seats.slice(n).every(isEmpty)])}
-        onChange={(seats) => session.ask({ case: "configure", value: { seats } })}
-      />
-      <Choice
-        label={words.turnTime}
-        value={state.turnSeconds}
-        options={TURN_SECONDS.map((seconds) => [seconds, words.limit(seconds)])}
-        onChange={(turnSeconds) => session.ask({ case: "configure", value: { turnSeconds } })}
-      />
-    </>
+    <Choice
+      label={words.seats}
+      value={state.seats.length}
+      options={[2, 3, 4].map((n) => [n, n, !state.seats.slice(n).every(isEmpty)])}
+      onChange={(seats) => session.ask({ case: "configure", value: { seats } })}
+    />
   );
 }
 
 function Starter({ session, state }: RoomProps): JSX.Element {
   const seconds = useSecondsLeft(session.deadline.value);
-  if (session.isHost) {
+  if (session.mayGoOn) {
     return (
       <Button
         icon="play"
@@ -104,12 +116,15 @@ function Starter({ session, state }: RoomProps): JSX.Element {
 
 export function Lobby(props: RoomProps): JSX.Element {
   const { session, state } = props;
-  const check = session.check.value;
+  // The result's card has a Leave and a verdict of its own.
+  const covered = session.results.over(state) !== undefined;
+  const check = session.results.check.value;
   return (
     <main class="lobby">
       <div class="top">
-        <IconButton icon="back" label={text.leave} onClick={leaveRoom} />
+        {!covered && <IconButton icon="back" label={text.leave} onClick={leaveRoom} />}
         <h1 class="sr-only">{words.title}</h1>
+        <Trouble session={session} />
         <Logo label={text.title} />
         <Audience count={session.watching.value} />
       </div>
@@ -125,8 +140,9 @@ export function Lobby(props: RoomProps): JSX.Element {
         </section>
         <section class="card stack">
           <BoardCard {...props} />
-          {session.isHost && <Terms session={session} state={state} />}
-          {check && (
+          {session.isHost && <SeatCount {...props} />}
+          <Terms {...props} />
+          {check && !covered && (
             <div class="row">
               <span class="label">{words.lastGame}</span>
               <VerdictButton check={check} />

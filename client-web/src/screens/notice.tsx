@@ -3,8 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
 import { ErrorCode, Gesture, type Error as Refusal } from "../proto";
+import { codeIn } from "../room/code";
 import { explain } from "../room/session";
-import { codeIn, enterRoom, leaveRoom } from "../room/visit";
+import { enterRoom, leaveRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { CodeField } from "./join";
@@ -36,8 +37,8 @@ export function Notice({ sentence, passing, children }: NoticeProps): JSX.Elemen
 export function Ended({ refusal, code }: { refusal: Refusal; code: string }): JSX.Element {
   const [typed, setTyped] = useState(code);
   const asNewcomer = (): void =>
-    enterRoom(code, { token: undefined, witness: undefined, party: undefined });
-  const over = [ErrorCode.ROOM_ENDED, ErrorCode.REMOVED].includes(refusal.code);
+    enterRoom(code, { token: undefined, witness: undefined, party: undefined, watching: false });
+  const over = [ErrorCode.ROOM_ENDED, ErrorCode.BAD_TOKEN].includes(refusal.code);
   const mistyped = refusal.code === ErrorCode.NO_SUCH_ROOM;
   const replaced = refusal.code === ErrorCode.REPLACED;
   return (

@@ -6,11 +6,18 @@ import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import { VerdictButton } from "../dice/verdict-button";
 import { Swing } from "../play/swing";
+import { Phase } from "../proto";
 import { OUTFITS } from "../room/looks";
-import { leaveRoom } from "../room/visit";
+import { idOf, type Result } from "../room/results";
+import { namesOf } from "../room/state";
 import { text } from "../text/page";
 import { Button, IconButton } from "../ui/controls";
+import { useSecondsLeft } from "../ui/countdown";
+import { isCovered, useEscape } from "../ui/dialog";
+import { Sentence } from "../ui/sentence";
+import { leave } from "./questions";
 import type { RoomProps } from "./seats";
+import { Turn } from "./turn";
 import "./result.css";
 
 const SCRAPS = 60;
@@ -35,43 +42,93 @@ function Confetti(): JSX.Element {
   );
 }
 
-export function Result({ session, state, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+/** What has happened to the room since: a stranger's question, the lobby, or the next game. */
+function Since({ session, state, movedOn }: RoomProps & { movedOn: boolean }): JSX.Element | null {
+  const seconds = useSecondsLeft(session.deadline.value);
+  if (movedOn && state.phase === Phase.LOBBY) return <p class="note">{words.lobbyOpen}</p>;
+  if (movedOn) {
+    return (
+      <>
+        <p class="note">{words.nextBegun}</p>
+        <Turn session={session} state={state} />
+      </>
+    );
+  }
+  const agreed = state.rematch.flatMap((member) => namesOf(state, member));
+  if (agreed.length === 0) return null;
+  const asked = session.mySeats.length > 0 && !state.rematch.includes(session.member.value);
+  return (
+    <div class="note">
+      <p>
+        <Sentence words={words.agreed(agreed, asked)} names={agreed} />
+      </p>
+      <p aria-live="off">{text.lobby.startsIn(seconds ?? 0)}</p>
+    </div>
+  );
+}
+
+function Onward({ session, state, movedOn }: RoomProps & { movedOn: boolean }): JSX.Element | null {
+  const plays = session.isHost || session.mySeats.length > 0;
+  const agreed = !movedOn && state.rematch.includes(session.member.value);
+  const isOffer = plays && (!movedOn || state.phase === Phase.LOBBY);
+  if (!isOffer && !movedOn) return null;
+  return (
+    <Button
+      icon={isOffer ? "restart" : "next"}
+      class="primary"
+      disabled={agreed}
+      onClick={() => (movedOn ? session.results.putAway() : session.restart(state))}
+    >
+      {isOffer ? words.rematch : words.toNext}
+    </Button>
+  );
+}
+
+export function ResultCard({ result, ...room }: RoomProps & { result: Result }): JSX.Element {
+  const { session, state } = room;
+  const { check, winner, rolls } = result;
+  const record = check.record.value;
+  const movedOn = check.id !== idOf(state);
   const card = useRef<HTMLElement>(null);
+  const close = (): void => session.results.putAway();
   useEffect(() => card.current?.focus(), []);
-  const winner = state.seats[(state.finished?.winner ?? 0) - 1];
-  const check = session.check.value;
-  const record = check?.record.value;
+  useEscape(() => !isCovered(), close);
   return (
     <div class="result-layer">
       {winner && <Confetti />}
       <section class="result card" aria-label={words.title} tabIndex={-1} ref={card}>
-        <IconButton icon="close" class="small" label={words.seeBoard} onClick={onClose} />
+        <IconButton icon="close" class="small" label={words.seeBoard} onClick={close} />
         <div class="champion">
           {winner && (
             <span class="medal" style={{ "--seat": paint(winner.colour) }}>
               <PieceIcon piece={winner.piece} colour={winner.colour} />
             </span>
           )}
-          <h2>{winner ? words.winner(winner.name) : words.noWinner}</h2>
-          <p class="hint">{words.rolls(state.rolls)}</p>
+          <h2>
+            {winner ? (
+              <Sentence words={words.winner(winner.name)} names={[winner.name]} />
+            ) : (
+              words.noWinner
+            )}
+          </h2>
+          <p class="hint">{words.rolls(rolls)}</p>
         </div>
         {record && <Swing record={record} />}
-        {check && (
-          <div class="row">
-            <VerdictButton check={check} />
-            <a class="button small" href={`/g/${check.id}`} target="_blank" rel="noreferrer">
-              <Icon name="play" />
-              {words.replay}
-            </a>
-          </div>
-        )}
         <div class="row">
-          <Button onClick={leaveRoom}>{text.leave}</Button>
-          {(session.isHost || session.mySeats.length > 0) && (
-            <Button icon="restart" class="primary" onClick={() => session.restart()}>
-              {words.rematch}
-            </Button>
-          )}
+          <VerdictButton check={check} />
+          <a class="button small" href={`/g/${check.id}`} target="_blank" rel="noreferrer">
+            <Icon name="play" />
+            {words.replay}
+          </a>
+        </div>
+        <div class="onward stack">
+          <div class="stack" aria-live="polite">
+            <Since {...room} movedOn={movedOn} />
+          </div>
+          <div class="row">
+            <Button onClick={() => leave(session)}>{text.leave}</Button>
+            <Onward {...room} movedOn={movedOn} />
+          </div>
         </div>
       </section>
     </div>

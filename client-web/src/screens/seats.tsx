@@ -4,15 +4,17 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import { Tags } from "../play/players";
-import { Access, Phase, type Seat, type State } from "../proto";
-import { type Looks, myLooks } from "../room/looks";
-import { explain, type Session } from "../room/session";
-import { hasRoom, heldBy, isEmpty, isServerBot, seatAt } from "../room/state";
+import { Access, ErrorCode, Phase, type Seat, type State } from "../proto";
+import { type Looks, myLooks, wearable } from "../room/looks";
+import type { Session } from "../room/session";
+import { givesNames, hasRoom, heldBy, isEmpty, isServerBot, namesOf, seatAt } from "../room/state";
 import { createRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { LooksPicker } from "../ui/looks-picker";
+import { Sentence } from "../ui/sentence";
+import { remove } from "./questions";
 
 export interface RoomProps {
   session: Session;
@@ -24,11 +26,17 @@ const words = text.seats;
 function Dressing(props: RoomProps & { seat: number; onClose(): void }): JSX.Element {
   const { session, state, seat, onClose } = props;
   const { name, piece, colour } = seatAt(state, seat);
-  const [looks, setLooks] = useState<Looks>({ name, piece, colour });
-  const nameless = state.access !== Access.PRIVATE;
+  const [worn] = useState<Looks>({ name, piece, colour });
+  const [looks, setLooks] = useState(worn);
   const save = async (): Promise<void> => {
-    if (!(await session.ask({ case: "dress", value: { seat, ...looks } }))) return;
-    if (seat === session.mySeats[0] && !nameless) myLooks.value = looks;
+    if (!(await session.ask({ case: "dress", value: { seat, ...wearable(looks) } }))) return;
+    // What the server chose for this room, such as "Ada 2", is not the person's own.
+    if (seat === session.mySeats[0]) {
+      myLooks.value = {
+        ...(looks.piece === worn.piece ? myLooks.value : looks),
+        name: looks.name === worn.name ? myLooks.value.name : looks.name,
+      };
+    }
     onClose();
   };
   return (
@@ -38,7 +46,8 @@ function Dressing(props: RoomProps & { seat: number; onClose(): void }): JSX.Ele
         looks={looks}
         onChange={setLooks}
         others={state.seats.filter((_, i) => i + 1 !== seat)}
-        nameless={nameless}
+        nameless={givesNames(state)}
+        onEnter={save}
         open
       />
       <Button class="primary" onClick={save}>
@@ -56,13 +65,30 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
   const removable = mine
     ? session.mySeats.length > 1
     : session.isHost && (inLobby || !isServerBot(seat));
+  const resettable = session.isHost && !mine && seat.member > 0 && !givesNames(state);
+  const sharers = mine ? [] : namesOf(state, seat.member).filter((name) => name !== seat.name);
   return (
     <li>
       <PieceIcon piece={seat.piece} colour={seat.colour} />
       <div>
-        <bdi class="name">{seat.name}</bdi>
+        <bdi class="name" translate={false}>
+          {seat.name}
+        </bdi>
         <Tags seat={seat} host={state.host} mine={mine} />
+        {sharers.length > 0 && (
+          <p class="hint">
+            <Sentence words={words.shares(sharers)} names={sharers} />
+          </p>
+        )}
       </div>
+      {resettable && (
+        <IconButton
+          icon="eraser"
+          class="small"
+          label={words.resetName(number)}
+          onClick={() => session.ask({ case: "resetName", value: { seat: number } })}
+        />
+      )}
       {mine && inLobby && (
         <IconButton
           icon="pencil"
@@ -76,7 +102,7 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
           icon="close"
           class="small"
           label={words.remove(number)}
-          onClick={() => session.ask({ case: mine ? "leave" : "remove", value: { seat: number } })}
+          onClick={() => remove(session, state, number)}
         />
       )}
       {dressing && inLobby && mine && (
@@ -93,7 +119,8 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
 
 function Vacant({ session, state, first }: RoomProps & { first: boolean }): JSX.Element {
   const sit = (): unknown =>
-    session.ask({ case: "sit", value: session.mySeats.length ? {} : myLooks.value });
+    session.mySeats.length ? session.ask({ case: "sit", value: {} }) : session.takeSeat();
+  const admitted = session.isHost || (session.member.value > 0 && !state.closed);
   return (
     <li class="vacant">
       <Icon name="person" />
@@ -106,17 +133,49 @@ function Vacant({ session, state, first }: RoomProps & { first: boolean }): JSX.
           onClick={() => session.ask({ case: "addBot", value: {} })}
         />
       )}
-      {first && session.member.value > 0 && state.access !== Access.QUICK && (
+      {first && admitted && state.access !== Access.QUICK && (
         <IconButton icon="plus" class="small" label={words.addPerson} onClick={sit} />
       )}
     </li>
   );
 }
 
+function Removed({ session, state }: RoomProps): JSX.Element {
+  return (
+    <div>
+      <h2 class="label">{words.removed}</h2>
+      <ul class="rows">
+        {state.removed.map(({ member, name }) => (
+          <li key={member}>
+            <div>
+              <bdi class="name" translate={false}>
+                {name}
+              </bdi>
+            </div>
+            <Button
+              class="small"
+              onClick={() => session.ask({ case: "readmit", value: { member } })}
+            >
+              {words.readmit}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 export function SeatList({ session, state }: RoomProps): JSX.Element {
   const firstEmpty = state.seats.findIndex(isEmpty);
+  const seatlessHost = state.host > 0 && namesOf(state, state.host).length === 0;
   return (
     <>
+      {seatlessHost && (
+        <p class="hint tag">
+          <Icon name="crown" />
+          {words.seatlessHost(session.isHost, state.hostAway)}
+        </p>
+      )}
       <ol class="rows seats" aria-label={words.list}>
         {state.seats.map((seat, i) =>
           isEmpty(seat) ? (
@@ -133,24 +192,30 @@ export function SeatList({ session, state }: RoomProps): JSX.Element {
           onChange={(open) => session.ask({ case: "admit", value: { closed: !open } })}
         />
       )}
+      {session.isHost && state.removed.length > 0 && <Removed session={session} state={state} />}
     </>
   );
 }
 
 /** What a spectator can do in place of rolling: take a free seat, or open a table of their own. */
 export function Onlooker({ session, state }: RoomProps): JSX.Element | null {
-  if (session.member.value) return null;
+  // A member with no seat is the TV, unless they sat out a quick match's rematch.
+  const isTv = session.member.value > 0 && state.access !== Access.QUICK;
+  if (isTv || session.mySeats.length > 0) return null;
   const { board, rules, seats, closed } = state;
-  const refusal = session.turnedAway.value;
+  const turnedAway = session.entry.turnedAway.value;
+  const removed = turnedAway === ErrorCode.REMOVED;
+  // The reason may have changed since it was given.
+  const reason = removed ? turnedAway : closed ? ErrorCode.ROOM_CLOSED : ErrorCode.ROOM_FULL;
   return (
     <div class="onlooker">
-      {hasRoom(state) && !closed ? (
+      {hasRoom(state) && !closed && !removed ? (
         <Button icon="person" class="brand small" onClick={() => session.takeSeat()}>
           {words.takeSeat}
         </Button>
       ) : (
         <>
-          {refusal && <p>{explain(refusal)}</p>}
+          {turnedAway && <p role={removed ? "alert" : undefined}>{text.refusals[reason]}</p>}
           <Button
             class="brand small"
             onClick={() => createRoom({ board, rules, seats: seats.length })}

@@ -1,12 +1,15 @@
 // The first screen: a picture, three buttons, and the choices that they open.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { Logo } from "../art/logo";
+import { codeIn } from "../room/code";
 import { type Looks, myLooks, offerLooks } from "../room/looks";
-import { orderedVariant } from "../room/order";
+import { order, variantFor } from "../room/order";
 import { MAX_SEATS } from "../room/state";
-import { codeIn, createRoom, enterRoom, quickMatch } from "../room/visit";
+import { unfinishedRoom } from "../room/ticket";
+import { createRoom, enterRoom, quickMatch } from "../room/visit";
 import { text } from "../text/page";
 import { BoardPicker } from "../ui/board-picker";
 import { Button, Choice, Switch } from "../ui/controls";
@@ -23,27 +26,49 @@ interface Plan {
   mode?: "solo" | "multiplayer";
   bots: number;
   way: keyof typeof WAYS;
-  /** The others who share this device. */
-  guests: Looks[];
+  /** How many share this device. */
+  people: number;
   listed: boolean;
   tv: boolean;
+  givenNames: boolean;
   code: string;
 }
 
-const FIRST_PLAN: Plan = { bots: 1, way: "room", guests: [], listed: false, tv: false, code: "" };
+const FIRST_PLAN: Plan = {
+  bots: 1,
+  way: "room",
+  people: 2,
+  listed: false,
+  tv: false,
+  givenNames: false,
+  code: "",
+};
 
 type Change = (part: Partial<Plan>) => void;
 
-async function carryOut({ mode, bots, way, guests, listed, tv, code }: Plan): Promise<void> {
+/** Everyone else who has been named on this device, whether or not they play this time. */
+const named = signal<Looks[]>([]);
+
+const guestsOf = ({ people }: Plan): Looks[] => named.value.slice(0, people - 1);
+
+function offerNames(people: number): void {
+  while (named.value.length < people - 1) {
+    named.value = [...named.value, offerLooks([myLooks.value, ...named.value])];
+  }
+}
+
+async function carryOut(plan: Plan): Promise<void> {
+  const { mode, bots, way, people, listed, tv, givenNames, code } = plan;
   const me = myLooks.value;
   if (mode !== "multiplayer") {
     const spectate = bots === JUST_WATCH;
     const seats = spectate ? MAX_SEATS : 1 + bots;
-    createRoom({ ...(await orderedVariant()), seats, spectate }, spectate ? [] : [me]);
+    createRoom({ ...(await variantFor(order.value)), seats, spectate }, spectate ? [] : [me]);
   } else if (way === "device") {
-    createRoom({ ...(await orderedVariant()), seats: 1 + guests.length }, [me, ...guests]);
-  } else if (way === "room") createRoom({ ...(await orderedVariant()), listed, spectate: tv });
-  else if (way === "quick") quickMatch();
+    createRoom({ ...(await variantFor(order.value)), seats: people }, [me, ...guestsOf(plan)]);
+  } else if (way === "room") {
+    createRoom({ ...(await variantFor(order.value)), listed, spectate: tv, givenNames });
+  } else if (way === "quick") quickMatch();
   else if (codeIn(code)) enterRoom(codeIn(code), { watching: false });
   else toast(text.join.needCode);
 }
@@ -84,25 +109,21 @@ function Solo({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
         onChange={(bots) => change({ bots })}
       />
       {plan.bots !== JUST_WATCH && <Me />}
-      <BoardPicker />
+      <BoardPicker order={order} />
     </>
   );
 }
 
-function Party({ guests, change }: { guests: Looks[]; change: Change }): JSX.Element {
-  const resize = (people: number): void => {
-    const next = guests.slice(0, people - 1);
-    while (next.length < people - 1) next.push(offerLooks([myLooks.value, ...next]));
-    change({ guests: next });
-  };
+function Party({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
+  const guests = guestsOf(plan);
   return (
     <>
       <Choice
         label={words.howMany}
         class="bare"
-        value={1 + guests.length}
+        value={plan.people}
         options={[2, 3, 4].map((n) => [n, words.people(n)])}
-        onChange={resize}
+        onChange={(people) => change({ people })}
       />
       <div class="party">
         <Me others={guests} />
@@ -111,7 +132,9 @@ function Party({ guests, change }: { guests: Looks[]; change: Change }): JSX.Ele
             label={text.looks.ofSeat(i + 2)}
             looks={guest}
             others={[myLooks.value, ...guests.filter((other) => other !== guest)]}
-            onChange={(looks) => change({ guests: guests.map((g) => (g === guest ? looks : g)) })}
+            onChange={(looks) => {
+              named.value = named.value.map((other) => (other === guest ? looks : other));
+            }}
           />
         ))}
       </div>
@@ -121,7 +144,7 @@ function Party({ guests, change }: { guests: Looks[]; change: Change }): JSX.Ele
 
 function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Element {
   const { plan, change } = props;
-  const { way, listed, tv, code } = plan;
+  const { way, listed, tv, givenNames, code } = plan;
   const ways = Object.keys(WAYS) as Plan["way"][];
   return (
     <>
@@ -130,22 +153,29 @@ function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Ele
         class="bare tiles"
         value={way}
         options={ways.map((name) => [name, tile(WAYS[name], 1, words.ways[name])])}
-        onChange={(chosen) => change({ way: chosen, guests: [offerLooks([myLooks.value])] })}
+        onChange={(chosen) => change({ way: chosen })}
       />
-      {way === "device" && <Party guests={plan.guests} change={change} />}
+      {way === "device" && <Party plan={plan} change={change} />}
       {way === "join" && (
         <CodeField code={code} onInput={(code) => change({ code })} onEnter={props.go} />
       )}
       {way === "quick" && <p class="note">{words.quick}</p>}
       {way !== "device" && !(way === "room" && tv) && (
-        <Me nameless={way === "quick" || (way === "room" && listed)} />
+        <Me nameless={way === "quick" || (way === "room" && (listed || givenNames))} />
       )}
       {way === "join" && <RoomList />}
-      {(way === "device" || way === "room") && <BoardPicker />}
+      {(way === "device" || way === "room") && <BoardPicker order={order} />}
       {way === "room" && (
         <>
           <Switch label={words.listed} on={listed} onChange={(listed) => change({ listed })} />
           <Switch label={words.tv} on={tv} onChange={(tv) => change({ tv })} />
+          {!listed && (
+            <Switch
+              label={text.lobby.givenNames}
+              on={givenNames}
+              onChange={(givenNames) => change({ givenNames })}
+            />
+          )}
         </>
       )}
     </>
@@ -154,8 +184,12 @@ function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Ele
 
 export function Welcome(): JSX.Element {
   const [plan, setPlan] = useState(FIRST_PLAN);
-  const change: Change = (part) => setPlan((earlier) => ({ ...earlier, ...part }));
-  const go = (): void => void carryOut(plan).catch((error: Error) => toast(error.message));
+  const [unfinished] = useState(unfinishedRoom);
+  const change: Change = (part) => {
+    if (part.way === "device" || part.people) offerNames(part.people ?? plan.people);
+    setPlan((earlier) => ({ ...earlier, ...part }));
+  };
+  const go = (): Promise<void> => carryOut(plan).catch((error: Error) => toast(error.message));
   const { mode } = plan;
   const modeButton = (name: NonNullable<Plan["mode"]>, icon: IconName): JSX.Element => (
     <Button icon={icon} aria-pressed={mode === name} onClick={() => change({ mode: name })}>
@@ -167,6 +201,11 @@ export function Welcome(): JSX.Element {
       <h1>
         <Logo label={text.title} />
       </h1>
+      {unfinished && !mode && (
+        <Button icon="next" class="brand continue" onClick={() => enterRoom(unfinished)}>
+          {words.continue}
+        </Button>
+      )}
       <div class="modes">
         {modeButton("solo", "person")}
         {modeButton("multiplayer", "people")}

@@ -2,8 +2,10 @@
 import { type Board, ErrorCode, type Jump } from "../proto";
 
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
-const jumps = (list: Jump[]): string =>
-  list.map(({ from, to }) => `${from} to ${to}`).join(", ") || "none";
+const list = (names: string[]): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join();
+const jumps = (all: Jump[]): string =>
+  all.map(({ from, to }) => `${from} to ${to}`).join(", ") || "none";
 
 /** A game that can still be won or lost is never called 0% or 100%. */
 const percent = (chance: number): string =>
@@ -20,13 +22,13 @@ const refusals: Partial<Record<ErrorCode, string>> = {
     "No room has that code. It may be mistyped, or the room may have expired.",
   [ErrorCode.ROOM_FULL]: "This room is full, so you are watching.",
   [ErrorCode.ROOM_CLOSED]: "This room is closed to newcomers, so you are watching.",
-  [ErrorCode.BAD_TOKEN]: "This room has expired, or no longer has your seat.",
+  [ErrorCode.BAD_TOKEN]: "This room has expired.",
   [ErrorCode.NOT_HOST]: "Only the host can do that.",
   [ErrorCode.PAUSED]: "The game is paused.",
   [ErrorCode.RATE_LIMITED]: "That was a lot at once. Try again in a moment.",
   [ErrorCode.BUSY]: "The server is busy. Try again in a little while.",
   [ErrorCode.REPLACED]: "Your game has moved to another tab.",
-  [ErrorCode.REMOVED]: "The host has removed you from this room.",
+  [ErrorCode.REMOVED]: "The host has removed you from this room. You can only watch.",
   [ErrorCode.ROOM_ENDED]: "This room has ended.",
 };
 
@@ -64,12 +66,14 @@ export const text = {
     change: (whose: string) => `Choose a piece (${whose})`,
     piece: "Piece",
     outfit: (colour: number, piece: number) => `${COLOURS[colour]} ${PIECES[piece]}`,
-    nameless: "Among strangers, everyone is given a name.",
+    nameless: "Here, everyone is given a name.",
+    tooLong: (fitted: string) => `Too long. It will be “${fitted}”.`,
   },
 
   welcome: {
     solo: "Solo",
     multiplayer: "Multiplayer",
+    continue: "Continue your game",
     choices: "Choices",
     against: "Against",
     bots: (n: number) => count(n, "bot"),
@@ -89,8 +93,8 @@ export const text = {
     watch: "Watch",
     listed: "Open rooms",
     none: "No rooms are listed just now.",
-    free: (seats: number, begun: boolean) =>
-      `${seats ? `${count(seats, "seat")} free` : "Full"}${begun ? ", under way" : ""}`,
+    free: (seats: number, closed: boolean, begun: boolean) =>
+      `${closed ? "Closed" : seats ? `${count(seats, "seat")} free` : "Full"}${begun ? ", under way" : ""}`,
   },
   boards: {
     board: "Board",
@@ -99,6 +103,7 @@ export const text = {
       classic: { name: "Classic", blurb: "One die, and no surprises." },
       party: { name: "Party", blurb: "Two dice, bumps and special squares." },
     },
+    own: { name: "As it is", blurb: "This room’s board and rules." },
     custom: "Your own mix.",
     more: "More",
     preview: "The chosen board",
@@ -139,6 +144,8 @@ export const text = {
     seats: "Seats",
     turnTime: "Time for a turn",
     limit: (seconds: number) => (seconds ? `${seconds} s` : "No limit"),
+    limitIs: (seconds: number) => `Time for a turn: ${seconds ? `${seconds} s` : "no limit"}`,
+    givenNames: "Give everyone an animal’s name",
     botsFill: "Bots take any seats left empty.",
     waiting: "Waiting for the host to start",
     startsIn: (seconds: number) => (seconds ? `Starting in ${seconds}…` : "Starting…"),
@@ -154,6 +161,65 @@ export const text = {
     admit: "Let newcomers sit down",
     takeSeat: "Take a seat",
     newTable: "New table, same board",
+    shares: (names: string[]) => `Shares a device with ${list(names)}`,
+    resetName: (seat: number) => `Reset the name of seat ${seat}`,
+    removed: "Removed",
+    readmit: "Allow back",
+    seatlessHost: (isThis: boolean, away: boolean) =>
+      `Host: ${isThis ? "this screen" : "the TV"}${away ? ", which is away" : ""}`,
+  },
+  questions: {
+    cancel: "Cancel",
+    restart: {
+      title: "Restart the game?",
+      sentence: "This game will end with no winner.",
+      verb: "Restart",
+    },
+    leave: (alone: boolean, seats: number) => ({
+      title: "Leave the game?",
+      sentence: alone
+        ? "This game will be lost."
+        : seats
+          ? `You will lose your ${seats > 1 ? "seats" : "seat"} in this game.`
+          : "This screen will no longer be the host.",
+      verb: "Leave",
+    }),
+    remove: (names: string[], underWay: boolean, mine: boolean) => ({
+      title: names.length > 1 ? "Remove them all?" : "Remove this player?",
+      sentence: [
+        names.length > 1
+          ? `${list(names)} share a device, so they go together.`
+          : `${list(names)} will be out of this game.`,
+        underWay && (names.length > 1 ? "Bots take their seats." : "A bot takes the seat."),
+        !mine && "They can only watch until you allow them back.",
+      ]
+        .filter(Boolean)
+        .join(" "),
+      verb: "Remove",
+    }),
+  },
+  // Someone without a name is a host without a seat.
+  news: {
+    joined: (names: string[]) => `${list(names)} joined the game.`,
+    left: (names: string[]) => `${list(names)} left the table.`,
+    removed: (names: string[]) => `The host removed ${list(names)}.`,
+    readmitted: (name: string) => `The host allowed ${name} back.`,
+    called: (seat: number, name: string) => `Seat ${seat} is now called ${name}.`,
+    renamed: (seat: number, name: string) => `The host renamed seat ${seat} to ${name}.`,
+    givenNames: (given: boolean) =>
+      given ? "The host had everyone given a name." : "The host lets everyone choose a name.",
+    hosts: (name = "The TV") => `${name} is now the host.`,
+    youHost: "You are now the host.",
+    noHost: "The room has no host now.",
+    hostAway: (away: boolean) => (away ? "The host is away." : "The host is back."),
+    closed: (closed: boolean) => `The host ${closed ? "closed" : "opened"} the room to newcomers.`,
+    limit: (seconds: number) =>
+      seconds ? `A turn is now limited to ${seconds} s.` : "A turn now has no limit.",
+    board: "The host changed the board or its rules.",
+    restarted: (name = "The host") => `${name} restarted the game.`,
+    rematch: (name = "The host") => `${name} called a rematch.`,
+    wantsRematch: (name: string) => `${name} wants a rematch.`,
+    reopened: "A new game is on.",
   },
   players: {
     you: "You",
@@ -230,6 +296,11 @@ export const text = {
     seeBoard: "See the board",
     replay: "Watch again",
     rematch: "Rematch",
+    agreed: (names: string[], asked: boolean) =>
+      `${list(names)} ${names.length > 1 ? "want" : "wants"} to play again. ${asked ? "Do you?" : "Waiting for the others."}`,
+    lobbyOpen: "The lobby is open for the next game.",
+    nextBegun: "The next game has begun.",
+    toNext: "To the next game",
   },
   swing: {
     title: "How the chances swung",

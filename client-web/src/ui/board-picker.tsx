@@ -1,10 +1,11 @@
 // The presets, and under "more" the size, the dice and each rule.
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
 import type { BoardReport } from "../proto";
-import { fill, order, PRESETS, type Preset } from "../room/order";
-import { boardOf, lastSquare, rulesOf } from "../room/state";
+import { fill, isPlain, type Order, PRESETS } from "../room/order";
+import { boardOf, lastSquare, rulesOf, type Variant } from "../room/state";
 import { text } from "../text/page";
 import { Button, Choice, RouteLink } from "./controls";
 import { RuleControls } from "./rule-controls";
@@ -13,17 +14,18 @@ import { useAnswer } from "./use-answer";
 const SIZES = [30, 42, 56, 72, 90, 100, 110, 132, 156];
 const words = text.boards;
 
-function Thumbnail({ preset }: { preset: Preset }): JSX.Element {
-  const board = useAnswer(() => fill({ preset }), [preset]).value?.board;
+function Thumbnail({ base }: Order): JSX.Element {
+  const board = useAnswer(() => fill({ base }), [base]).value?.board;
   return <span class="thumbnail">{board && <BoardArt board={board} plain />}</span>;
 }
 
-function More({ report }: { report: BoardReport }): JSX.Element {
+function More({ order, report }: { order: Signal<Order>; report: BoardReport }): JSX.Element {
   const rules = order.value.rules ?? rulesOf(report);
   const size = order.value.recipe?.size ?? lastSquare(boardOf(report));
+  const sizes = [...new Set([...SIZES, size])].sort((a, b) => a - b);
   const generate = (size: number): void => {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    order.value = { ...order.value, rules, recipe: { size, seed } };
+    order.value = { ...order.value, recipe: { size, seed } };
   };
   return (
     <div class="stack">
@@ -37,7 +39,7 @@ function More({ report }: { report: BoardReport }): JSX.Element {
               value={size}
               onChange={({ currentTarget }) => generate(Number(currentTarget.value))}
             >
-              {SIZES.map((squares) => (
+              {sizes.map((squares) => (
                 <option value={squares}>{squares}</option>
               ))}
             </select>
@@ -62,35 +64,43 @@ function More({ report }: { report: BoardReport }): JSX.Element {
   );
 }
 
-export function BoardPicker(): JSX.Element {
-  const { preset, rules } = order.value;
+interface PickerProps {
+  order: Signal<Order>;
+  /** A room's board and rules that are no preset's, to offer beside the presets. */
+  own?: Variant;
+}
+
+export function BoardPicker({ order, own }: PickerProps): JSX.Element {
+  const { base } = order.value;
+  const plain = isPlain(order.value);
+  const about = (it: Order["base"]) => (typeof it === "string" ? words.presets[it] : words.own);
   const { value: report, error } = useAnswer(() => fill(order.value), [order.value]);
   return (
     <>
       <Choice
         label={words.board}
         class="bare tiles presets"
-        value={rules ? undefined : preset}
-        options={PRESETS.map((name) => [
-          name,
+        value={plain ? base : undefined}
+        options={[...(own ? [own] : []), ...PRESETS].map((option) => [
+          option,
           <>
-            <Thumbnail preset={name} />
-            {words.presets[name].name}
+            <Thumbnail base={option} />
+            {about(option).name}
           </>,
         ])}
-        onChange={(name) => {
-          order.value = { preset: name ?? preset };
+        onChange={(chosen) => {
+          order.value = { base: chosen ?? base };
         }}
       />
       <details class="more">
         <summary>
-          <span class="hint">{rules ? words.custom : words.presets[preset].blurb}</span>
+          <span class="hint">{plain ? about(base).blurb : words.custom}</span>
           <span class="more-word">
             {words.more}
             <Icon name="next" />
           </span>
         </summary>
-        {report && <More report={report} />}
+        {report && <More order={order} report={report} />}
       </details>
       {error && (
         <p class="problem sticky" role="alert">

@@ -5,6 +5,7 @@ import { Icon, type IconName } from "../art/icons";
 import { navigate } from "../route";
 import { text } from "../text/page";
 import "./controls.css";
+import "./double-tap";
 
 type ButtonProps = Omit<JSX.IntrinsicElements["button"], "class" | "icon" | "onClick"> & {
   icon?: IconName;

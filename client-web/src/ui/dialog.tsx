@@ -31,6 +31,19 @@ function coverAllButTheTop(): void {
 /** Whether a dialog is open, so that shortcuts are not to reach the screen behind it. */
 export const isCovered = (): boolean => document.querySelector(".scrim") !== null;
 
+/** One press of Escape closes one layer, though that uncovers the next. */
+export function useEscape(isOnTop: () => boolean, close: () => void): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape" || event.defaultPrevented || !isOnTop()) return;
+      event.preventDefault();
+      close();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
 /** Covers the screen for as long as it is mounted. */
 export function Dialog(props: DialogProps): null {
   const scrim = useMemo(
@@ -38,15 +51,12 @@ export function Dialog(props: DialogProps): null {
     [],
   );
 
+  useEscape(() => !scrim.inert, props.onClose);
   useLayoutEffect(() => {
-    const onKey = ({ key }: KeyboardEvent): unknown =>
-      key === "Escape" && !scrim.inert && props.onClose();
     scrim.onclick = ({ target }) => {
       if (target === scrim) props.onClose();
     };
-    addEventListener("keydown", onKey);
     render(<Sheet {...props} />, scrim);
-    return () => removeEventListener("keydown", onKey);
   });
 
   useLayoutEffect(() => {

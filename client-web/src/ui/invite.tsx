@@ -32,16 +32,20 @@ export function Invite({ code, link: given, poster }: InviteProps): JSX.Element 
     <div class="invite">
       <div class="invite-words">
         <p class="label">{words.code}</p>
-        <p class="code">{code}</p>
+        <p class="code" translate={false}>
+          {code}
+        </p>
         {!(poster && local) && (
-          <p class="hint address">{link.split(/(?=\/r\/)/).flatMap((part) => [part, <wbr />])}</p>
+          <p class="hint address" translate={false}>
+            {link.split(/(?=\/r\/)/).flatMap((part) => [part, <wbr />])}
+          </p>
         )}
         {!poster && <CopyButton value={link} label={words.copy} />}
       </div>
       {!local && <QrCode link={link} />}
       {local && !poster && (
         <p class="note">
-          {words.loopback} <code>{words.lanCommand}</code>
+          {words.loopback} <code translate={false}>{words.lanCommand}</code>
         </p>
       )}
     </div>

@@ -2,19 +2,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PieceIcon } from "../art/pieces";
-import { type Looks, OUTFITS } from "../room/looks";
+import { fitName, type Looks, OUTFITS } from "../room/looks";
 import { text } from "../text/page";
 import { Button, Choice } from "./controls";
-
-const NAME_LENGTH = 32;
+import { Sentence } from "./sentence";
 
 interface LooksProps {
   label: string;
   looks: Looks;
   onChange(looks: Looks): void;
+  onEnter?(): void;
   /** Those whose pieces are taken. */
   others?: Looks[];
-  /** Among strangers the server gives the names. */
+  /** The server gives the names. */
   nameless?: boolean;
   open?: boolean;
 }
@@ -22,6 +22,13 @@ interface LooksProps {
 export function LooksPicker(props: LooksProps): JSX.Element {
   const { label, looks, onChange, others = [] } = props;
   const [open, setOpen] = useState(props.open ?? false);
+  const fitted = fitName(looks.name);
+  const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLInputElement>): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (props.onEnter) props.onEnter();
+    else event.currentTarget.blur();
+  };
   return (
     <div class="looks">
       <Button
@@ -39,11 +46,18 @@ export function LooksPicker(props: LooksProps): JSX.Element {
           class="field"
           aria-label={label}
           value={looks.name}
-          maxLength={NAME_LENGTH}
+          translate={false}
+          enterkeyhint="done"
           autocomplete="off"
           spellcheck={false}
           onInput={({ currentTarget }) => onChange({ ...looks, name: currentTarget.value })}
+          onKeyDown={onKeyDown}
         />
+      )}
+      {!props.nameless && fitted !== looks.name.trim() && (
+        <p class="hint" role="status">
+          <Sentence words={text.looks.tooLong(fitted)} names={[fitted]} />
+        </p>
       )}
       {open && (
         <Choice

@@ -1,0 +1,73 @@
+// What people have done to a room, in sentences, from its states before and after.
+import { Ending, Phase, type State } from "../proto";
+import { text } from "../text/page";
+import { isEmpty, isSameVariant, namesOf, seatAt } from "./state";
+
+const say = text.news;
+
+function comingsAndGoings(before: State, after: State): string[] {
+  const changed = (from: State, to: State): State["seats"] =>
+    from.seats.filter(({ member }, i) => member && seatAt(to, i + 1).member !== member);
+  const gone = changed(before, after);
+  const removed = gone.filter((seat) => after.removed.some(({ member }) => member === seat.member));
+  const left = gone.filter((seat) => !removed.includes(seat));
+  // A lobby's list of seats shows who comes.
+  const joined = before.phase === Phase.LOBBY ? [] : changed(after, before);
+  const tell = (sentence: (names: string[]) => string, seats: State["seats"]): string[] =>
+    seats.length > 0 ? [sentence(seats.map(({ name }) => name))] : [];
+  // The server's list is bounded, so a new removal can push an old one off it.
+  const readmitted =
+    after.removed.length < before.removed.length
+      ? before.removed.filter((old) => after.removed.every(({ member }) => member !== old.member))
+      : [];
+  return [
+    ...tell(say.removed, removed),
+    ...tell(say.left, left),
+    ...tell(say.joined, joined),
+    ...readmitted.map(({ name }) => say.readmitted(name)),
+  ];
+}
+
+// The old name may be a rude one, and is not said again. Only in a lobby can people rename themselves.
+function renamings(before: State, after: State): string[] {
+  if (before.givenNames !== after.givenNames) return [say.givenNames(after.givenNames)];
+  const sentence = after.phase === Phase.LOBBY ? say.called : say.renamed;
+  return after.seats.flatMap((seat, i) => {
+    const { member, name } = seatAt(before, i + 1);
+    return member && member === seat.member && name !== seat.name ? sentence(i + 1, seat.name) : [];
+  });
+}
+
+function hosting(before: State, after: State, me: number): string | undefined {
+  const { host, hostAway } = after;
+  if (host === before.host) {
+    return hostAway !== before.hostAway && host !== me ? say.hostAway(hostAway) : undefined;
+  }
+  if (!host) return say.noHost;
+  return host === me ? say.youHost : say.hosts(namesOf(after, host)[0]);
+}
+
+function nextGame(before: State, after: State, by: number): string[] {
+  if (before.commitment.join() === after.commitment.join()) {
+    const asking = after.rematch.filter((member) => !before.rematch.includes(member));
+    return asking.flatMap((member) => namesOf(after, member)).map(say.wantsRematch);
+  }
+  if (!by || before.rematch.length > 0) return [say.reopened];
+  const [name] = namesOf(before, by);
+  return [before.finished?.ending === Ending.RESTARTED ? say.restarted(name) : say.rematch(name)];
+}
+
+/** `me` is the reader's member number, and `by` that of whoever reopened the lobby, if known. */
+export function newsOf(before: State, after: State, me: number, by = 0): string[] {
+  // A room that ends empties every seat at once.
+  if (!after.host && after.seats.every(isEmpty)) return [];
+  return [
+    ...nextGame(before, after, by),
+    ...comingsAndGoings(before, after),
+    ...renamings(before, after),
+    hosting(before, after, me),
+    before.closed !== after.closed && say.closed(after.closed),
+    before.turnSeconds !== after.turnSeconds && say.limit(after.turnSeconds),
+    !isSameVariant(before, after) && say.board,
+  ].filter((sentence) => typeof sentence === "string");
+}

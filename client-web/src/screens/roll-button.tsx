@@ -1,0 +1,64 @@
+// The Roll button, and the keys that press it.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { play } from "../sound";
+import { text } from "../text/page";
+import { shield } from "../ui/double-tap";
+import type { RoomProps } from "./seats";
+
+const words = text.game;
+
+/** So that Space rolls. It does nothing on another's turn, or while the table is covered. */
+export const focusRoll = (): void => document.querySelector<HTMLElement>(".roll")?.focus();
+
+function isRollKey({ key, code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  // On a Cyrillic layout, say, no key gives an R, and the one in its place serves.
+  const isR = key.toLowerCase() === "r" || code === "KeyR";
+  return (isR || (key === " " && target === document.body)) && !ctrlKey && !metaKey && !altKey;
+}
+
+export function RollButton({ session, state }: RoomProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const [sent, setSent] = useState(0);
+  const { turn, next, paused } = state;
+  const due = session.mySeats.includes(next) && session.state.value?.turn === turn && !paused;
+  const enabled = due && sent !== turn && !session.trouble.value;
+  const covered = session.results.over(state) !== undefined;
+  const roll = async (event: MouseEvent): Promise<void> => {
+    // With no animation to wait for, the button is the next person's almost at once.
+    if (session.mySeats.length > 1) shield(event);
+    setSent(turn);
+    if (!(await session.ask({ case: "roll", value: { turn } }))) setSent(0);
+  };
+  // A disabled button loses the focus, so it is handed back when each turn comes round.
+  useEffect(() => {
+    if (enabled && !document.activeElement?.closest(".emotes .card")) focusRoll();
+  }, [enabled, covered]);
+  useEffect(() => {
+    if (!enabled) return;
+    if (!session.isLocal) play("turn");
+    document.title = words.titleOnTurn;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.repeat || !isRollKey(event) || button.current?.closest("[inert]")) return;
+      button.current?.click();
+    };
+    addEventListener("keydown", onKey);
+    return () => {
+      document.title = text.title;
+      removeEventListener("keydown", onKey);
+    };
+  }, [enabled, session]);
+  return (
+    <button
+      type="button"
+      class="button primary big roll"
+      disabled={!enabled}
+      onClick={roll}
+      // A held Enter would roll for everyone on the device in turn.
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      ref={button}
+    >
+      {words.roll}
+    </button>
+  );
+}

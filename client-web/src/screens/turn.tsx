@@ -1,0 +1,48 @@
+// Whose turn it is, and how long is left of it.
+import type { JSX } from "preact";
+import { paint } from "../art/colours";
+import { PieceIcon } from "../art/pieces";
+import { isServerBot, seatAt } from "../room/state";
+import { text } from "../text/page";
+import { useSecondsLeft } from "../ui/countdown";
+import { Sentence } from "../ui/sentence";
+import type { RoomProps } from "./seats";
+
+const HURRY_SECONDS = 5;
+const words = text.game;
+
+function headline({ session, state }: RoomProps): string {
+  if (state.paused) return words.paused;
+  if (!state.next) return state.rolls || state.finished ? words.over : words.ready;
+  if (state.asleep) return words.asleep;
+  const seats = session.mySeats;
+  const alone = seats.length === 1 && seats[0] === state.next;
+  return alone ? words.yourTurn : words.turnOf(seatAt(state, state.next).name);
+}
+
+export function Turn({ session, state }: RoomProps): JSX.Element {
+  const seat = state.seats[state.next - 1];
+  const still = state.paused || state.asleep || session.trouble.value;
+  const timed = seat && !still && !isServerBot(seat) && !seat.covered;
+  const current = session.state.value?.turn === state.turn;
+  const seconds = useSecondsLeft(timed && current ? session.deadline.value : undefined);
+  return (
+    <div class="turn" style={{ "--seat": seat ? paint(seat.colour) : "var(--line)" }}>
+      {seat && <PieceIcon piece={seat.piece} colour={seat.colour} />}
+      <p role="status">
+        <Sentence words={headline({ session, state })} names={seat ? [seat.name] : []} />
+      </p>
+      {seconds !== undefined && (
+        <span
+          role="timer"
+          translate={false}
+          class={seconds <= HURRY_SECONDS ? "timer hurry" : "timer"}
+          aria-label={words.secondsLeft(seconds)}
+          style={{ "--left": seconds / state.turnSeconds }}
+        >
+          {seconds}
+        </span>
+      )}
+    </div>
+  );
+}
