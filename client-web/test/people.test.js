@@ -156,7 +156,7 @@ test("the limit that is shown holds, and everyone hears what the host changes", 
   await press(ada.page, "Change board");
   await choose(ada.page, "Party");
   await press(ada.page, "Done");
-  await bo.hears("The host changed the board or its rules.");
+  await bo.hears("The host changed the board.");
   await press(ada.page, "Play");
 
   await press(ada.page, "Settings");

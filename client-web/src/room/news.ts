@@ -68,6 +68,7 @@ export function newsOf(before: State, after: State, me: number, by = 0): string[
     hosting(before, after, me),
     before.closed !== after.closed && say.closed(after.closed),
     before.turnSeconds !== after.turnSeconds && say.limit(after.turnSeconds),
-    !isSameVariant(before, after) && say.board,
+    !isSameVariant(before, after) &&
+      say.variant(isSameVariant({ board: before.board }, { board: after.board })),
   ].filter((sentence) => typeof sentence === "string");
 }

@@ -135,10 +135,12 @@ export class Session {
   /** Gives up every seat, now or when the line is back. */
   async leave(): Promise<void> {
     const code = this.code.value;
-    const { token, members, witness } = this.ticket;
+    const { token } = this.ticket;
     this.listening.abort();
     this.stage.stop();
-    saveTicket(code, { token, members, witness, leaving: true });
+    const forgotten = { watching: false, unfinished: false, party: undefined, result: undefined };
+    Object.assign(this.ticket, forgotten, { leaving: true });
+    this.save();
     const reply = await this.link.ask({ case: "leave", value: {} });
     this.link.close();
     if (reply?.kind.case === "ok") confirmLeave(code, token);

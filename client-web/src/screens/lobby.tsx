@@ -63,7 +63,9 @@ function BoardCard({ session, state }: RoomProps): JSX.Element {
       <BoardArt board={board} plain />
       <div class="stack">
         <div>
-          <h2 class="name">{board.name || text.boards.board}</h2>
+          <h2 class="name" translate={!board.name}>
+            {board.name || text.boards.board}
+          </h2>
           <p class="hint">{text.boards.summary(lastSquare(board), dice, sides)}</p>
         </div>
         {session.isHost && (

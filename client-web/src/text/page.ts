@@ -215,11 +215,11 @@ export const text = {
     closed: (closed: boolean) => `The host ${closed ? "closed" : "opened"} the room to newcomers.`,
     limit: (seconds: number) =>
       seconds ? `A turn is now limited to ${seconds} s.` : "A turn now has no limit.",
-    board: "The host changed the board or its rules.",
+    variant: (sameBoard: boolean) => `The host changed the ${sameBoard ? "rules" : "board"}.`,
     restarted: (name = "The host") => `${name} restarted the game.`,
     rematch: (name = "The host") => `${name} called a rematch.`,
     wantsRematch: (name: string) => `${name} wants a rematch.`,
-    reopened: "A new game is on.",
+    reopened: "The room has gone on to a new game.",
   },
   players: {
     you: "You",
