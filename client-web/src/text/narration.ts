@@ -1,7 +1,7 @@
 // The sentences of the game's log. In English they match core/game/narration.cpp.
 
 /** "a 6" or "an 8", for any face of a die. */
-const withArticle = (face: number): string =>
+export const withArticle = (face: number): string =>
   `${/^(8|11$|18$)/.test(`${face}`) ? "an" : "a"} ${face}`;
 
 function thrown(dice: number[]): string {
