@@ -70,7 +70,7 @@ test("only a winner who fell behind has a low point", () => {
   for (const [seats, chances, low] of cases) assert.equal(source.lowPoint(chances, seats), low);
 });
 
-const SHORT = { board: { columns: 5, rows: 4 } };
+const SHORT = { preset: "", board: { columns: 5, rows: 4 } };
 
 /** A device at the welcome, whose room will have `terms` that the page does not offer. */
 async function hostWith(t, terms) {

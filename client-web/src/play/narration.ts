@@ -23,7 +23,7 @@ export interface Line {
 }
 
 /** With `mover`, the line has that seat's colour. */
-export const lineAbout = (seats: Seat[], words: string, mover = 0): Line => ({
+const lineAbout = (seats: Seat[], words: string, mover = 0): Line => ({
   words,
   names: seats.map(({ name }) => name),
   colour: seats[mover - 1]?.colour ?? Colour.UNSPECIFIED,

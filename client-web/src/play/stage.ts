@@ -3,18 +3,18 @@
 import { batch, signal } from "@preact/signals";
 import {
   AutoRoll,
+  Colour,
   type Delta,
   FirstPlayer,
   type Move,
   type PastMove,
   Phase,
-  type Seat,
   type State,
 } from "../proto";
 import { rulesOf, seatAt } from "../room/state";
 import { play } from "../sound";
 import { type Beat, type Cue, type Motion, moveBeats, rouletteBeats } from "./beats";
-import { type Line, lineAbout, narrateEvent, narrateMissed } from "./narration";
+import { type Line, narrateEvent, narrateMissed } from "./narration";
 
 interface Act {
   event: Delta["event"];
@@ -29,6 +29,9 @@ const LOG_LINES = 200;
 const LONGEST_BACKLOG = 5;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const namesIn = ({ seats, removed }: State): string[] =>
+  [...seats, ...removed].map(({ name }) => name);
 
 function beatsOf(event: Delta["event"], before: State): Beat[] {
   if (event.case === "move") return moveBeats(before, event.value);
@@ -54,8 +57,8 @@ export class Stage {
   private queue: Act[] = [];
   private frame = 0;
   private lastLine = 0;
-  /** The seats on both sides of the latest change, since a sentence may name someone who has gone. */
-  private cast: Seat[] = [];
+  /** Those on both sides of the latest change, since a sentence may name someone who has gone. */
+  private names: string[] = [];
   private readonly skipIfHidden = (): void => {
     if (document.hidden) this.skip();
   };
@@ -73,7 +76,7 @@ export class Stage {
       const told = sameGame && shown.rolls <= state.rolls ? shown : undefined;
       if (!told) this.log.value = [];
       this.say(narrateMissed(told, state, recent));
-      this.cast = [...(shown?.seats ?? []), ...state.seats];
+      this.names = [shown ?? state, state].flatMap(namesIn);
       this.reset(state);
     });
   }
@@ -96,7 +99,7 @@ export class Stage {
     if (!before) return;
     const lines = narrateEvent(event, autoRoll, before);
     this.queue.push({ event, before, after, beats: beatsOf(event, before), lines });
-    this.cast = [...before.seats, ...after.seats];
+    this.names = [before, after].flatMap(namesIn);
     const unseen = document.hidden || reducedMotion.matches;
     if (unseen || after.phase === Phase.LOBBY) this.skip();
     else if (!this.frame) this.advance(performance.now());
@@ -105,7 +108,7 @@ export class Stage {
 
   /** Logs a sentence about the latest push or jump, once that has been played. */
   tell(sentence: string): void {
-    const line = lineAbout(this.cast, sentence);
+    const line = { words: sentence, names: this.names, colour: Colour.UNSPECIFIED };
     const act = this.queue.at(-1);
     if (act) act.lines.push(line);
     else this.say([line]);
