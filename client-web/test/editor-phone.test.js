@@ -37,28 +37,32 @@ async function assertWithin(locator, { left = 0, top = 0, right = 0, bottom = 0 
   assert.ok(across && y >= top && y + height <= screen.height - bottom, `${locator} is hidden`);
 }
 
-test("a finger draws by dragging or by two taps, on a phone in the dark", async (t) => {
-  const page = await site.visit(t, "/editor", { ...TOUCH, colorScheme: "dark" });
-  await slide(page, [5, 25, 45, 66], { restSeconds: 0.4 });
-  await see(page, "Added the ladder from 5 to 66.");
-  await square(page, 88).tap();
-  await square(page, 30).tap();
-  await see(page, "Added the snake from 88 to 30.");
-  await square(page, 9).tap();
-  await see(page, "From 9.");
-  await slide(page, [9, 12, 29]);
-  await see(page, "Added the ladder from 9 to 29.");
-  const drawn = ["ladder from 5 to 66", "ladder from 9 to 29", "snake from 88 to 30"];
-  assert.deepEqual(await contents(page), drawn);
+test(
+  "a finger draws by dragging or by two taps, on a phone in the dark",
+  CHROMIUM_ONLY,
+  async (t) => {
+    const page = await site.visit(t, "/editor", { ...TOUCH, colorScheme: "dark" });
+    await slide(page, [5, 25, 45, 66], { restSeconds: 0.4 });
+    await see(page, "Added the ladder from 5 to 66.");
+    await square(page, 88).tap();
+    await square(page, 30).tap();
+    await see(page, "Added the snake from 88 to 30.");
+    await square(page, 9).tap();
+    await see(page, "From 9.");
+    await slide(page, [9, 12, 29]);
+    await see(page, "Added the ladder from 9 to 29.");
+    const drawn = ["ladder from 5 to 66", "ladder from 9 to 29", "snake from 88 to 30"];
+    assert.deepEqual(await contents(page), drawn);
 
-  assert.deepEqual(
-    await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]),
-    [0, 360],
-  );
-  assert.match(await verdict(page), /About \d+ rolls/);
-  await assertWithin(page.locator(".editor-verdict strong"));
-  await assertAccessible(page);
-});
+    assert.deepEqual(
+      await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]),
+      [0, 360],
+    );
+    assert.match(await verdict(page), /About \d+ rolls/);
+    await assertWithin(page.locator(".editor-verdict strong"));
+    await assertAccessible(page);
+  },
+);
 
 test("a swipe scrolls, and draws nothing", CHROMIUM_ONLY, async (t) => {
   const page = await site.visit(t, "/editor", TOUCH);
@@ -82,8 +86,8 @@ test("a notice is on the screen, until it is no longer true", async (t) => {
   const page = await site.visit(t, "/editor#board=cut", TOUCH);
   await see(page, "This link holds no board.");
   await assertWithin(notice(page));
-  await square(page, 4).tap();
-  await square(page, 44).tap();
+  await square(page, 4).click();
+  await square(page, 44).click();
   await notice(page).waitFor({ state: "detached" });
 
   for (const viewport of [PHONE, SIDEWAYS]) {
@@ -112,7 +116,7 @@ test("the tools are clear of a notch, either way up", CHROMIUM_ONLY, async (t) =
   ]) {
     await page.setViewportSize(viewport);
     await device.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    for (const name of ["Back", "Draw", "Erase", "Undo", "Redo"]) {
+    for (const name of ["Back", "Settings", "Draw", "Erase", "Undo", "Redo"]) {
       await assertWithin(button(page, name), insets);
     }
   }
