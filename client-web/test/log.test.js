@@ -35,13 +35,10 @@ after(() => site.close());
 
 test("a move is told in the terminal's words", () => {
   const { DeltaSchema, StateSchema, fromJson, narrateEvent } = source;
-  const state = fromJson(StateSchema, { seats: [{ name: "Ada", square: 98 }, { name: "Bo" }] });
-  const told = (move, rest) => {
-    const { event, autoRoll } = fromJson(DeltaSchema, {
-      move: { seat: 1, next: 2, dice: [4], ...move },
-      ...rest,
-    });
-    return narrateEvent(event, autoRoll, state).map(({ words }) => words);
+  const told = (move, ada) => {
+    const seats = [{ name: "Ada", square: 98, ...ada }, { name: "Bo" }];
+    const { event } = fromJson(DeltaSchema, { move: { seat: 1, next: 2, dice: [4], ...move } });
+    return narrateEvent(event, fromJson(StateSchema, { seats })).map(({ words }) => words);
   };
   assert.deepEqual(
     [1, 8, 11, 12, 18].flatMap((face) => told({ dice: [face] })),
@@ -52,8 +49,7 @@ test("a move is told in the terminal's words", () => {
   assert.deepEqual(told({ steps: [{ bounce: 97 }] }), [`${roll} Too far! Bouncing from 98 to 97.`]);
   assert.deepEqual(told({ next: 1 }), [roll, "Ada gets another roll."]);
   assert.deepEqual(told({ next: 1, skipped: [2] }), [roll, "Bo misses a turn."]);
-  assert.deepEqual(told({}, { autoRoll: "AUTO_ROLL_COVERED" }), ["A bot plays for Ada.", roll]);
-  assert.deepEqual(told({}, { autoRoll: "AUTO_ROLL_TIMED_OUT" }), ["Ada's time is up.", roll]);
+  assert.deepEqual(told({}, { covered: true }), ["A bot plays for Ada.", roll]);
 });
 
 test("only a winner who fell behind has a low point", () => {
@@ -124,15 +120,6 @@ test("after a drop or a reload, the log has what was missed, once", async (t) =>
   await awayFor(2);
   const latest = ["3 moves are not shown.", ...(await aboutMoves(host)).slice(-2)];
   await eventually(() => aboutMoves(guest), [...told, ...latest]);
-});
-
-test("the log says when a turn's time ran out", async (t) => {
-  const page = await hostWith(t, { turnSeconds: 1 });
-  await press(page, "Play");
-  await page.getByRole("log").getByText("'s time is up.").first().waitFor();
-  const [[name]] = await standings(page);
-  const lines = await logLines(page);
-  assert.ok(lines[lines.indexOf(`${name}'s time is up.`) + 1].startsWith(`${name} rolls `));
 });
 
 const tableOf = async (page) => ({

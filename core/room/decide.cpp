@@ -137,7 +137,7 @@ v1::Entry meet_deadline(const Room& room, const Moment& moment) {
   };
   const bool grace_is_due = std::ranges::any_of(room.hidden().members(), is_overdue);
   if (!grace_is_due && phase_is_due && room.state().phase() == v1::PHASE_PLAYING) {
-    return roll_unasked(room);
+    return next_move(room);
   }
 
   Draft draft(room, moment);

@@ -36,31 +36,6 @@ Ruling require_playing(const v1::State& state) {
                                                 : "The game has not started yet.");
 }
 
-v1::Entry next_move(const Room& room) {
-  const SnakesAndLadders& game = room.game();
-  std::uint32_t draws = room.snapshot().draws();
-  const auto die = [&](int sides) {
-    return draw(room.hidden().secret(), room.stirs(), ++draws, sides);
-  };
-
-  Position position = position_of(room.state());
-  const Move move = game.move(position, game.roll(position, std::cref(die)));
-
-  v1::Entry entry;
-  v1::Delta& moved = *entry.add_deltas();
-  moved.set_seq(room.seq() + 1);
-  *moved.mutable_move() = to_proto(move);
-  if (game.over(position)) {
-    const std::optional<Seat> winner = game.winner(position);
-    v1::State after = room.state();
-    apply(after, moved);
-    v1::Delta& ended = *entry.add_deltas();
-    ended = finished(after, room.hidden(), winner ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT, winner);
-    ended.set_seq(room.seq() + 2);
-  }
-  return entry;
-}
-
 }  // namespace
 
 void open_lobby(Draft& draft, std::uint32_t by) {
@@ -184,12 +159,27 @@ Decision roll(const Room& room, const v1::Member* member, const v1::Roll& reques
   return next_move(room);
 }
 
-v1::Entry roll_unasked(const Room& room) {
-  const v1::Seat& seat = room.state().seats(static_cast<int>(room.state().next()) - 1);
-  v1::Entry entry = next_move(room);
-  if (!is_server_bot(seat)) {
-    entry.mutable_deltas(0)->set_auto_roll(seat.covered() ? v1::AUTO_ROLL_COVERED
-                                                          : v1::AUTO_ROLL_TIMED_OUT);
+v1::Entry next_move(const Room& room) {
+  const SnakesAndLadders& game = room.game();
+  std::uint32_t draws = room.snapshot().draws();
+  const auto die = [&](int sides) {
+    return draw(room.hidden().secret(), room.stirs(), ++draws, sides);
+  };
+
+  Position position = position_of(room.state());
+  const Move move = game.move(position, game.roll(position, std::cref(die)));
+
+  v1::Entry entry;
+  v1::Delta& moved = *entry.add_deltas();
+  moved.set_seq(room.seq() + 1);
+  *moved.mutable_move() = to_proto(move);
+  if (game.over(position)) {
+    const std::optional<Seat> winner = game.winner(position);
+    v1::State after = room.state();
+    apply(after, moved);
+    v1::Delta& ended = *entry.add_deltas();
+    ended = finished(after, room.hidden(), winner ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT, winner);
+    ended.set_seq(room.seq() + 2);
   }
   return entry;
 }

@@ -26,7 +26,6 @@ Ruling pause(Draft& draft, const v1::Pause& request);
 
 // These two need no draft, since a move changes nothing private. `member` is null for a spectator.
 Decision roll(const Room& room, const v1::Member* member, const v1::Roll& request);
-// For a bot, or for someone whose turn has run out.
-v1::Entry roll_unasked(const Room& room);
+v1::Entry next_move(const Room& room);
 
 }  // namespace ladders

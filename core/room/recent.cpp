@@ -68,10 +68,10 @@ v1::PastMove as_it_was(const v1::Snapshot& snapshot, const v1::Move& move, std::
     seat.set_name(noted ? names->names(at) : present.name());
     seat.set_colour(present.colour());
     seat.set_piece(present.piece());
-    if (std::cmp_equal(at + 1, move.seat())) seat.set_square(number(from));
-  }
-  if (const auto note = std::ranges::find(notes, roll, &v1::MoveNote::roll); note != notes.end()) {
-    past.set_auto_roll(note->auto_roll());
+    if (std::cmp_not_equal(at + 1, move.seat())) continue;
+    const auto note = std::ranges::find(notes, roll, &v1::MoveNote::roll);
+    seat.set_covered(note != notes.end() && note->covered());
+    seat.set_square(number(from));
   }
   return past;
 }
@@ -79,10 +79,10 @@ v1::PastMove as_it_was(const v1::Snapshot& snapshot, const v1::Move& move, std::
 }  // namespace
 
 void keep_notes(v1::Snapshot& snapshot, const v1::Delta& delta) {
-  const std::uint32_t rolls = snapshot.state().rolls();
-  if (delta.auto_roll() != v1::AUTO_ROLL_UNSPECIFIED) {
-    note_on(snapshot, rolls + 1).set_auto_roll(delta.auto_roll());
-  } else if (delta.has_seated() && rolls > 0) {
+  const v1::State& state = snapshot.state();
+  if (delta.has_move() && state.seats(static_cast<int>(delta.move().seat()) - 1).covered()) {
+    note_on(snapshot, state.rolls() + 1).set_covered(true);
+  } else if (delta.has_seated() && state.rolls() > 0) {
     note_seating(snapshot, delta.seated());
   } else if (delta.has_opened()) {
     snapshot.clear_notes();

@@ -1,6 +1,5 @@
 // A game in words, the same as the terminal's.
 import {
-  AutoRoll,
   Colour,
   type Delta,
   type Finished,
@@ -46,11 +45,10 @@ function describeRoll(move: Move, seats: Seat[]): string {
 }
 
 /** `seats` are as they were before the move. */
-function narrateMove(move: Move, autoRoll: AutoRoll, seats: Seat[]): Line[] {
+function narrateMove(move: Move, seats: Seat[]): Line[] {
   const name = nameOf(seats, move.seat);
   const ofMover = [
-    autoRoll === AutoRoll.COVERED && say.covered(name),
-    autoRoll === AutoRoll.TIMED_OUT && say.timedOut(name),
+    seats[move.seat - 1]?.covered && say.covered(name),
     describeRoll(move, seats),
     rollsAgain(move) && say.again(name),
   ];
@@ -76,10 +74,10 @@ function narrateEnd(finished: Finished, state: State): Line {
   return lineAbout(seats, winner ? say.wins(nameOf(seats, winner)) : say.noWinner);
 }
 
-export function narrateEvent(event: Delta["event"], autoRoll: AutoRoll, before: State): Line[] {
+export function narrateEvent(event: Delta["event"], before: State): Line[] {
   switch (event.case) {
     case "move":
-      return narrateMove(event.value, autoRoll, before.seats);
+      return narrateMove(event.value, before.seats);
     case "started":
       return [narrateStart(event.value.first, before)];
     case "finished":
@@ -100,8 +98,8 @@ export function narrateMissed(told: State | undefined, state: State, recent: Pas
   if (unknown === 0 && state.first && !told?.first) {
     lines.push(narrateStart(state.first, state, known[0]?.seats));
   }
-  for (const { move, autoRoll, seats } of known) {
-    if (move) lines.push(...narrateMove(move, autoRoll, seats));
+  for (const { move, seats } of known) {
+    if (move) lines.push(...narrateMove(move, seats));
   }
   if (missed > 0) lines.push(narrateStanding(state));
   if (state.finished && !told?.finished) lines.push(narrateEnd(state.finished, state));

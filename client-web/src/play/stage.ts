@@ -2,7 +2,6 @@
 // behind, and skips to the present when it is far behind or nobody can see it.
 import { batch, signal } from "@preact/signals";
 import {
-  AutoRoll,
   Colour,
   type Delta,
   FirstPlayer,
@@ -91,13 +90,10 @@ export class Stage {
   }
 
   /** Plays the event that led to `after`, once those before it have been played. */
-  push(
-    { event, autoRoll = AutoRoll.UNSPECIFIED }: Pick<Delta, "event"> & Partial<Delta>,
-    after: State,
-  ): void {
+  push({ event }: Pick<Delta, "event">, after: State): void {
     const before = this.queue.at(-1)?.after ?? this.settled.value;
     if (!before) return;
-    const lines = narrateEvent(event, autoRoll, before);
+    const lines = narrateEvent(event, before);
     this.queue.push({ event, before, after, beats: beatsOf(event, before), lines });
     this.names = [before, after].flatMap(namesIn);
     const unseen = document.hidden || reducedMotion.matches;

@@ -14,7 +14,6 @@ export const narration = {
   starts: (name: string, spun: boolean) =>
     spun ? `The wheel picks ${name} to start.` : `${name} starts.`,
   covered: (name: string) => `A bot plays for ${name}.`,
-  timedOut: (name: string) => `${name}'s time is up.`,
   rolls: (name: string, dice: number[]) => `${name} rolls ${thrown(dice)}.`,
   walk: (from: number, to: number) => `Moving from ${from} to ${to}.`,
   bounce: (from: number, to: number) =>
