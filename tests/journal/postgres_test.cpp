@@ -38,22 +38,32 @@ struct TwoNodes {
 // Hears the notifications that a node is sent.
 class Eavesdropper {
 public:
-  Eavesdropper(const Site& site, const Node& node) : handle_(postgres::connect(site.url).value()) {
-    postgres::execute(*handle_, "listen ladders_" + number(node.journal->node()));
+  Eavesdropper(const Site& site, const Node& node)
+      : handle_(postgres::connect(site.url).value()),
+        channel_("ladders_" + number(node.journal->node())) {
+    postgres::execute(*handle_, "listen " + channel_);
   }
 
+  // Notifications arrive in the order of their commits, so one of its own comes after all the rest.
   Strings payloads() {
-    postgres::execute(*handle_, "select");
+    const std::string last = "that is all";
+    postgres::execute(*handle_, "notify " + channel_ + ", '" + last + "'");
     Strings all;
-    while (PGnotify* const note = PQnotifies(handle_.get())) {
-      all.emplace_back(note->extra);
-      PQfreemem(note);
+    while (all.empty() || all.back() != last) {
+      if (PGnotify* const note = PQnotifies(handle_.get())) {
+        all.emplace_back(note->extra);
+        PQfreemem(note);
+      } else {
+        postgres::execute(*handle_, "select");
+      }
     }
+    all.pop_back();
     return all;
   }
 
 private:
   postgres::Handle handle_;
+  std::string channel_;
 };
 
 TEST_CASE_METHOD(TwoNodes, "only the other holders are notified, and of no private entry") {
