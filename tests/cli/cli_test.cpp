@@ -21,6 +21,13 @@ TEST_CASE("Every spelling of an address names the same server") {
   CHECK(parse_link("https://example.org/api/games/0a1b").value().game == "0a1b");
 }
 
+TEST_CASE("An invite is found among the words that it was pasted with") {
+  for (const char* text : {"http://host/r/KQZM7P come and play", "Play! (http://host/r/KQZM7P).",
+                           "http://host/r/KQZM7P%20now"}) {
+    CHECK(invite_in(text) == "http://host/r/KQZM7P");
+  }
+}
+
 TEST_CASE("What cannot go into a request is no address") {
   for (const char* text : {"", "http://", "host:0", "host:65536", "host:80x", "ftp://host",
                            "user@host", "host/a\r\nb"}) {

@@ -50,6 +50,24 @@ TEST_CASE("Every other step has a sentence", "[narration]") {
         "|Player 2 misses a turn.|Player 1 misses a turn.");
 }
 
+TEST_CASE("The sentences read well for every throw", "[narration]") {
+  for (const int face : {8, 11, 18}) {
+    CHECK(told("dice: 1d20", at({0, 0}), {face}).starts_with("Player 1 rolls an "));
+  }
+  CHECK(told("overshoot: bounce", at({98, 0}), {4}) ==
+        "Player 1 rolls a 4. Too far! Bouncing back to 98.");
+}
+
+TEST_CASE("Another roll is told when it is earned, and not when others are skipped",
+          "[narration]") {
+  CHECK(told("extra_turn: top", at({0, 0}), {6}) ==
+        "Player 1 rolls a 6. Moving from 0 to 6.|Player 1 gets another roll.");
+  Position owing = at({0, 0});
+  owing.pieces[1].owes_turn = true;
+  CHECK(told("size: 100", owing, {6}) ==
+        "Player 1 rolls a 6. Moving from 0 to 6.|Player 2 misses a turn.");
+}
+
 TEST_CASE("A seat with no name is narrated by its number", "[narration]") {
   CHECK(told("size: 100", at({0, 0}, 2), {1}, {"Ada"}) ==
         "Player 2 rolls a 1. Moving from 0 to 1.");
@@ -124,8 +142,13 @@ TEST_CASE("Printable text keeps what people type, and nothing that steers a term
   CHECK(printable("a\xf0\x9f") == "a\ufffd");
 }
 
+TEST_CASE("A letter and its marks are one character", "[text]") {
+  using Characters = std::vector<std::string_view>;
+  CHECK(characters("e\u0301कि👩\u200d🚀🇮🇳🇧🇷") ==
+        Characters{"e\u0301", "कि", "👩\u200d🚀", "🇮🇳", "🇧🇷"});
+}
+
 TEST_CASE("An excerpt is cut between characters", "[text]") {
-  CHECK(characters("é🐍") == 2);
   CHECK(excerpt("🐍🐍🐍", 2) == "🐍🐍...");
   CHECK(excerpt("🐍🐍", 2) == "🐍🐍");
 }

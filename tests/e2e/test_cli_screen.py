@@ -116,7 +116,7 @@ def test_a_game_online_from_lobby_to_verdict_and_rematch(server, window, duel):
     assert f"Replay: {server.url}/g/" in spectator.ends()
 
     bo.press("n")
-    ada.shows("Press Space to start")
+    assert "Last game: Ada wins" in ada.shows("Press Space to start").string
     bo.shows("Waiting for the host")
     bo.press("l", "y")
     bo.ends()
@@ -145,6 +145,23 @@ def test_the_hosts_keys(server, window):
     host.shows("p pause")
     host.press("p")
     host.shows("Paused by the host")
+
+
+def test_the_host_is_asked_before_removing_a_shared_device_and_can_allow_it_back(server, window):
+    host = window("new", "--server", server.url, "--name", "Ada")
+    guest = server.enter("join", code=host.shows(r"Room (\w+)")[1], name="Bo")
+    watcher = server.enter("watch", code=guest.code)
+    guest.ask("sit", name="Cy")
+    host.shows("Cy takes seat 3")
+    host.press("x", "3")
+    host.shows("Bo, Cy share a device")
+    host.press("y")
+    host.shows("The host has removed Cy")
+    watcher.wait(lambda: watcher.state.get("removed"))
+    host.press("w", "1")
+    watcher.wait(lambda: not watcher.state.get("removed"))
+    host.press("r", "a")
+    host.shows("The server gives the names")
 
 
 def test_the_screen_waits_for_a_killed_server(server, window):

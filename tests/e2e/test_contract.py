@@ -221,7 +221,7 @@ def test_the_host_restarts_a_running_game(server, binary):
     assert ada.ask("sync")["seq"] == seq
 
 
-def test_pause_stops_rolls_and_ends_with_a_change_of_host(server, binary):
+def test_pause_stops_rolls_until_whoever_is_host_ends_it(server, binary):
     ada, bo = game(server, 2, binary, turnSeconds=300)
     assert bo.refusal("pause", paused=True) == "NOT_HOST"
     ada.ask("pause", paused=True)
@@ -230,7 +230,9 @@ def test_pause_stops_rolls_and_ends_with_a_change_of_host(server, binary):
     ada.roll()
     ada.ask("pause", paused=True)
     ada.ask("leave")
-    bo.wait(lambda: bo.state.get("host") == bo.welcome["member"] and not bo.state.get("paused"))
+    bo.wait(lambda: bo.state.get("host") == bo.welcome["member"])
+    assert bo.refusal("roll") == "PAUSED"
+    bo.ask("pause")
     bo.roll()
 
 

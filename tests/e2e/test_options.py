@@ -118,7 +118,9 @@ def test_a_data_folder_that_cannot_be_made_gets_one_line(serve, tmp_path):
 
 @pytest.mark.parametrize("base", ["https://games.example", "https://games.example/"])
 def test_invites_begin_with_the_public_url(serve, base):
-    host = serve("--public-url", base).enter("create")
+    server = serve("--public-url", base)
+    assert server.get("/api/server").json() == {"url": "https://games.example"}
+    host = server.enter("create")
     assert host.welcome["invite"] == f"https://games.example/r/{host.code}"
 
 

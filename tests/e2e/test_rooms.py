@@ -70,6 +70,7 @@ def test_a_spectator_is_refused_every_player_and_host_request(server, binary):
             "dress": {"seat": 1, "name": "Eve"}, "configure": {"preset": "party"}, "addBot": {},
             "remove": {"seat": 2}, "admit": {"closed": True}, "leave": {"seat": 1},
             "emote": {"seat": 1, "gesture": "GESTURE_LAUGH"},
+            "readmit": {"member": 2}, "resetName": {"seat": 1},
         }.items():
             assert watcher.refusal(request, **fields) in ("NOT_SEATED", "NOT_HOST"), request
         assert ada.ask("sync")["seq"] == before and not ada.heard("emote")

@@ -37,9 +37,15 @@ std::string seats_of(const google::protobuf::RepeatedPtrField<v1::Seat>& seats) 
 
 // Of a State or a Seated.
 std::string seating_of(const auto& room) {
+  std::string members;
+  for (const v1::Removal& removal : room.removed()) {
+    members += fmt::format(" removed {} #{}", removal.name(), removal.member());
+  }
+  for (const std::uint32_t member : room.rematch()) members += unless_zero("rematch #", member);
   return seats_of(room.seats()) + unless_zero("host #", room.host()) +
-         unless_zero("limit ", room.turn_seconds()) + when(room.closed(), "closed") +
-         when(room.asleep(), "asleep");
+         when(room.host_away(), "away") + unless_zero("limit ", room.turn_seconds()) +
+         when(room.closed(), "closed") + when(room.asleep(), "asleep") +
+         when(room.given_names(), "given-names") + members;
 }
 
 std::string board_of(const v1::Board& board) {
@@ -72,10 +78,20 @@ std::string describe(const v1::Delta& delta) {
 
 std::string describe(const v1::Welcome& welcome) {
   const v1::State& state = welcome.state();
+  std::string recent;
+  for (const v1::PastMove& past : welcome.recent()) {
+    const v1::Seat& mover = past.seats(static_cast<int>(past.move().seat()) - 1);
+    recent += fmt::format(" ({} from {}{})", mover.name(), mover.square(),
+                          when(mover.covered(), "covered"));
+  }
+  const v1::Finished& end = state.finished();
+  const std::string winner =
+      end.winner() != 0 ? " won by " + end.seats(static_cast<int>(end.winner()) - 1).name() : "";
   return fmt::format("welcome{} at {}: {}", unless_zero("#", welcome.member()), welcome.seq(),
                      word(v1::Phase_Name(state.phase()), "PHASE_")) +
          board_of(state.board()) + seating_of(state) + unless_zero("next ", state.next()) +
-         when(state.paused(), "paused") + unless_zero("ms left ", state.remaining_ms());
+         when(state.paused(), "paused") + unless_zero("ms left ", state.remaining_ms()) + winner +
+         recent;
 }
 
 }  // namespace

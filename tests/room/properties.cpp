@@ -8,6 +8,7 @@
 #include "core/game/fair_dice.hpp"
 #include "core/room/code.hpp"
 #include "core/room/draft.hpp"
+#include "core/room/recent.hpp"
 #include "core/room/state.hpp"
 #include "core/room/views.hpp"
 #include "core/text.hpp"
@@ -177,13 +178,17 @@ TEST_CASE("seats, host and secret stay in order") {
       const v1::State& state = life.room.state();
       const v1::Hidden& hidden = life.room.hidden();
       const v1::Member* host = find_member(hidden, state.host());
-      const bool has_host = host != nullptr && !host->overdue();
+      const bool has_host = host != nullptr && (!host->overdue() || state.host_away());
+      if (state.host_away()) RC_ASSERT(host->spectating());
+      std::set<std::string> names;
       std::set<int> colours;
       std::set<int> pieces;
       for (const v1::Seat& seat : state.seats()) {
         RC_ASSERT(seat.square() <= state.board().columns() * state.board().rows());
         RC_ASSERT(!is_empty(seat) || state.phase() == v1::PHASE_LOBBY);
         if (is_empty(seat)) continue;
+        RC_ASSERT(names.insert(seat.name()).second);
+        RC_ASSERT(seat.name().size() <= 32U);
         RC_ASSERT(colours.insert(seat.colour()).second);
         RC_ASSERT(pieces.insert(seat.piece()).second);
         if (seat.member() == 0) continue;
@@ -194,6 +199,34 @@ TEST_CASE("seats, host and secret stay in order") {
       RC_ASSERT(sha256(hidden.secret()) == state.commitment());
       const bool revealed = state.SerializeAsString().find(hidden.secret()) != std::string::npos;
       RC_ASSERT(revealed == (state.phase() == v1::PHASE_FINISHED));
+    }
+  });
+}
+
+TEST_CASE("the recent moves are told as those who were there saw them") {
+  holds_for_any_life([](Life& life) {
+    std::vector<v1::State> seen;
+    std::vector<v1::Move> moves;
+    while (life.goes_on()) {
+      const v1::State before = life.room.state();
+      life.take(life.next());
+      const v1::State& state = life.room.state();
+      if (state.turn() != before.turn()) {
+        seen.push_back(before);
+        moves.push_back(state.last_move());
+      }
+      const auto recent = recent_moves(life.room.snapshot());
+      RC_ASSERT(std::cmp_greater_equal(recent.size(), std::min(state.rolls(), 1U)));
+      RC_ASSERT(state.rolls() > 24 || std::cmp_equal(recent.size(), state.rolls()));
+      for (std::size_t at = seen.size() - recent.size(); const v1::PastMove& past : recent) {
+        const int mover = static_cast<int>(past.move().seat()) - 1;
+        const v1::Seat& was = seen[at].seats(mover);
+        RC_ASSERT(past.move().SerializeAsString() == moves[at++].SerializeAsString());
+        RC_ASSERT(past.seats(mover).square() == was.square());
+        RC_ASSERT(past.seats(mover).covered() == was.covered());
+        // Only the host's reset changes a name in a game, and a bot's is never reset.
+        if (is_server_bot(was)) RC_ASSERT(past.seats(mover).name() == was.name());
+      }
     }
   });
 }

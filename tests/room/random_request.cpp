@@ -9,12 +9,12 @@ namespace ladders {
 v1::ClientMessage random_request(Random& random, const v1::State& state) {
   const auto seat = [&] { return random.between(0, state.seats_size() + 1); };
   const auto dress = [&](auto& looks) {
-    looks.set_name(std::string(random.between(0, 35), 'x'));
+    looks.set_name(std::string(random(2) == 1 ? 32 : random.between(0, 35), 'x'));
     looks.set_colour(static_cast<v1::Colour>(random.between(0, v1::Colour_MAX + 1)));
     looks.set_piece(static_cast<v1::Piece>(random.between(0, v1::Piece_MAX)));
   };
   v1::ClientMessage request;
-  switch (random(15)) {
+  switch (random(18)) {
     case 1: request.mutable_roll()->set_turn(state.turn() + random.between(0, 1)); break;
     case 2: request.mutable_sync(); break;
     case 3: request.mutable_leave()->set_seat(seat()); break;
@@ -35,6 +35,9 @@ v1::ClientMessage random_request(Random& random, const v1::State& state) {
     case 12: request.mutable_add_bot(); break;
     case 13: request.mutable_remove()->set_seat(seat()); break;
     case 14: request.mutable_admit()->set_closed(random(3) == 1); break;
+    case 15: request.mutable_readmit()->set_member(seat()); break;
+    case 16: request.mutable_reset_name()->set_seat(seat()); break;
+    case 17: request.mutable_configure()->set_given_names(random(3) == 1); break;
     default: request.mutable_emote()->set_gesture(v1::GESTURE_WAVE);
   }
   return request;

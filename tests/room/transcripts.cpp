@@ -8,6 +8,7 @@
 //   NAME {JSON}     that client sends this, having connected if need be
 //   NAME drops      its connection closes
 //   wait MS         time passes: bots take 1000 to move, the grace is 5000, and rooms last 60000
+//   play on         time passes until the game is over, and only that is shown
 //   crash           the server is killed, and started again after that many MS, if given
 //   outage MS       the journal cannot be written for so long
 //   & COMMAND       the next command comes at the same moment
@@ -59,6 +60,11 @@ private:
     const auto duration = [&] { return std::chrono::milliseconds{std::stoi("0" + rest)}; };
     if (first == "wait") {
       cluster_.timeline.run_for(duration());
+    } else if (first == "play") {
+      while (!cluster_.ledger.room(variables_.at("$code")).state().has_finished()) {
+        cluster_.timeline.run_for(1s);
+      }
+      heard_.erase(heard_.begin(), heard_.end() - 1);
     } else if (first == "crash") {
       cluster_.nodes[0].reset();
       cluster_.timeline.run_for(duration());

@@ -86,6 +86,7 @@ void Visitor::enter() {
   if (member_ != 0) {
     request.mutable_resume()->set_code(code_);
     request.mutable_resume()->set_token(token_);
+    request.mutable_resume()->set_with_recent(true);
   } else if (role_ == Role::spectator) {
     request.mutable_watch()->set_code(code_);
   } else if (role_ == Role::guest) {
@@ -125,7 +126,8 @@ void Visitor::create(v1::Create& request) {
 
 void Visitor::play(const v1::Welcome& room) {
   const v1::State& state = room.state();
-  const bool hosts = member_ != 0 && state.host() == member_;
+  const bool hosts = member_ != 0 && (state.host() == member_ ||
+                                      (state.host_away() && is_seated_person(state, member_)));
   const bool has_turn = member_ != 0 && state.next() != 0 && !state.paused() &&
                         state.seats(static_cast<int>(state.next()) - 1).member() == member_;
   v1::ClientMessage request;

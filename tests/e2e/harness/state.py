@@ -53,6 +53,7 @@ def applied(state, delta):
             _replace(state, event, "board", "rules")
         case "seated":
             _replace(state, event, "seats", "host", "turnSeconds", "closed", "asleep")
+            _replace(state, event, "hostAway", "removed", "givenNames", "rematch")
         case "locked":
             state.update(phase="PHASE_STARTING", seats=event["seats"])
         case "stirred":
