@@ -47,7 +47,7 @@ test("a move is told in the terminal's words", () => {
   const roll = "Ada rolls a 4.";
   assert.deepEqual(told({ steps: [{ bounce: 98 }] }), [`${roll} Too far! Bouncing back to 98.`]);
   assert.deepEqual(told({ steps: [{ bounce: 97 }] }), [`${roll} Too far! Bouncing from 98 to 97.`]);
-  assert.deepEqual(told({ next: 1 }), [roll, "Ada gets another roll."]);
+  assert.deepEqual(told({ next: 1 }), [`${roll} Ada gets another roll.`]);
   assert.deepEqual(told({ next: 1, skipped: [2] }), [roll, "Bo misses a turn."]);
   assert.deepEqual(told({}, { covered: true }), ["A bot plays for Ada.", roll]);
 });

@@ -61,12 +61,12 @@ std::vector<std::string> narrate(const Move& move, Square from,
     line += ' ' + sentence(step, from, names);
     if (step.kind != Step::Kind::bump) from = step.square;
   }
+  if (move.next == move.seat && move.skipped.empty()) {
+    line += fmt::format(" {} gets another roll.", name_of(move.seat, names));
+  }
   std::vector<std::string> lines{line};
   for (const Seat seat : move.skipped) {
     lines.push_back(fmt::format("{} misses a turn.", name_of(seat, names)));
-  }
-  if (move.next == move.seat && move.skipped.empty()) {
-    lines.push_back(fmt::format("{} gets another roll.", name_of(move.seat, names)));
   }
   return lines;
 }

@@ -13,8 +13,8 @@ namespace ladders {
 // "Player 1", "Player 2" and so on.
 std::vector<std::string> numbered_players(int seats);
 
-// One line for the roll of a piece that stood on `from`, then one for each seat skipped, or one
-// for another roll. `names` is in seat order.
+// One line for the roll of a piece that stood on `from`, then one for each seat skipped.
+// `names` is in seat order.
 std::vector<std::string> narrate(const Move& move, Square from, std::span<const std::string> names);
 
 std::string narrate_win(std::string_view name);

@@ -61,7 +61,7 @@ TEST_CASE("The sentences read well for every throw", "[narration]") {
 TEST_CASE("Another roll is told when it is earned, and not when others are skipped",
           "[narration]") {
   CHECK(told("extra_turn: top", at({0, 0}), {6}) ==
-        "Player 1 rolls a 6. Moving from 0 to 6.|Player 1 gets another roll.");
+        "Player 1 rolls a 6. Moving from 0 to 6. Player 1 gets another roll.");
   Position owing = at({0, 0});
   owing.pieces[1].owes_turn = true;
   CHECK(told("size: 100", owing, {6}) ==

@@ -67,6 +67,7 @@ def test_a_removed_terminal_stays_out_under_any_name_until_it_is_allowed_back(se
 
 def test_a_terminal_tells_of_every_change(server, ladders):
     ada, bo, cy = game(server, 3)
+    ada.ask("pause", paused=True)
     watcher = Piped(ladders, "watch", ada.welcome["invite"])
     watcher.says("You are watching")
     ada.ask("configure", turnSeconds=600)

@@ -41,19 +41,15 @@ function describeRoll(move: Move, seats: Seat[]): string {
       from = kind.value;
     }
   }
+  if (rollsAgain(move)) sentences.push(say.again(nameOf(seats, move.seat)));
   return sentences.join(" ");
 }
 
 /** `seats` are as they were before the move. */
 function narrateMove(move: Move, seats: Seat[]): Line[] {
-  const name = nameOf(seats, move.seat);
-  const ofMover = [
-    seats[move.seat - 1]?.covered && say.covered(name),
-    describeRoll(move, seats),
-    rollsAgain(move) && say.again(name),
-  ];
+  const covered = seats[move.seat - 1]?.covered ? [say.covered(nameOf(seats, move.seat))] : [];
   return [
-    ...ofMover.flatMap((words) => (words ? lineAbout(seats, words, move.seat) : [])),
+    ...[...covered, describeRoll(move, seats)].map((words) => lineAbout(seats, words, move.seat)),
     ...move.skipped.map((seat) => lineAbout(seats, say.skipped(nameOf(seats, seat)))),
   ];
 }
