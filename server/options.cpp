@@ -126,6 +126,8 @@ void add_times(CLI::App& app, HubSettings& settings) {
       ->default_str(std::to_string(settings.pace.bot_delay.count()));
   add_seconds(app, "--grace", settings.pace.grace, 0, century_seconds,
               "How long a dropped player is waited for before a bot rolls for them");
+  add_seconds(app, "--stir-wait", settings.pace.stir_wait, 0.05, day_seconds,
+              "How long a game's start waits for the players' contributions to the dice");
   add_seconds(app, "--heartbeat", settings.heartbeat, 0.05, day_seconds,
               "The pulse and ping interval; two silent ones end a connection");
   add_seconds(app, "--room-ttl", settings.retention.rooms, 0.1, century_seconds,

@@ -89,7 +89,7 @@ std::optional<Time> phase_deadline(const Room& room, const Pace& pace) {
     case v1::PHASE_LOBBY:
       if (state.access() != v1::ACCESS_QUICK) return std::nullopt;
       return room.hidden().matching() ? room.clock() + quick_wait : room.clock();
-    case v1::PHASE_STARTING: return room.clock() + stir_wait;
+    case v1::PHASE_STARTING: return room.clock() + pace.stir_wait;
     case v1::PHASE_PLAYING: return state.paused() ? std::nullopt : turn_deadline(room, pace);
     case v1::PHASE_FINISHED:
       if (state.rematch().empty()) return std::nullopt;

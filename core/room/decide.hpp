@@ -17,7 +17,6 @@ namespace ladders {
 
 inline constexpr std::chrono::seconds default_turn{30};
 inline constexpr std::chrono::seconds longest_turn{86'400};
-inline constexpr std::chrono::seconds stir_wait{2};
 inline constexpr std::chrono::seconds quick_wait{10};
 inline constexpr std::chrono::seconds rematch_wait{20};
 inline constexpr std::size_t min_token_bytes = 16;
@@ -38,6 +37,7 @@ using Decision = tl::expected<v1::Entry, Refusal>;
 struct Pace {
   std::chrono::milliseconds bot_delay{2'200};
   std::chrono::milliseconds grace{15'000};
+  std::chrono::milliseconds stir_wait{2'000};
 };
 
 // Gives this many unpredictable bytes.

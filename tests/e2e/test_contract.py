@@ -161,7 +161,6 @@ def test_stirs_are_taken_once_between_locked_and_started(server, binary):
     bo = server.enter("join", binary, code=ada.code, willStir=True)
     ours, theirs = entropy(), entropy()
     assert ada.refusal("stir", entropy=ours) == "WRONG_PHASE"
-    # Sent together, so that the two seconds allowed cannot run out in between.
     ada.post("start")
     bad = [ada.post("stir", entropy=entropy(size)) for size in (0, 15, 17)]
     bo.wait(lambda: bo.events("locked"))
@@ -179,8 +178,8 @@ def test_stirs_are_taken_once_between_locked_and_started(server, binary):
     check_dice(record)
 
 
-def test_a_stir_that_never_comes_does_not_hold_up_the_game(server):
-    [host] = game(server, 1, seats=2, willStir=True)
+def test_a_stir_that_never_comes_does_not_hold_up_the_game(serve):
+    [host] = game(serve("--stir-wait", 0.2), 1, seats=2, willStir=True)
     assert host.wait(lambda: host.events("started")) == [{"first": 1}]
 
 

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import resource
 import signal
+import time
 
 import pytest
 from harness import play, wait_for
@@ -58,15 +59,18 @@ def test_every_room_comes_back_with_its_seats_tokens_and_dice(server, end):
 @pytest.mark.parametrize("end", ["stop", "kill"])
 def test_nobody_loses_a_turn_to_the_downtime(serve, end):
     server = serve("--bot-delay", 0, "--grace", 3)
-    ada, bo = game(server, 2, turnSeconds=3)
+    _, bo = game(server, 2, turnSeconds=3)
     getattr(server, end)()
+    bo.wait_closed()
     clock, _ = game(serve(), 2, turnSeconds=4)
     clock.wait(lambda: clock.events("move"))
 
     server.start()
-    bo, ada = resumed(server, bo), resumed(server, ada)
-    assert ada.state["turn"] == 1 and ada.welcome["state"]["remainingMs"] > 1000
-    assert not any(seat.get("covered") for seat in bo.welcome["state"]["seats"])
+    began = time.monotonic()
+    state = resumed(server, bo).welcome["state"]
+    assert state["turn"] == bo.state["turn"]
+    assert state["remainingMs"] + (time.monotonic() - began) * 1000 > 2900
+    assert not any(seat.get("covered") for seat in state["seats"])
 
 
 def test_kills_under_load_lose_nothing(serve):

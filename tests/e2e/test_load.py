@@ -224,11 +224,12 @@ def test_a_pulse_shows_up_a_lost_move_that_nothing_follows(serve, ladders):
     assert "never came" in done.stderr
 
 
-def test_a_stir_that_comes_too_late_is_no_error(server, ladders):
+def test_a_stir_that_comes_too_late_is_no_error(serve, ladders):
+    server = serve("--no-rate-limits", "--stir-wait", 0.5)
     held, refusals = [], []
 
     def hold_back_the_lock(client, message):
-        if "error" in message:
+        if client == 1 and "error" in message:
             refusals.append(message)
         delta = message.get("delta", {})
         if client != 1 or refusals or not (held or "locked" in delta):

@@ -33,7 +33,7 @@ def test_the_defaults():
     usage = printed("--help")
     for option, default in {
         "--host": "127.0.0.1", "--port": 8080, "--grace": 15, "--heartbeat": 15,
-        "--room-ttl": 86400, "--bot-delay": 2200,
+        "--room-ttl": 86400, "--bot-delay": 2200, "--stir-wait": 2,
     }.items():
         assert re.search(rf"^ +{option} \w+[ =]\[?{default}\b", usage, re.MULTILINE), option
 

@@ -211,7 +211,7 @@ def test_a_room_stands_still_while_nobody_is_there(hasty):
     turn = watcher.state["turn"]
     clock, _ = game(hasty, 2, turnSeconds=1)
     clock.wait(lambda: len(clock.events("move")) >= 3)
-    assert resumed(hasty, ada).state["turn"] == turn
+    assert resumed(hasty, ada).welcome["state"]["turn"] == turn
 
 
 def test_a_roll_just_as_the_time_runs_out_makes_one_move(server):
@@ -245,7 +245,7 @@ def test_everyone_presses_rematch_at_once(server):
 
 
 def test_quick_match_goes_on_without_one_who_has_silently_gone(serve):
-    server = serve("--bot-delay", 0, "--heartbeat", 2, "--grace", 1)
+    server = serve("--bot-delay", 0, "--heartbeat", 2, "--grace", 1, "--stir-wait", 2)
     gone = server.enter("quick", willStir=True)
     gone.freeze()
     others = [server.enter("quick"), server.enter("quick")]

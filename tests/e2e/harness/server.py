@@ -36,7 +36,8 @@ class Server:
         self.folder = folder
         self.options = list(options)
         self.data = folder / "data" if data is None else data
-        self.env = {**environment(folder), **(env or {})}
+        # A stir that a busy machine holds up must still count.
+        self.env = {**environment(folder), "LADDERS_STIR_WAIT": "600", **(env or {})}
         self.wrapper = wrapper
         self.port = port
         self.process = None
