@@ -11,6 +11,7 @@ import pytest
 import websockets
 
 from harness import PATIENCE, schema, wait_for
+from harness.games import LONG
 
 FAULTS = ["gaps", "forks", "refusals", "disconnections", "stalls", "bad_messages"]
 
@@ -49,10 +50,11 @@ def frozen(server):
 
 
 @contextlib.contextmanager
-def proxy(server, alter):
+def proxy(server, alter, amend=lambda payload: payload):
     """Passes each server message through `alter(client, message)`, and yields its own URL.
 
     Clients count from 0 as they connect. `alter` returns payloads to send in its place, or None.
+    `amend` returns the payload to send in place of a client's.
     """
     clients = []
 
@@ -62,7 +64,7 @@ def proxy(server, alter):
 
         async def upward():
             async for payload in client:
-                await upstream.send(payload)
+                await upstream.send(amend(payload))
 
         async def downward():
             async for payload in upstream:
@@ -257,7 +259,14 @@ def test_churn_abandons_rooms_in_every_phase(server, ladders):
         for key in ["finished"] if won else phases.keys() & {*message, *delta}:
             last_phase[client] = phases[key]
 
-    with proxy(server, note) as url:
+    def lengthen_the_game(payload):
+        # A room is abandoned in play within 40 rolls, and on a preset someone may have won by then.
+        request = schema.decode("ClientMessage", payload)
+        if "create" in request:
+            request["create"].update(LONG, preset="")
+        return schema.encode("ClientMessage", request)
+
+    with proxy(server, note, lengthen_the_game) as url:
         options = ("--json", "--churn", "--players", 2)
         process = ladders.start(*load(url, *options, rooms=1, seconds=2 * PATIENCE))
         wait_for(lambda: 8 in last_phase, "a fifth room")
