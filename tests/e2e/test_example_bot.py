@@ -9,6 +9,12 @@ from harness.games import check_dice, lobby, resumed
 
 
 @pytest.fixture
+def server(serve):
+    """Never rolls for a player who is away, so each of the bot's moves is its own."""
+    return serve("--no-rate-limits", "--grace", 3600)
+
+
+@pytest.fixture
 def start_bot(server):
     bots = []
 
@@ -35,16 +41,19 @@ def test_it_stirs_and_plays_to_the_end_through_a_pause_and_a_crash(server, start
     host.ask("pause", paused=True)
     host.ask("pause")
     play(host, rolls=1)
+    # It prints only the moves that it hears, so none is made while it might be cut off.
+    before = [bot.stdout.readline() for _ in range(host.state["rolls"])]
     server.kill()
     host = resumed(server.start(), host)
+    host.wait(lambda: not host.state["seats"][1].get("away"))
     winner = play(host)["winner"]
 
     output, errors = bot.communicate(timeout=PATIENCE)
     assert (bot.returncode, errors) == (0, "")
-    assert output.endswith(f"Seat {winner} wins.\n")
     record = server.record(host.game_id)
+    rolls = [f"Seat {move['seat']} rolls {sum(move['dice'])}.\n" for move in record["moves"]]
+    assert "".join(before) + output == "".join(rolls) + f"Seat {winner} wins.\n"
     assert [stir["seat"] for stir in record["stirs"]] == [2]
-    assert not any(seat.get("covered") for seat in record["seats"])
     check_dice(record)
 
 
