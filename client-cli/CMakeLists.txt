@@ -1,4 +1,5 @@
-pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+# Not as a target: its feature macros, which C++ has anyway, would rule out the precompiled header.
+pkg_check_modules(ncursesw REQUIRED ncursesw)
 
 add_library(ladders_address STATIC address.cpp)
 target_link_libraries(ladders_address PUBLIC ladders_base)
@@ -8,10 +9,11 @@ add_library(ladders_screen STATIC
   screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp screen/charts.cpp
   screen/confetti.cpp screen/dots.cpp screen/forecaster.cpp screen/game_view.cpp
   screen/interrupt.cpp screen/panel.cpp screen/stage.cpp screen/terminal.cpp screen/words.cpp)
-target_include_directories(ladders_screen SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_include_directories(ladders_screen SYSTEM PRIVATE
+  ${ncursesw_INCLUDE_DIRS} ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_screen
   PUBLIC ladders_boards
-  PRIVATE ladders_odds PkgConfig::ncursesw Threads::Threads)
+  PRIVATE ladders_odds ${ncursesw_LINK_LIBRARIES} Threads::Threads)
 
 add_library(ladders_online STATIC
   online/api.cpp online/connection.cpp online/network.cpp online/seat_file.cpp online/session.cpp

@@ -1,13 +1,15 @@
 find_package(prometheus-cpp CONFIG REQUIRED)
-find_package(spdlog REQUIRED)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 
-add_subdirectory(advice)
+add_subdirectory(analysis)
 add_subdirectory(journal)
+add_subdirectory(limits)
+add_subdirectory(metrics)
 add_subdirectory(hub)
+add_subdirectory(api)
 add_subdirectory(net)
 
-add_executable(ladders-server lan.cpp main.cpp options.cpp real_world.cpp)
+add_executable(ladders-server lan.cpp main.cpp options.cpp system_environment.cpp)
 target_compile_definitions(ladders-server PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ladders-server PRIVATE
   ladders_net ladders_journal_postgres ladders_journal_sqlite

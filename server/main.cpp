@@ -13,10 +13,10 @@
 #include "server/journal/postgres/postgres.hpp"
 #include "server/journal/sqlite/sqlite.hpp"
 #include "server/lan.hpp"
+#include "server/loop/event_loop.hpp"
 #include "server/net/listener.hpp"
 #include "server/options.hpp"
-#include "server/real_world.hpp"
-#include "server/turns.hpp"
+#include "server/system_environment.hpp"
 
 // Settings for jemalloc, so that it keeps less freed memory for each thread.
 extern "C" {
@@ -71,34 +71,33 @@ void announce(const Options& options, const tcp::endpoint& endpoint) {
 }
 
 void serve(Options& options) {
-  // Other threads only post to it, so its sockets need no locks.
-  boost::asio::io_context loop(BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO);
+  boost::asio::io_context loop;
   boost::asio::signal_set signals(loop, SIGINT, SIGTERM);
   Listener listener(loop, options.host, options.port);
   options.settings.base_url = base_url(options, listener.endpoint());
 
-  const std::unique_ptr<Journal> journal = options.database.empty()
-                                               ? open_sqlite(loop, options.data)
-                                               : open_postgres(loop, options.database);
+  const Storage storage = options.database.empty() ? open_sqlite(loop, options.data)
+                                                   : open_postgres(loop, options.database);
   spdlog::info("Games are stored in {}.",
                options.database.empty() ? printable(options.data.string()) : "PostgreSQL");
   Metrics metrics;
-  RealWorld world(loop, metrics);
-  Hub hub(options.settings, world, *journal, metrics);
-  world.on_wake([&] { hub.wake(); });
-  Gate gate(options.policy, world);
-  Routes routes(loop, world, *journal, metrics, options.settings.base_url);
-  const Site site{hub, gate, routes, metrics, options.settings.heartbeat};
-  listener.accept(site);
+  SystemEnvironment environment(loop, metrics);
+  Hub hub(options.settings, environment, *storage.journal, metrics);
+  environment.on_wake([&] { hub.wake(); });
+  Admission admission(options.policy, environment);
+  Routes routes(loop, storage, metrics, options.settings.base_url);
+  const HttpContext context{hub,     admission,   routes,
+                            metrics, environment, options.settings.heartbeat};
+  listener.accept(context);
 
   signals.async_wait([&](boost::system::error_code /*error*/, int /*signal*/) {
     spdlog::info("Stopping. Games are stored, and go on when the server is back.");
     listener.stop();
     hub.stop();
-    world.stop();
+    storage.archive->close();
   });
   announce(options, listener.endpoint());
-  run_in_turns(loop);
+  run_event_loop(loop);
 }
 
 int fail(const std::exception& error, int status) {

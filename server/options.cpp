@@ -120,13 +120,13 @@ void add_places(CLI::App& app, Options& options) {
 }
 
 void add_times(CLI::App& app, HubSettings& settings) {
-  add_whole(app, "--bot-delay", settings.pace.bot_delay, 0, day_seconds * 1000,
+  add_whole(app, "--bot-delay", settings.timings.bot_delay, 0, day_seconds * 1000,
             "How long a bot waits to roll")
       ->type_name("MS")
-      ->default_str(std::to_string(settings.pace.bot_delay.count()));
-  add_seconds(app, "--grace", settings.pace.grace, 0, century_seconds,
+      ->default_str(std::to_string(settings.timings.bot_delay.count()));
+  add_seconds(app, "--grace", settings.timings.grace, 0, century_seconds,
               "How long a dropped player is waited for before a bot rolls for them");
-  add_seconds(app, "--stir-wait", settings.pace.stir_wait, 0.05, day_seconds,
+  add_seconds(app, "--stir-wait", settings.timings.stir_wait, 0.05, day_seconds,
               "How long a game's start waits for the players' contributions to the dice");
   add_seconds(app, "--heartbeat", settings.heartbeat, 0.05, day_seconds,
               "The pulse and ping interval; two silent ones end a connection");

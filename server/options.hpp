@@ -6,7 +6,7 @@
 #include <string>
 #include <tl/expected.hpp>
 
-#include "server/hub/world.hpp"
+#include "server/hub/context.hpp"
 #include "server/net/policy.hpp"
 
 namespace ladders {

@@ -162,7 +162,7 @@ private:
       caption.urgent = true;
       if (state().first() != 0) caption.notes = {"Dice: " + (audit_ ? audit_->word : "checking…")};
       if (!state().rematch().empty()) {
-        const bool agreed = wants_rematch(state(), session_.room().member());
+        const bool agreed = wants_rematch(state(), MemberId{session_.room().member()});
         caption.notes.emplace_back(agreed || session_.first_seat() == 0
                                        ? "A rematch is waiting for answers."
                                        : "Rematch? Press n to play.");

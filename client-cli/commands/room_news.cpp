@@ -65,7 +65,8 @@ Lines tell_seating(const v1::State& before, const v1::State& after) {
           after.given_names() ? "The server gives the names." : "Players choose their own names.");
   tell_if(after.turn_seconds() != before.turn_seconds(), tell_turn_limit(after));
   for (const std::uint32_t member : after.rematch()) {
-    tell_if(!wants_rematch(before, member), name_of_member(after, member) + " asks for a rematch.");
+    tell_if(!wants_rematch(before, MemberId{member}),
+            name_of_member(after, member) + " asks for a rematch.");
   }
   return lines;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -11,8 +12,6 @@ namespace {
 
 constexpr std::size_t code_length = 6;
 constexpr std::string_view invite_route = "/r/";
-// Enough for a link and a sentence before it.
-constexpr std::size_t bytes_read = 512;
 // No vowel, so no words; no L; and no digit that looks like a letter.
 constexpr std::string_view alphabet = "BCDFGHJKMNPQRSTVWXZ79";
 // What can be rude even without vowels.
@@ -33,7 +32,7 @@ std::string new_code(const Entropy& entropy) {
 }
 
 std::optional<std::string> read_code(std::string_view typed) {
-  const std::string text = folded(typed.substr(0, bytes_read));
+  const std::string text = folded(typed.substr(0, limits::typed_code_bytes));
   const std::size_t link = text.rfind(invite_route);
   const auto is_part = [](unsigned char c) { return std::isalnum(c) != 0; };
   std::string code;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/invariant.hpp"
 #include "core/room/hosting.hpp"
 #include "core/room/play.hpp"
 #include "core/room/rematch.hpp"
+#include "core/room/requests.hpp"
 #include "core/room/seating.hpp"
 #include "core/room/setup.hpp"
 #include "core/room/state.hpp"
@@ -12,85 +14,84 @@
 namespace ladders {
 namespace {
 
-using Request = v1::ClientMessage;
-
-bool is_for_host(const Request& request) {
-  return request.has_start() || request.has_pause() || request.has_configure() ||
-         request.has_add_bot() || request.has_remove() || request.has_admit() ||
-         request.has_readmit() || request.has_reset_name();
-}
-
 // While the host is away, the players can do what it takes to play on, and no more.
-bool may_act_as_host(const v1::State& state, const Request& request, std::uint32_t member) {
+bool may_act_as_host(const v1::State& state, const v1::ClientMessage& request, MemberId member) {
   const bool plays_on = request.has_start() || (request.has_pause() && !request.pause().paused());
-  return member == state.host() ||
+  return member == host_of(state) ||
          (state.host_away() && plays_on && is_seated_person(state, member));
 }
 
-Ruling from_member(Draft& draft, const Request& request, std::uint32_t member) {
-  switch (request.request_case()) {
-    case Request::kLeave: return leave(draft, member, request.leave());
-    case Request::kSit: return sit(draft, member, request.sit());
-    case Request::kDress: return dress(draft, member, request.dress());
-    case Request::kEmote: return may_emote(draft.state, member, request.emote());
-    case Request::kStir: return stir(draft, member, request.stir());
-    case Request::kRestart: return restart(draft, member, request.restart());
-    case Request::kStart: return start(draft);
-    case Request::kPause: return pause(draft, request.pause());
-    case Request::kConfigure: return configure(draft, request.configure());
-    case Request::kAddBot: return add_bot(draft);
-    case Request::kRemove: return remove(draft, member, request.remove());
-    case Request::kAdmit: return admit(draft, request.admit());
-    case Request::kReadmit: return readmit(draft, request.readmit());
-    case Request::kResetName: return reset_name(draft, request.reset_name());
-    default: return refuse(v1::ERROR_CODE_UNKNOWN_REQUEST, "This server has no such request.");
+Status check_sender(const v1::State& state, const v1::ClientMessage& request, MemberId member) {
+  switch (traits_of(request).sender) {
+    case RequestTraits::Sender::anyone: break;
+    case RequestTraits::Sender::member:
+      if (member == no_member) return refuse_spectator();
+      break;
+    case RequestTraits::Sender::host:
+      if (member == no_member || !may_act_as_host(state, request, member)) {
+        return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can do that.");
+      }
   }
+  return {};
 }
 
-Ruling from_anyone(Draft& draft, const Request& request, const Caller& caller,
-                   const v1::Member* member) {
+Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Caller& caller,
+                MemberId member) {
+  using Kind = v1::ClientMessage;
   switch (request.request_case()) {
-    case Request::kCreate: return create(draft, caller, request.create());
-    case Request::kQuick: return quick(draft, caller, request.quick());
-    case Request::kJoin: return join(draft, caller, request.join());
-    case Request::kResume: return resume(draft, caller);
-    default: break;
+    case Kind::kCreate: return create(change, caller, request.create());
+    case Kind::kQuick: return quick(change, caller, request.quick());
+    case Kind::kJoin: return join(change, caller, request.join());
+    case Kind::kResume: return resume(change, caller);
+    case Kind::kLeave: return leave(change, member, request.leave());
+    case Kind::kSit: return sit(change, member, request.sit());
+    case Kind::kDress: return dress(change, member, request.dress());
+    case Kind::kEmote: return check_emote(change.state, member, request.emote());
+    case Kind::kStir: return stir(change, member, request.stir());
+    case Kind::kRestart: return restart(change, member, request.restart());
+    case Kind::kStart: return start(change);
+    case Kind::kPause: return pause(change, request.pause());
+    case Kind::kConfigure: return configure(change, request.configure());
+    case Kind::kAddBot: return add_bot(change);
+    case Kind::kRemove: return remove(change, member, request.remove());
+    case Kind::kAdmit: return set_closed(change, request.admit());
+    case Kind::kReadmit: return readmit(change, request.readmit());
+    case Kind::kResetName: return reset_name(change, request.reset_name());
+    case Kind::kRoll:
+    case Kind::kWatch:
+    case Kind::kSync:
+    case Kind::REQUEST_NOT_SET: break;
   }
-  if (is_for_host(request) &&
-      (member == nullptr || !may_act_as_host(draft.state, request, member->number()))) {
-    return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can do that.");
-  }
-  if (member == nullptr) return refuse_spectator();
-  return from_member(draft, request, member->number());
+  broken("the request is one that changes a room");
 }
 
-std::optional<Time> grace_deadline(const v1::Member& member, const Pace& pace) {
+std::optional<Time> grace_deadline(const v1::Member& member, const Timings& timings) {
   if (is_connected(member) || member.overdue()) return std::nullopt;
-  return from_ms(member.away_since_ms()) + pace.grace;
+  return from_ms(member.away_since_ms()) + timings.grace;
 }
 
 std::optional<Time> earlier(std::optional<Time> a, std::optional<Time> b) {
   return a && (!b || *a < *b) ? a : b;
 }
 
-std::optional<Time> turn_deadline(const Room& room, const Pace& pace) {
+std::optional<Time> turn_deadline(const Room& room, const Timings& timings) {
   const v1::State& state = room.state();
-  const v1::Seat& seat = state.seats(static_cast<int>(state.next()) - 1);
+  const v1::Seat& seat = seat_at(state, next_seat(state));
   std::optional<Time> limit;
   if (state.turn_seconds() > 0) limit = room.clock() + std::chrono::seconds{state.turn_seconds()};
   if (!is_server_bot(seat) && !seat.covered()) return limit;
   // Before the first roll there is a roulette to watch.
-  return earlier(limit, room.clock() + pace.bot_delay * (state.rolls() == 0 ? 2 : 1));
+  return earlier(limit, room.clock() + timings.bot_delay * (state.rolls() == 0 ? 2 : 1));
 }
 
-std::optional<Time> phase_deadline(const Room& room, const Pace& pace) {
+std::optional<Time> phase_deadline(const Room& room, const Timings& timings) {
   const v1::State& state = room.state();
   switch (state.phase()) {
     case v1::PHASE_LOBBY:
       if (state.access() != v1::ACCESS_QUICK) return std::nullopt;
       return room.hidden().matching() ? room.clock() + quick_wait : room.clock();
-    case v1::PHASE_STARTING: return room.clock() + pace.stir_wait;
-    case v1::PHASE_PLAYING: return state.paused() ? std::nullopt : turn_deadline(room, pace);
+    case v1::PHASE_STARTING: return room.clock() + timings.stir_wait;
+    case v1::PHASE_PLAYING: return state.paused() ? std::nullopt : turn_deadline(room, timings);
     case v1::PHASE_FINISHED:
       if (state.rematch().empty()) return std::nullopt;
       return all_want_rematch(state) ? room.clock() : room.clock() + rematch_wait;
@@ -102,82 +103,87 @@ std::optional<Time> phase_deadline(const Room& room, const Pace& pace) {
 
 const v1::Member* member_of(const Room& room, const Caller& caller) {
   for (const v1::Member& member : room.hidden().members()) {
-    if (member.node() == caller.node && member.connection() == caller.connection) return &member;
+    if (caller.is(member)) return &member;
   }
   return nullptr;
 }
 
-Decision decide(const Room& room, const Request& request, const Caller& caller,
-                const Moment& moment) {
-  const v1::Member* member = member_of(room, caller);
-  if (request.has_roll()) return roll(room, member, request.roll());
-  // A spectator comes and goes without the room's knowing.
+Decision decide(const Room& room, const v1::ClientMessage& request, const Caller& caller,
+                const DecisionContext& context) {
+  const v1::Member* found = member_of(room, caller);
+  const MemberId member = found != nullptr ? id_of(*found) : no_member;
+  // Spectators are not stored, so they come and go without an entry.
   const bool spectator_leaves =
-      member == nullptr && request.has_leave() && request.leave().seat() == 0;
-  if (request.has_watch() || request.has_sync() || spectator_leaves) return v1::Entry{};
+      member == no_member && request.has_leave() && request.leave().seat() == 0;
+  if (traits_of(request).read_only || spectator_leaves) return v1::Entry{};
+  if (Status allowed = check_sender(room.state(), request, member); !allowed) {
+    return tl::unexpected(allowed.error());
+  }
+  if (request.has_roll()) return roll(room, member, request.roll());
 
-  Draft draft(room, moment);
-  return from_anyone(draft, request, caller, member).map([&] { return draft.entry(); });
+  RoomChange change(room, context);
+  return dispatch(change, request, caller, member).map([&] { return change.entry(); });
 }
 
-std::optional<Time> next_deadline(const Room& room, const Pace& pace) {
-  if (room.state().asleep() || room.hidden().ended()) return std::nullopt;
-  std::optional<Time> next = phase_deadline(room, pace);
+std::optional<Time> next_deadline(const Room& room, const Timings& timings) {
+  if (room.state().asleep() || room.has_ended()) return std::nullopt;
+  std::optional<Time> next = phase_deadline(room, timings);
   for (const v1::Member& member : room.hidden().members()) {
-    next = earlier(next, grace_deadline(member, pace));
+    next = earlier(next, grace_deadline(member, timings));
   }
   return next;
 }
 
-v1::Entry meet_deadline(const Room& room, const Moment& moment) {
-  const auto has_come = [&](std::optional<Time> time) { return time && *time <= moment.now; };
-  const bool phase_is_due = has_come(phase_deadline(room, moment.pace));
+v1::Entry meet_deadline(const Room& room, const DecisionContext& context) {
+  const auto has_come = [&](std::optional<Time> time) { return time && *time <= context.now; };
+  const bool phase_is_due = has_come(phase_deadline(room, context.timings));
   const auto is_overdue = [&](const v1::Member& member) {
-    return has_come(grace_deadline(member, moment.pace));
+    return has_come(grace_deadline(member, context.timings));
   };
   const bool grace_is_due = std::ranges::any_of(room.hidden().members(), is_overdue);
   if (!grace_is_due && phase_is_due && room.state().phase() == v1::PHASE_PLAYING) {
     return next_move(room);
   }
 
-  Draft draft(room, moment);
+  RoomChange change(room, context);
   if (grace_is_due) {
-    for (v1::Member& member : *draft.hidden.mutable_members()) {
+    for (v1::Member& member : *change.hidden.mutable_members()) {
       if (is_overdue(member)) member.set_overdue(true);
     }
-    draft.announce_seating();
   } else if (room.state().phase() == v1::PHASE_STARTING) {
-    begin(draft);
+    begin(change);
   } else if (room.state().phase() == v1::PHASE_FINISHED) {
-    hold_rematch(draft);
+    hold_rematch(change);
   } else {
-    if (remove_absent(draft, Time::max())) draft.announce_seating();
-    lock(draft);
+    remove_absent(change, Time::max());
+    lock(change);
   }
-  return draft.entry();
+  return change.entry();
 }
 
-v1::Entry drop(const Room& room, const std::function<bool(const v1::Member&)>& lost,
-               const Moment& moment) {
-  const auto drops = [&](const v1::Member& member) { return is_connected(member) && lost(member); };
-  if (std::ranges::none_of(room.hidden().members(), drops)) return {};
+std::optional<v1::Entry> mark_away(const Room& room,
+                                   const std::function<bool(const v1::Member&)>& is_lost,
+                                   const DecisionContext& context) {
+  const auto drops = [&](const v1::Member& member) {
+    return is_connected(member) && is_lost(member);
+  };
+  if (std::ranges::none_of(room.hidden().members(), drops)) return std::nullopt;
 
-  Draft draft(room, moment);
-  for (v1::Member& member : *draft.hidden.mutable_members()) {
+  RoomChange change(room, context);
+  for (v1::Member& member : *change.hidden.mutable_members()) {
     if (!drops(member)) continue;
     member.clear_node();
     member.clear_connection();
-    member.set_away_since_ms(to_ms(moment.now));
+    member.set_away_since_ms(to_ms(context.now));
   }
-  draft.announce_seating();
-  begin_if_stirred(draft);
-  return draft.entry();
+  begin_if_stirred(change);
+  return change.entry();
 }
 
-v1::Entry expire(const Room& room, const Moment& moment) {
-  Draft draft(room, moment);
-  end_room(draft, v1::ENDING_EXPIRED);
-  return draft.entry();
+v1::Entry expire(const Room& room, const DecisionContext& context) {
+  RoomChange change(room, context);
+  end_room(change, v1::ENDING_EXPIRED);
+  return change.entry();
 }
 
 }  // namespace ladders

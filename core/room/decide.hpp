@@ -3,7 +3,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -16,11 +15,8 @@
 namespace ladders {
 
 inline constexpr std::chrono::seconds default_turn{30};
-inline constexpr std::chrono::seconds longest_turn{86'400};
 inline constexpr std::chrono::seconds quick_wait{10};
 inline constexpr std::chrono::seconds rematch_wait{20};
-inline constexpr std::size_t min_token_bytes = 16;
-inline constexpr std::size_t max_token_bytes = 128;
 
 struct Refusal {
   v1::ErrorCode code = v1::ERROR_CODE_UNSPECIFIED;
@@ -34,7 +30,8 @@ inline tl::unexpected<Refusal> refuse(v1::ErrorCode code, std::string message) {
 // An entry with no deltas means that there is nothing to change.
 using Decision = tl::expected<v1::Entry, Refusal>;
 
-struct Pace {
+// The waits that the host of the server can set.
+struct Timings {
   std::chrono::milliseconds bot_delay{2'200};
   std::chrono::milliseconds grace{15'000};
   std::chrono::milliseconds stir_wait{2'000};
@@ -43,37 +40,42 @@ struct Pace {
 // Gives this many unpredictable bytes.
 using Entropy = std::function<std::string(std::size_t)>;
 
-struct Moment {
+struct DecisionContext {
   Time now;
-  const Pace& pace;
+  const Timings& timings;
   const Entropy& entropy;
 };
 
 // The connection that a request came on.
 struct Caller {
-  std::uint64_t node = 0;
-  std::uint64_t connection = 0;
+  NodeId node{};
+  ConnectionId connection{};
   // What it enters with: its own token, or a new one.
   std::string_view token;
+
+  bool is(const v1::Member& member) const {
+    return node_of(member) == node && connection_of(member) == connection;
+  }
 };
 
-// Nothing for a spectator, or for a connection that a newer one has replaced.
+// Null for a spectator, or for a connection that a newer one has replaced.
 const v1::Member* member_of(const Room& room, const Caller& caller);
 
 // A board or rules in the request must have passed `check` already: see `chosen_variant`.
 Decision decide(const Room& room, const v1::ClientMessage& request, const Caller& caller,
-                const Moment& moment);
+                const DecisionContext& context);
 
 // When a bot, a turn's limit, a grace or a wait is due. Nothing is while the room is asleep.
-std::optional<Time> next_deadline(const Room& room, const Pace& pace);
+std::optional<Time> next_deadline(const Room& room, const Timings& timings);
 // Only once the next deadline has come.
-v1::Entry meet_deadline(const Room& room, const Moment& moment);
+v1::Entry meet_deadline(const Room& room, const DecisionContext& context);
 
-// Marks as away the connected members whose connection is `lost`.
-v1::Entry drop(const Room& room, const std::function<bool(const v1::Member&)>& lost,
-               const Moment& moment);
+// Marks as away the connected members whose connection `is_lost`. Nothing if there are none.
+std::optional<v1::Entry> mark_away(const Room& room,
+                                   const std::function<bool(const v1::Member&)>& is_lost,
+                                   const DecisionContext& context);
 
 // Ends a room that nobody came back to.
-v1::Entry expire(const Room& room, const Moment& moment);
+v1::Entry expire(const Room& room, const DecisionContext& context);
 
 }  // namespace ladders

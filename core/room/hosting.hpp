@@ -1,17 +1,15 @@
 // What a host can do about other people.
 #pragma once
 
-#include <cstdint>
-
-#include "core/room/draft.hpp"
+#include "core/room/change.hpp"
 
 namespace ladders {
 
-Ruling add_bot(Draft& draft);
+Status add_bot(RoomChange& change);
 // A member's token is remembered, and can take no seat until it is readmitted.
-Ruling remove(Draft& draft, std::uint32_t host, const v1::Remove& request);
-Ruling readmit(Draft& draft, const v1::Readmit& request);
-Ruling admit(Draft& draft, const v1::Admit& request);
-Ruling reset_name(Draft& draft, const v1::ResetName& request);
+Status remove(RoomChange& change, MemberId host, const v1::Remove& request);
+Status readmit(RoomChange& change, const v1::Readmit& request);
+Status set_closed(RoomChange& change, const v1::Admit& request);
+Status reset_name(RoomChange& change, const v1::ResetName& request);
 
 }  // namespace ladders

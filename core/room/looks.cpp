@@ -33,7 +33,7 @@ std::vector<std::string> other_names(const v1::State& state, const v1::Seat& own
 
 }  // namespace
 
-Ruling check_looks(const Looks& looks) {
+Status check_looks(const Looks& looks) {
   if (const auto problem = name_problem(looks.name)) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, *problem);
   }
@@ -43,24 +43,24 @@ Ruling check_looks(const Looks& looks) {
   return {};
 }
 
-void wear(Draft& draft, v1::Seat& seat, const Looks& looks) {
-  const v1::State& state = draft.state;
+void set_looks(RoomChange& change, v1::Seat& seat, const Looks& looks) {
+  const v1::State& state = change.state;
   const bool may_type = state.access() == v1::ACCESS_PRIVATE && !state.given_names();
   const std::string typed = may_type ? typed_name(looks.name, other_names(state, seat)) : "";
   if (!typed.empty()) seat.set_name(typed);
-  if (seat.name().empty()) give_name(draft, seat);
+  if (seat.name().empty()) give_name(change, seat);
   seat.set_colour(next_free(state, seat, looks.colour, v1::Colour_MAX, &v1::Seat::colour));
   seat.set_piece(next_free(state, seat, looks.piece, v1::Piece_MAX, &v1::Seat::piece));
 }
 
-void give_name(Draft& draft, v1::Seat& seat) {
+void give_name(RoomChange& change, v1::Seat& seat) {
   // A bot's name goes with its room and seat, so that it is the same at a rematch.
-  const auto& seats = draft.state.seats();
+  const auto& seats = change.state.seats();
   const std::size_t place =
       std::ranges::find(seats, &seat, [](const v1::Seat& each) { return &each; }) - seats.begin();
-  const std::size_t choice = seat.bot() ? draft.room.snapshot().id() + place
-                                        : static_cast<unsigned char>(draft.moment.entropy(1)[0]);
-  seat.set_name(given_name(seat.bot(), choice, other_names(draft.state, seat)));
+  const std::size_t choice = seat.bot() ? number(change.room.id()) + place
+                                        : static_cast<unsigned char>(change.context.entropy(1)[0]);
+  seat.set_name(given_name(seat.bot(), choice, other_names(change.state, seat)));
 }
 
 }  // namespace ladders

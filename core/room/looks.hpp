@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "core/room/draft.hpp"
+#include "core/room/change.hpp"
 
 namespace ladders {
 
@@ -19,14 +19,14 @@ Looks looks_in(const Request& request) {
   return {request.name(), request.colour(), request.piece()};
 }
 
-Ruling check_looks(const Looks& looks);
+Status check_looks(const Looks& looks);
 
-// Dresses one of the draft's seats as nearly as asked. What is taken gives way to the next free
+// Dresses one of the room's seats as nearly as asked. What is taken gives way to the next free
 // one; what is absent stays, or is chosen. Where the server gives the names, a typed one is not
 // used.
-void wear(Draft& draft, v1::Seat& seat, const Looks& looks);
+void set_looks(RoomChange& change, v1::Seat& seat, const Looks& looks);
 
-// Replaces the name of one of the draft's seats with one of the server's.
-void give_name(Draft& draft, v1::Seat& seat);
+// Replaces the name of one of the room's seats with one of the server's.
+void give_name(RoomChange& change, v1::Seat& seat);
 
 }  // namespace ladders

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -42,12 +43,12 @@ std::string numbered(std::string_view name, int number) {
 }  // namespace
 
 std::optional<std::string> name_problem(std::string_view typed) {
-  if (typed.size() <= max_name_bytes &&
-      characters(printable(typed)).size() <= max_name_characters) {
+  if (typed.size() <= limits::name_bytes &&
+      characters(printable(typed)).size() <= limits::name_characters) {
     return std::nullopt;
   }
-  return fmt::format("A name can have at most {} characters, in {} bytes.", max_name_characters,
-                     max_name_bytes);
+  return fmt::format("A name can have at most {} characters, in {} bytes.", limits::name_characters,
+                     limits::name_bytes);
 }
 
 std::string typed_name(std::string_view typed, std::span<const std::string> taken) {

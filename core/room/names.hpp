@@ -9,10 +9,6 @@
 
 namespace ladders {
 
-inline constexpr std::size_t max_name_characters = 32;
-// One character, as a reader counts them, can be any number of bytes.
-inline constexpr std::size_t max_name_bytes = 256;
-
 // Why a typed name is refused, if it is.
 std::optional<std::string> name_problem(std::string_view typed);
 

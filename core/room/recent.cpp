@@ -5,19 +5,17 @@
 #include <algorithm>
 #include <map>
 
+#include "core/limits.hpp"
+#include "core/room/state.hpp"
 #include "core/wire/convert.hpp"
 
 namespace ladders {
 namespace {
 
-// The first move of each seat among these only shows where its piece stands.
-constexpr std::uint32_t moves_read = 24;
-// Chained jumps can make one move very long.
-constexpr int bytes_read = 8 * 1024;
-
 v1::MoveNote& note_on(v1::Snapshot& snapshot, std::uint32_t roll) {
   auto& notes = *snapshot.mutable_notes();
-  while (!notes.empty() && notes.begin()->roll() + moves_read <= roll) notes.erase(notes.begin());
+  while (!notes.empty() && notes.begin()->roll() + limits::recent_moves <= roll)
+    notes.erase(notes.begin());
   if (notes.empty() || notes.rbegin()->roll() != roll) notes.Add()->set_roll(roll);
   return *notes.rbegin();
 }
@@ -45,7 +43,8 @@ v1::Record last_moves(const v1::Snapshot& snapshot) {
   google::protobuf::io::CodedInputStream input(
       reinterpret_cast<const std::uint8_t*>(snapshot.moves().data()), size);
   for (std::uint32_t left = snapshot.state().rolls();
-       left > moves_read || size - input.CurrentPosition() > bytes_read; --left) {
+       left > limits::recent_moves || size - input.CurrentPosition() > limits::recent_bytes;
+       --left) {
     int length = 0;
     if (input.ReadTag() == 0 || !input.ReadVarintSizeAsInt(&length) || !input.Skip(length)) break;
   }
@@ -80,7 +79,7 @@ v1::PastMove as_it_was(const v1::Snapshot& snapshot, const v1::Move& move, std::
 
 void keep_notes(v1::Snapshot& snapshot, const v1::Delta& delta) {
   const v1::State& state = snapshot.state();
-  if (delta.has_move() && state.seats(static_cast<int>(delta.move().seat()) - 1).covered()) {
+  if (delta.has_move() && seat_at(state, to_seat(delta.move().seat())).covered()) {
     note_on(snapshot, state.rolls() + 1).set_covered(true);
   } else if (delta.has_seated() && state.rolls() > 0) {
     note_seating(snapshot, delta.seated());
@@ -97,6 +96,7 @@ google::protobuf::RepeatedPtrField<v1::PastMove> recent_moves(const v1::Snapshot
     known[Seat{seat}] = start_square;
   }
 
+  // Unless the game begins with it, a seat's first move here only shows where its piece stands.
   google::protobuf::RepeatedPtrField<v1::PastMove> recent;
   for (const v1::Move& stored : record.moves()) {
     const auto move = from_proto(stored);

@@ -8,61 +8,59 @@
 namespace ladders {
 namespace {
 
-void reopen_lobby(Draft& draft, std::uint32_t by) {
-  open_lobby(draft, by);
-  for (v1::Seat& seat : *draft.state.mutable_seats()) {
+void return_to_lobby(RoomChange& change, MemberId by) {
+  new_lobby(change, by);
+  for (v1::Seat& seat : *change.state.mutable_seats()) {
     if (seat.stand_in()) seat.Clear();
     seat.clear_square();
     seat.clear_owes_turn();
   }
 }
 
-void ask_for_rematch(Draft& draft, std::uint32_t member) {
-  if (wants_rematch(draft.state, member)) return;
-  const bool first = draft.state.rematch().empty();
-  draft.state.add_rematch(member);
-  if (all_want_rematch(draft.state)) {
-    hold_rematch(draft);
+void ask_for_rematch(RoomChange& change, MemberId member) {
+  if (wants_rematch(change.state, member)) return;
+  const bool first = change.state.rematch().empty();
+  change.state.add_rematch(number(member));
+  if (all_want_rematch(change.state)) {
+    hold_rematch(change);
   } else {
-    draft.announce_seating(/*fresh_clock=*/first);
+    change.fresh_clock = first;
   }
 }
 
 }  // namespace
 
-Ruling restart(Draft& draft, std::uint32_t member, const v1::Restart& request) {
-  const bool hosts = member == draft.state.host();
-  if (!hosts && !is_seated_person(draft.state, member)) {
+Status restart(RoomChange& change, MemberId member, const v1::Restart& request) {
+  const bool hosts = member == host_of(change.state);
+  if (!hosts && !is_seated_person(change.state, member)) {
     return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host or a seated person can restart.");
   }
-  if (!request.commitment().empty() && request.commitment() != draft.state.commitment()) return {};
-  const v1::Phase phase = draft.state.phase();
+  if (!request.commitment().empty() && request.commitment() != change.state.commitment()) return {};
+  const v1::Phase phase = change.state.phase();
   if (!hosts && phase != v1::PHASE_FINISHED) {
     return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can restart before the game is over.");
   }
-  if (draft.state.access() == v1::ACCESS_QUICK) {
-    ask_for_rematch(draft, member);
+  if (change.state.access() == v1::ACCESS_QUICK) {
+    ask_for_rematch(change, member);
   } else if (phase != v1::PHASE_LOBBY) {
-    if (phase != v1::PHASE_FINISHED) end_game(draft, v1::ENDING_RESTARTED);
-    reopen_lobby(draft, member);
-    draft.announce_seating();
+    if (phase != v1::PHASE_FINISHED) end_game(change, v1::ENDING_RESTARTED);
+    return_to_lobby(change, member);
   }
   return {};
 }
 
 bool all_want_rematch(const v1::State& state) {
   return std::ranges::all_of(state.seats(), [&](const v1::Seat& seat) {
-    return !is_person(seat) || seat.away() || wants_rematch(state, seat.member());
+    return !is_person(seat) || seat.away() || wants_rematch(state, holder_of(seat));
   });
 }
 
-void hold_rematch(Draft& draft) {
-  reopen_lobby(draft, draft.state.rematch(0));
-  for (v1::Seat& seat : *draft.state.mutable_seats()) {
-    if (is_person(seat) && !wants_rematch(draft.state, seat.member())) seat.Clear();
+void hold_rematch(RoomChange& change) {
+  return_to_lobby(change, MemberId{change.state.rematch(0)});
+  for (v1::Seat& seat : *change.state.mutable_seats()) {
+    if (is_person(seat) && !wants_rematch(change.state, holder_of(seat))) seat.Clear();
   }
-  draft.state.clear_rematch();
-  draft.announce_seating();
+  change.state.clear_rematch();
 }
 
 }  // namespace ladders

@@ -1,17 +1,15 @@
 // From one game to the lobby of the next. Strangers have no host, so each of them is asked.
 #pragma once
 
-#include <cstdint>
-
-#include "core/room/draft.hpp"
+#include "core/room/change.hpp"
 
 namespace ladders {
 
-Ruling restart(Draft& draft, std::uint32_t member, const v1::Restart& request);
+Status restart(RoomChange& change, MemberId member, const v1::Restart& request);
 
 // Whether every seated person who is connected has asked for a rematch.
 bool all_want_rematch(const v1::State& state);
 // Reopens a quick match's lobby for those who asked. The other people lose their seats, and watch.
-void hold_rematch(Draft& draft);
+void hold_rematch(RoomChange& change);
 
 }  // namespace ladders

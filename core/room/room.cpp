@@ -21,8 +21,8 @@ bool has_known_rules(const v1::Delta& delta) {
 
 }  // namespace
 
-Room::Room(std::uint64_t id, std::string code) {
-  snapshot_.set_id(id);
+Room::Room(RoomId id, std::string code) {
+  snapshot_.set_id(number(id));
   snapshot_.set_code(std::move(code));
 }
 
@@ -34,15 +34,16 @@ bool Room::is_sound(const v1::Snapshot& snapshot) {
   const v1::State& state = snapshot.state();
   return state.phase() != v1::PHASE_UNSPECIFIED && v1::Phase_IsValid(state.phase()) &&
          state.seats_size() >= min_seats && state.seats_size() <= max_seats &&
-         (state.phase() != v1::PHASE_PLAYING || has_seat(state, state.next())) &&
+         (state.phase() != v1::PHASE_PLAYING || has_seat(state, next_seat(state))) &&
          from_proto(state.board(), state.rules()).has_value();
 }
 
 bool Room::accepts(const v1::Entry& entry) const {
-  std::uint32_t last = seq();
+  Seq last = seq();
   // No entry changes the number of seats and then goes on to name one.
   const auto follows = [&](const v1::Delta& delta) {
-    return delta.seq() == ++last && fits(state(), delta) && has_known_rules(delta);
+    last = next(last);
+    return Seq{delta.seq()} == last && fits(state(), delta) && has_known_rules(delta);
   };
   return !entry.deltas().empty() && std::ranges::all_of(entry.deltas(), follows);
 }
@@ -53,7 +54,7 @@ void Room::apply(const v1::Entry& entry, Time now) {
 }
 
 void Room::apply(const v1::Delta& delta, Time now) {
-  invariant(delta.seq() == seq() + 1, "events are applied in order");
+  invariant(Seq{delta.seq()} == next(seq()), "events are applied in order");
   keep_notes(snapshot_, delta);
   ladders::apply(*snapshot_.mutable_state(), delta);
   snapshot_.set_seq(delta.seq());
@@ -87,11 +88,10 @@ void Room::set_up_game() {
   const auto variant = from_proto(state().board(), state().rules());
   invariant(variant.has_value(), "a room's board was checked when it was chosen");
   game_.emplace(*variant);
-  stirs_ = joined(state().stirs());
 }
 
-const v1::Member* find_member(const v1::Hidden& hidden, std::uint32_t number) {
-  const auto found = std::ranges::find(hidden.members(), number, &v1::Member::number);
+const v1::Member* find_member(const v1::Hidden& hidden, MemberId id) {
+  const auto found = std::ranges::find(hidden.members(), id, id_of);
   return found == hidden.members().end() ? nullptr : &*found;
 }
 

@@ -2,27 +2,20 @@
 // only thing that changes a room's game, live and in recovery alike.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "core/game/snakes_and_ladders.hpp"
+#include "core/ids.hpp"
+#include "core/time.hpp"
 #include "ladders/v1/journal.pb.h"
 
 namespace ladders {
 
-using Time = std::chrono::sys_time<std::chrono::microseconds>;
-
-constexpr std::int64_t to_ms(Time time) {
-  return std::chrono::floor<std::chrono::milliseconds>(time).time_since_epoch().count();
-}
-constexpr Time from_ms(std::int64_t ms) { return Time{std::chrono::milliseconds{ms}}; }
-
 class Room {
 public:
   // A room to be made: it takes only `create` or `quick`.
-  Room(std::uint64_t id, std::string code);
+  Room(RoomId id, std::string code);
   // The snapshot must be sound.
   explicit Room(v1::Snapshot snapshot);
 
@@ -32,12 +25,15 @@ public:
   const v1::Snapshot& snapshot() const { return snapshot_; }
   const v1::State& state() const { return snapshot_.state(); }
   const v1::Hidden& hidden() const { return snapshot_.hidden(); }
-  std::uint32_t seq() const { return snapshot_.seq(); }
+  RoomId id() const { return RoomId{snapshot_.id()}; }
+  // The last event applied.
+  Seq seq() const { return Seq{snapshot_.seq()}; }
+  bool is_stored() const { return seq() != Seq{}; }
+  bool has_ended() const { return hidden().ended(); }
   // When the present turn or wait began.
   Time clock() const { return from_ms(snapshot_.clock_ms()); }
   // Only while playing.
   const SnakesAndLadders& game() const { return game_.value(); }
-  const std::string& stirs() const { return stirs_; }
 
   // Whether the entry comes next, and holds only events that this release knows.
   bool accepts(const v1::Entry& entry) const;
@@ -51,14 +47,20 @@ private:
   void apply(const v1::Delta& delta, Time now);
   void set_up_game();
 
+  // All that is stored of the room.
   v1::Snapshot snapshot_;
+  // The engine for the board and rules of the game that started last.
   std::optional<SnakesAndLadders> game_;
-  std::string stirs_;
 };
 
-// Nothing if there is no such member.
-const v1::Member* find_member(const v1::Hidden& hidden, std::uint32_t number);
-
+inline MemberId id_of(const v1::Member& member) { return MemberId{member.number()}; }
+inline NodeId node_of(const v1::Member& member) { return NodeId{member.node()}; }
+inline ConnectionId connection_of(const v1::Member& member) {
+  return ConnectionId{member.connection()};
+}
 inline bool is_connected(const v1::Member& member) { return member.node() != 0; }
+
+// Null if there is no such member.
+const v1::Member* find_member(const v1::Hidden& hidden, MemberId id);
 
 }  // namespace ladders

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/boards/presets.hpp"
+#include "core/limits.hpp"
 #include "core/room/play.hpp"
 #include "core/room/seating.hpp"
 #include "core/room/state.hpp"
@@ -50,18 +51,18 @@ void pin_into(Request& request, const Variant& variant) {
 }
 
 template <class Request>
-Ruling set_variant(Draft& draft, const Request& request) {
-  return variant_in(request, draft.state).map([&](Variant variant) {
-    if (draft.state.access() != v1::ACCESS_PRIVATE && !is_preset(variant.board)) {
+Status set_variant(RoomChange& change, const Request& request) {
+  return variant_in(request, change.state).map([&](Variant variant) {
+    if (change.state.access() != v1::ACCESS_PRIVATE && !is_preset(variant.board)) {
       variant.board.name.clear();
       variant.board.description.clear();
     }
-    *draft.state.mutable_board() = to_proto(variant.board);
-    *draft.state.mutable_rules() = to_proto(variant.rules);
+    *change.state.mutable_board() = to_proto(variant.board);
+    *change.state.mutable_rules() = to_proto(variant.rules);
   });
 }
 
-Ruling set_seats(v1::State& state, std::uint32_t count) {
+Status set_seats(v1::State& state, std::uint32_t count) {
   if (count < min_seats || count > max_seats) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A room has {} to {} seats.", min_seats, max_seats));
@@ -78,46 +79,46 @@ Ruling set_seats(v1::State& state, std::uint32_t count) {
 }
 
 template <class Request>
-Ruling set_turn_limit(v1::Hidden& hidden, const Request& request) {
-  if (request.turn_seconds() > longest_turn.count()) {
+Status set_turn_limit(v1::Hidden& hidden, const Request& request) {
+  if (request.turn_seconds() > limits::turn.count()) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A turn can be limited to at most {} seconds. 0 is no limit.",
-                              longest_turn.count()));
+                              limits::turn.count()));
   }
   if (request.has_turn_seconds()) hidden.set_turn_seconds(request.turn_seconds());
   return {};
 }
 
-Ruling open_room(Draft& draft, const v1::Create& request, v1::Access access) {
-  draft.state.set_access(access);
-  draft.state.set_given_names(request.given_names());
-  return set_variant(draft, request)
+Status set_up_room(RoomChange& change, const v1::Create& request, v1::Access access) {
+  change.state.set_access(access);
+  change.state.set_given_names(request.given_names());
+  return set_variant(change, request)
       .and_then(
-          [&] { return set_seats(draft.state, request.seats() ? request.seats() : max_seats); })
-      .and_then([&] { return set_turn_limit(draft.hidden, request); })
-      .map([&] { open_lobby(draft, /*by=*/0); });
+          [&] { return set_seats(change.state, request.seats() ? request.seats() : max_seats); })
+      .and_then([&] { return set_turn_limit(change.hidden, request); })
+      .map([&] { new_lobby(change, /*by=*/no_member); });
 }
 
-void set_given_names(Draft& draft, bool given) {
+void set_given_names(RoomChange& change, bool given) {
   const bool replaces =
-      given && !draft.state.given_names() && draft.state.access() == v1::ACCESS_PRIVATE;
-  draft.state.set_given_names(given);
-  for (v1::Seat& seat : *draft.state.mutable_seats()) {
-    if (replaces && seat.member() != 0) give_name(draft, seat);
+      given && !change.state.given_names() && change.state.access() == v1::ACCESS_PRIVATE;
+  change.state.set_given_names(given);
+  for (v1::Seat& seat : *change.state.mutable_seats()) {
+    if (replaces && seat.member() != 0) give_name(change, seat);
   }
 }
 
 // Someone who is away keeps a place in the queue for the grace, unless a newcomer needs it.
-void make_way(Draft& draft) {
-  Time since = draft.moment.now - draft.moment.pace.grace;
-  if (std::ranges::none_of(draft.state.seats(), is_empty)) {
+void make_way(RoomChange& change) {
+  Time since = change.context.now - change.context.timings.grace;
+  if (std::ranges::none_of(change.state.seats(), is_empty)) {
     Time longest = Time::max();
-    for (const v1::Member& member : draft.hidden.members()) {
+    for (const v1::Member& member : change.hidden.members()) {
       if (!is_connected(member)) longest = std::min(longest, from_ms(member.away_since_ms()));
     }
     since = std::max(since, longest);
   }
-  remove_absent(draft, since);
+  remove_absent(change, since);
 }
 
 }  // namespace
@@ -141,47 +142,44 @@ void pin(v1::ClientMessage& request, const Variant& variant) {
   }
 }
 
-Ruling create(Draft& draft, const Caller& caller, const v1::Create& request) {
-  return open_room(draft, request, request.listed() ? v1::ACCESS_LISTED : v1::ACCESS_PRIVATE)
+Status create(RoomChange& change, const Caller& caller, const v1::Create& request) {
+  return set_up_room(change, request, request.listed() ? v1::ACCESS_LISTED : v1::ACCESS_PRIVATE)
       .and_then([&] {
-        v1::Member& host = enrol(draft, caller, /*bot=*/false, request.will_stir());
+        v1::Member& host = add_member(change, caller, /*bot=*/false, request.will_stir());
         host.set_spectating(request.spectate());
         const Looks looks = looks_in(request);
-        return request.spectate() ? check_looks(looks) : take_seat(draft, host, looks);
-      })
-      .map([&] { draft.announce_seating(); });
+        return request.spectate() ? check_looks(looks) : take_seat(change, host, looks);
+      });
 }
 
-Ruling quick(Draft& draft, const Caller& caller, const v1::Quick& request) {
-  if (draft.state.phase() == v1::PHASE_UNSPECIFIED) {
-    if (Ruling opened = open_room(draft, {}, v1::ACCESS_QUICK); !opened) return opened;
-    draft.hidden.set_matching(true);
+Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request) {
+  if (change.state.phase() == v1::PHASE_UNSPECIFIED) {
+    if (Status opened = set_up_room(change, {}, v1::ACCESS_QUICK); !opened) return opened;
+    change.hidden.set_matching(true);
   }
-  if (!draft.hidden.matching()) return refuse(v1::ERROR_CODE_ROOM_FULL, "This match is made.");
-  make_way(draft);
-  const v1::Member& member = enrol(draft, caller, request.bot(), request.will_stir());
-  return take_seat(draft, member, {"", request.colour(), request.piece()}).map([&] {
-    draft.announce_seating();
-  });
+  if (!change.hidden.matching()) return refuse(v1::ERROR_CODE_ROOM_FULL, "This match is made.");
+  make_way(change);
+  const v1::Member& member = add_member(change, caller, request.bot(), request.will_stir());
+  return take_seat(change, member, {"", request.colour(), request.piece()});
 }
 
-Ruling configure(Draft& draft, const v1::Configure& request) {
+Status configure(RoomChange& change, const v1::Configure& request) {
   const bool sets_variant = !request.preset().empty() || request.has_board() || request.has_rules();
   if (sets_variant || request.seats() != 0) {
-    if (Ruling lobby = require_lobby(draft.state); !lobby) return lobby;
+    if (Status lobby = require_lobby(change.state); !lobby) return lobby;
   }
   if (sets_variant) {
-    if (Ruling set = set_variant(draft, request); !set) return set;
+    if (Status set = set_variant(change, request); !set) return set;
     v1::Delta delta;
-    *delta.mutable_configured()->mutable_board() = draft.state.board();
-    *delta.mutable_configured()->mutable_rules() = draft.state.rules();
-    draft.emit(std::move(delta));
+    *delta.mutable_configured()->mutable_board() = change.state.board();
+    *delta.mutable_configured()->mutable_rules() = change.state.rules();
+    change.emit(std::move(delta));
   }
   if (request.seats() == 0 && !request.has_turn_seconds() && !request.has_given_names()) return {};
-  if (request.has_given_names()) set_given_names(draft, request.given_names());
-  return set_seats(draft.state, request.seats() ? request.seats() : draft.state.seats_size())
-      .and_then([&] { return set_turn_limit(draft.hidden, request); })
-      .map([&] { draft.announce_seating(); });
+  change.owes_seating = true;
+  if (request.has_given_names()) set_given_names(change, request.given_names());
+  return set_seats(change.state, request.seats() ? request.seats() : change.state.seats_size())
+      .and_then([&] { return set_turn_limit(change.hidden, request); });
 }
 
 }  // namespace ladders

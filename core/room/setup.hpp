@@ -4,7 +4,7 @@
 #include <tl/expected.hpp>
 
 #include "core/game/variant.hpp"
-#include "core/room/draft.hpp"
+#include "core/room/change.hpp"
 
 namespace ladders {
 
@@ -16,9 +16,9 @@ tl::expected<Variant, Refusal> chosen_variant(const v1::ClientMessage& request,
                                               const v1::State& present);
 void pin(v1::ClientMessage& request, const Variant& variant);
 
-Ruling create(Draft& draft, const Caller& caller, const v1::Create& request);
+Status create(RoomChange& change, const Caller& caller, const v1::Create& request);
 // Makes the room if it is new. Refused as full once the lobby is no longer matching.
-Ruling quick(Draft& draft, const Caller& caller, const v1::Quick& request);
-Ruling configure(Draft& draft, const v1::Configure& request);
+Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request);
+Status configure(RoomChange& change, const v1::Configure& request);
 
 }  // namespace ladders

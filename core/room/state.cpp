@@ -8,7 +8,7 @@ namespace ladders {
 namespace {
 
 bool move_fits(const v1::State& state, const v1::Move& move) {
-  const auto seated = [&](std::uint32_t seat) { return has_seat(state, seat); };
+  const auto seated = [&](std::uint32_t seat) { return has_seat(state, to_seat(seat)); };
   const auto known = [&](const v1::Step& step) {
     return step.has_bump() ? seated(step.bump()) : step.kind_case() != v1::Step::KIND_NOT_SET;
   };
@@ -16,12 +16,8 @@ bool move_fits(const v1::State& state, const v1::Move& move) {
          std::ranges::all_of(move.steps(), known) && std::ranges::all_of(move.skipped(), seated);
 }
 
-v1::Seat& seat_at(v1::State& state, std::uint32_t seat) {
-  return *state.mutable_seats(static_cast<int>(seat) - 1);
-}
-
 void apply_move(v1::State& state, const v1::Move& move) {
-  v1::Seat& mover = seat_at(state, move.seat());
+  v1::Seat& mover = seat_at(state, to_seat(move.seat()));
   for (const v1::Step& step : move.steps()) {
     switch (step.kind_case()) {
       case v1::Step::kWalk: mover.set_square(step.walk()); break;
@@ -29,12 +25,13 @@ void apply_move(v1::State& state, const v1::Move& move) {
       case v1::Step::kLadder: mover.set_square(step.ladder()); break;
       case v1::Step::kSnake: mover.set_square(step.snake()); break;
       case v1::Step::kMiss: mover.set_owes_turn(true); break;
-      case v1::Step::kBump: seat_at(state, step.bump()).set_square(0); break;
+      case v1::Step::kBump: seat_at(state, to_seat(step.bump())).set_square(0); break;
       case v1::Step::kStay:
       case v1::Step::KIND_NOT_SET: break;
     }
   }
-  for (const std::uint32_t seat : move.skipped()) seat_at(state, seat).set_owes_turn(false);
+  for (const std::uint32_t seat : move.skipped())
+    seat_at(state, to_seat(seat)).set_owes_turn(false);
   state.set_next(move.next());
   state.set_turn(state.turn() + 1);
   state.set_rolls(state.rolls() + 1);
@@ -71,8 +68,30 @@ void apply_seated(v1::State& state, const v1::Seated& seated) {
 
 }  // namespace
 
-bool has_seat(const v1::State& state, std::uint32_t seat) {
-  return seat >= 1 && seat <= static_cast<std::uint32_t>(state.seats_size());
+bool has_seat(const v1::State& state, Seat seat) {
+  return number(seat) >= 1 && number(seat) <= state.seats_size();
+}
+
+const v1::Seat& seat_at(const v1::State& state, Seat seat) {
+  invariant(has_seat(state, seat), "the room has the seat");
+  return state.seats(number(seat) - 1);
+}
+
+v1::Seat& seat_at(v1::State& state, Seat seat) {
+  invariant(has_seat(state, seat), "the room has the seat");
+  return *state.mutable_seats(number(seat) - 1);
+}
+
+std::optional<Seat> first_seat(const v1::State& state, MemberId member) {
+  const auto found = std::ranges::find(state.seats(), member, holder_of);
+  if (member == no_member || found == state.seats().end()) return std::nullopt;
+  return Seat{static_cast<int>(found - state.seats().begin()) + 1};
+}
+
+bool is_seated_person(const v1::State& state, MemberId member) {
+  return std::ranges::any_of(state.seats(), [&](const v1::Seat& seat) {
+    return holder_of(seat) == member && is_person(seat);
+  });
 }
 
 bool fits(const v1::State& state, const v1::Delta& delta) {
@@ -80,13 +99,19 @@ bool fits(const v1::State& state, const v1::Delta& delta) {
     case v1::Delta::kMove: return move_fits(state, delta.move());
     case v1::Delta::kSeated: return delta.seated().seats_size() <= max_seats;
     case v1::Delta::kLocked: return delta.locked().seats_size() <= max_seats;
-    case v1::Delta::kStarted: return has_seat(state, delta.started().first());
+    case v1::Delta::kStarted: return has_seat(state, to_seat(delta.started().first()));
     case v1::Delta::kFinished:
       return (delta.finished().seats().empty() ||
               delta.finished().seats_size() == state.seats_size()) &&
-             (delta.finished().winner() == 0 || has_seat(state, delta.finished().winner()));
-    default: return delta.event_case() != v1::Delta::EVENT_NOT_SET;
+             (delta.finished().winner() == 0 ||
+              has_seat(state, to_seat(delta.finished().winner())));
+    case v1::Delta::kOpened:
+    case v1::Delta::kConfigured:
+    case v1::Delta::kStirred:
+    case v1::Delta::kPaused: return true;
+    case v1::Delta::EVENT_NOT_SET: break;
   }
+  return false;
 }
 
 void apply(v1::State& state, const v1::Delta& delta) {
@@ -136,8 +161,8 @@ const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State
   return state.finished().seats().empty() ? state.seats() : state.finished().seats();
 }
 
-bool wants_rematch(const v1::State& state, std::uint32_t member) {
-  return std::ranges::find(state.rematch(), member) != state.rematch().end();
+bool wants_rematch(const v1::State& state, MemberId member) {
+  return std::ranges::find(state.rematch(), number(member)) != state.rematch().end();
 }
 
 Position position_of(const v1::State& state) {

@@ -1,14 +1,30 @@
 // How an event changes a room's public state. The server and the terminal client share this.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/game/move.hpp"
+#include "core/ids.hpp"
 #include "ladders/v1/room.pb.h"
 
 namespace ladders {
 
-bool has_seat(const v1::State& state, std::uint32_t seat);
+// The schema's plain numbers, as their own types.
+constexpr Seat to_seat(std::uint32_t number) { return Seat{static_cast<int>(number)}; }
+inline Seat next_seat(const v1::State& state) { return to_seat(state.next()); }
+inline Turn turn_of(const v1::State& state) { return Turn{state.turn()}; }
+inline MemberId host_of(const v1::State& state) { return MemberId{state.host()}; }
+inline MemberId holder_of(const v1::Seat& seat) { return MemberId{seat.member()}; }
+
+bool has_seat(const v1::State& state, Seat seat);
+// The room must have the seat.
+const v1::Seat& seat_at(const v1::State& state, Seat seat);
+v1::Seat& seat_at(v1::State& state, Seat seat);
+
+// Nothing if the member has no seat.
+std::optional<Seat> first_seat(const v1::State& state, MemberId member);
+bool is_seated_person(const v1::State& state, MemberId member);
 
 // False for an event that this release does not know, or one that names a seat that the room does
 // not have.
@@ -27,7 +43,7 @@ std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs);
 // Those who are playing, or once the game is over, those who were playing at its end.
 const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state);
 
-bool wants_rematch(const v1::State& state, std::uint32_t member);
+bool wants_rematch(const v1::State& state, MemberId member);
 
 Position position_of(const v1::State& state);
 

@@ -26,13 +26,13 @@ milliseconds remaining(const Room& room, Time now) {
 
 }  // namespace
 
-v1::Welcome welcome_to(const Room& room, std::uint32_t member, Time now) {
+v1::Welcome welcome_to(const Room& room, MemberId member, Time now) {
   v1::Welcome welcome;
   welcome.set_code(room.snapshot().code());
-  welcome.set_seq(room.seq());
-  welcome.set_member(member);
-  for (int seat = 1; member != 0 && seat <= room.state().seats_size(); ++seat) {
-    if (room.state().seats(seat - 1).member() == member) welcome.add_seats(seat);
+  welcome.set_seq(number(room.seq()));
+  welcome.set_member(number(member));
+  for (int seat = 1; member != no_member && seat <= room.state().seats_size(); ++seat) {
+    if (holder_of(seat_at(room.state(), Seat{seat})) == member) welcome.add_seats(seat);
   }
   if (!welcome.seats().empty()) welcome.set_seat(welcome.seats(0));
   *welcome.mutable_state() = room.state();
@@ -65,15 +65,15 @@ std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& en
   return room.snapshot().moves() + record.SerializeAsString();
 }
 
-std::uint64_t attended_by(const Room& room) {
+NodeId attended_by(const Room& room) {
   const auto& members = room.hidden().members();
   const auto found = std::ranges::find_if(members, is_connected);
-  return found == members.end() ? 0 : found->node();
+  return found == members.end() ? NodeId{} : node_of(*found);
 }
 
 std::optional<v1::Listing> listing_of(const Room& room) {
   const v1::State& state = room.state();
-  if (state.access() != v1::ACCESS_LISTED || attended_by(room) == 0) return std::nullopt;
+  if (state.access() != v1::ACCESS_LISTED || attended_by(room) == NodeId{}) return std::nullopt;
   v1::Listing listing;
   listing.set_code(room.snapshot().code());
   listing.set_phase(state.phase());

@@ -1,7 +1,6 @@
-// What the world is shown of a room.
+// What clients are shown of a room.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -11,14 +10,14 @@
 
 namespace ladders {
 
-// All that the room knows of a welcome. `member` is 0 for a spectator.
-v1::Welcome welcome_to(const Room& room, std::uint32_t member, Time now);
+// All that the room knows of a welcome. A spectator is `no_member`.
+v1::Welcome welcome_to(const Room& room, MemberId member, Time now);
 
 // The encoded Record of the game that this entry would end, if it would end one that was locked.
 std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& entry);
 
 // The node of a connected member, seated or not, or 0 if there is none.
-std::uint64_t attended_by(const Room& room);
+NodeId attended_by(const Room& room);
 
 // Nothing unless the room belongs in the room list.
 std::optional<v1::Listing> listing_of(const Room& room);

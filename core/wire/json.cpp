@@ -4,6 +4,7 @@
 #include <google/protobuf/util/json_util.h>
 
 #include "core/invariant.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -23,7 +24,7 @@ bool too_deep(std::string_view json) {
     } else if (c == '"' || c == '\'') {
       quote = c;
     } else if (c == '[' || c == '{') {
-      if (++depth > max_json_depth) return true;
+      if (++depth > limits::json_depth) return true;
     } else if (c == ']' || c == '}') {
       --depth;
     }
@@ -42,7 +43,7 @@ std::string to_json(const google::protobuf::Message& message) {
 
 tl::expected<void, std::string> from_json(std::string_view json, google::protobuf::Message& into) {
   if (too_deep(json)) {
-    return tl::unexpected(fmt::format("The JSON is nested more than {} deep.", max_json_depth));
+    return tl::unexpected(fmt::format("The JSON is nested more than {} deep.", limits::json_depth));
   }
   google::protobuf::util::JsonParseOptions options;
   options.ignore_unknown_fields = true;

@@ -9,8 +9,6 @@
 
 namespace ladders {
 
-inline constexpr int max_json_depth = 16;
-
 // On one line.
 std::string to_json(const google::protobuf::Message& message);
 

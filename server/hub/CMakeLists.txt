@@ -1,6 +1,9 @@
 add_library(ladders_hub STATIC
-  allowance.cpp client.cpp crowd.cpp filing.cpp hub.cpp metrics.cpp peer.cpp table.cpp
-  table_journal.cpp)
-target_link_libraries(ladders_hub PUBLIC ladders_room prometheus-cpp::core PRIVATE spdlog::spdlog)
+  client.cpp expiry.cpp hub.cpp live_room.cpp live_room_clients.cpp matchmaker.cpp rate_limits.cpp replica.cpp
+  request.cpp room_directory.cpp room_storage.cpp spectator_count.cpp subscribers.cpp transport.cpp)
+target_link_libraries(ladders_hub
+  PUBLIC ladders_limits ladders_metrics ladders_room
+  PRIVATE spdlog::spdlog)
 # With this macro, protobuf's maps gain fields that they do not have in the installed library.
-set_source_files_properties(peer.cpp PROPERTIES COMPILE_OPTIONS -U__SANITIZE_THREAD__)
+set_source_files_properties(transport.cpp PROPERTIES
+  COMPILE_OPTIONS -U__SANITIZE_THREAD__ SKIP_PRECOMPILE_HEADERS ON)

@@ -1,61 +1,76 @@
-// One connection, as the hub sees it: where it is, and the request that it is waiting on.
+// One connection, as the hub sees it.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 
-#include "server/hub/allowance.hpp"
-#include "server/hub/peer.hpp"
-#include "server/hub/world.hpp"
+#include "server/hub/context.hpp"
+#include "server/hub/transport.hpp"
+#include "server/limits/address_limits.hpp"
 
 namespace ladders {
 
-class Table;
+class LiveRoom;
 
-struct Client {
-  Node& node;
-  Peer& peer;
-  std::uint64_t number = 0;
+struct ClientLimits {
   // Null when limits are lifted.
-  std::shared_ptr<Allowance> allowance;
-  Budget<limits::requests> requests{};
-  Budget<limits::emotes> emotes{};
+  std::shared_ptr<AddressLimits> address;
+  TokenBucket<limits::requests> requests{};
+  TokenBucket<limits::emotes> emotes{};
+};
 
-  // The room that it is in, or is waiting to enter.
-  Table* table = nullptr;
-  bool inside = false;
-  // It has been sent away, and nothing that it says counts any more.
-  bool dismissed = false;
-  // 0 for a spectator.
-  std::uint32_t member = 0;
-  std::string token{};
+// Its pending request shares it, so it may outlast its connection. It is closed by then.
+class Client : public std::enable_shared_from_this<Client> {
+public:
+  // It is one of the room's subscribers.
+  struct InRoom {
+    LiveRoom* room = nullptr;
+    // `no_member` and no token, for a spectator.
+    MemberId member = no_member;
+    std::string token{};
+  };
 
-  v1::ClientMessage request{};
-  Time asked_at{};
-  // The token that the request would enter with.
-  std::string offered_token{};
-  // The request has been held against the journal's latest once its table has done this many reads.
-  std::uint64_t reads_needed = 0;
+  Client(Transport& transport, ConnectionId id, std::shared_ptr<AddressLimits> address_limits)
+      : limits{std::move(address_limits)}, transport_(transport), id_(id) {}
 
-  Caller caller() const { return {node.id(), number, offered_token}; }
+  ConnectionId id() const { return id_; }
+  // Null unless it is in one.
+  const InRoom* in_room() const { return std::get_if<InRoom>(&place_); }
+  bool is_closed() const { return std::holds_alternative<Closed>(place_); }
 
-  // Spends from the budgets that this kind of request draws on, or names the one that is empty.
-  std::optional<Refusal> charge();
+  void enter(InRoom place);
+  void leave_room();
+  // Gives the reason, if it is for good. Without one, the client is asked to reconnect.
+  void close(const std::optional<Refusal>& reason);
+  // The transport is gone.
+  void on_disconnected();
 
+  void send(Outgoing& outgoing);
   void send(const v1::ServerMessage& message);
 
-  // Each of these three ends the request.
-  void confirm();
-  void answer(v1::ServerMessage reply);
-  void refuse(const Refusal& refusal);
+  // These two alternate, so that a connection has one request pending at most.
+  void begin_request();
+  void end_request();
 
-  // Closes the connection, having said why if it is for good.
-  void dismiss(const std::optional<Refusal>& reason);
+  ClientLimits limits;
 
 private:
-  void finish();
+  struct Outside {};
+  // Nothing more is sent to it or taken from it.
+  struct Closed {};
+
+  // Not to be used once the client is closed.
+  Transport& transport_;
+  // What a room's members know the connection by, together with this node's id.
+  const ConnectionId id_;
+  // Outside and InRoom alternate, and Closed is final.
+  std::variant<Outside, InRoom, Closed> place_;
+  // The transport reads nothing while this holds.
+  bool request_pending_ = false;
 };
+
+v1::ServerMessage error_message(const Refusal& refusal);
 
 }  // namespace ladders

@@ -4,41 +4,38 @@
 #include <cstring>
 
 #include "core/game/fair_dice.hpp"
+#include "core/invariant.hpp"
 #include "core/room/code.hpp"
 #include "core/room/setup.hpp"
+#include "server/hub/rate_limits.hpp"
 
 namespace ladders {
 namespace {
 
-using namespace std::chrono_literals;
-using Request = v1::ClientMessage;
+using Target = RequestTraits::Target;
 
-constexpr auto sweep_interval = 1s;
-// However long the server was down, its clients get this long to return before a room expires.
-constexpr std::chrono::milliseconds return_time = 1min;
 constexpr std::size_t token_bytes = 16;
 
-std::uint64_t random_id(World& world) {
+std::uint64_t random_id(Environment& environment) {
   std::uint64_t id = 0;
-  std::memcpy(&id, world.random(sizeof id).data(), sizeof id);
+  std::memcpy(&id, environment.random(sizeof id).data(), sizeof id);
   return std::max<std::uint64_t>(id >> 1, 1);
 }
 
-// The code that a request asks to enter by, if it is such a request.
-const std::string* code_in(const Request& request) {
-  switch (request.request_case()) {
-    case Request::kJoin: return &request.join().code();
-    case Request::kWatch: return &request.watch().code();
-    case Request::kResume: return &request.resume().code();
-    default: return nullptr;
-  }
+// Nothing if no room could have the code that was typed.
+std::optional<std::string> code_in(const v1::ClientMessage& request) {
+  if (request.has_join()) return read_code(request.join().code());
+  if (request.has_watch()) return read_code(request.watch().code());
+  invariant(request.has_resume(), "a request for a named room has a code");
+  return read_code(request.resume().code());
 }
 
-std::string token_for(const Request& request, World& world) {
-  if (request.has_resume()) return request.resume().token();
-  if (!request.join().token().empty()) return request.join().token();
-  const bool enrols = request.has_create() || request.has_join() || request.has_quick();
-  return enrols ? hex(world.random(token_bytes)) : "";
+std::string token_for(const Request& request, Environment& environment) {
+  if (request.message.has_resume()) return request.message.resume().token();
+  if (!request.message.join().token().empty()) return request.message.join().token();
+  const bool makes_member =
+      request.traits().target != Target::current_room && !request.traits().read_only;
+  return makes_member ? hex(environment.random(token_bytes)) : "";
 }
 
 Refusal too_many_rooms() {
@@ -47,269 +44,265 @@ Refusal too_many_rooms() {
 
 }  // namespace
 
-Hub::Hub(const HubSettings& settings, World& world, Journal& journal, Metrics& metrics)
-    : node_{settings,
-            world,
-            journal,
-            metrics,
-            [&world](std::size_t bytes) { return world.random(bytes); },
-            random_id(world)},
-      sweep_due_(world.now()),
-      expiry_begins_(world.now() + std::min(return_time, settings.retention.rooms)) {
+Hub::Hub(const HubSettings& settings, Environment& environment, Journal& journal, Metrics& metrics)
+    : context_{settings,
+               environment,
+               journal,
+               metrics,
+               [&environment](std::size_t bytes) { return environment.random(bytes); },
+               random_id(environment)},
+      resume_([this](LiveRoom& room) {
+        run(room);
+        settle();
+      }),
+      rooms_(metrics),
+      matchmaker_(journal, std::bind_front(&Hub::on_lobby_found, this)),
+      expiry_(context_, std::bind_front(&Hub::on_swept, this)) {
   journal.listen(*this);
-  known_as_ = journal.node();
-  set_alarm();
+  settle();
 }
 
-Client& Hub::connect(Peer& peer, std::shared_ptr<Allowance> allowance) {
-  const std::uint64_t number = ++last_client_;
-  Client& client =
-      clients_.emplace(number, Client{node_, peer, number, std::move(allowance)}).first->second;
-  node_.metrics.connections.Increment();
-  if (stopped_) client.dismiss(std::nullopt);
+// Connections.
+
+Client& Hub::connect(Transport& transport, std::shared_ptr<AddressLimits> address_limits) {
+  last_connection_ = ConnectionId{number(last_connection_) + 1};
+  Client& client = *(clients_[last_connection_] = std::make_shared<Client>(
+                         transport, last_connection_, std::move(address_limits)));
+  context_.metrics.connections.Increment();
+  if (stopped_) client.close(std::nullopt);
   return client;
 }
 
 void Hub::receive(Client& client, std::string_view bytes, Format format) {
-  if (client.dismissed) return;
-  const auto decoded = decode(bytes, format, client.request);
-  client.asked_at = node_.world.now();
+  if (client.is_closed()) return;
+  Request request(client, context_.now());
+  const auto decoded = decode(bytes, format, request.message);
 
-  if (const std::optional<Refusal> refusal = client.charge()) {
-    client.refuse(*refusal);
+  if (const std::optional<Refusal> refusal = charge(request)) {
+    reject(std::move(request), *refusal);
   } else if (!decoded) {
-    client.refuse({v1::ERROR_CODE_BAD_REQUEST, decoded.error()});
-  } else if (client.request.request_case() == Request::REQUEST_NOT_SET) {
-    client.refuse({v1::ERROR_CODE_UNKNOWN_REQUEST,
-                   "This server has no such request. Begin with create, join, quick or watch."});
-  } else if (brings_variant(client.request)) {
-    vet_variant(client);
+    reject(std::move(request), {v1::ERROR_CODE_BAD_REQUEST, decoded.error()});
+  } else if (request.message.request_case() == v1::ClientMessage::REQUEST_NOT_SET) {
+    reject(std::move(request),
+           {v1::ERROR_CODE_UNKNOWN_REQUEST,
+            "This server has no such request. Begin with create, join, quick or watch."});
+  } else if (brings_variant(request.message)) {
+    validate_variant(std::move(request));
   } else {
-    route(client);
+    route(std::move(request));
   }
+  settle();
 }
 
 void Hub::disconnect(Client& client) {
-  std::erase(unmatched_, &client);
-  if (client.table != nullptr) client.table->remove(client);
-  clients_.erase(clients_.find(client.number));
-  node_.metrics.connections.Decrement();
+  LiveRoom* room = client.in_room() != nullptr ? client.in_room()->room : nullptr;
+  if (room != nullptr) room->unsubscribe(client);
+  client.on_disconnected();
+  clients_.erase(client.id());
+  context_.metrics.connections.Decrement();
+  if (room != nullptr) resume_(*room);
 }
 
 void Hub::pulse(Client& client) {
+  const Client::InRoom* place = client.in_room();
   v1::ServerMessage message;
-  message.mutable_pulse()->set_seq(client.inside ? client.table->room().seq() : 0);
+  message.mutable_pulse()->set_seq(place != nullptr ? number(place->room->room()->seq()) : 0);
   client.send(message);
 }
 
-void Hub::vet_variant(Client& client) {
-  const bool configures = client.request.has_configure() && client.inside;
+// Routing.
+
+// Checking a board is too slow for the loop, so it is done before the request goes to its room.
+void Hub::validate_variant(Request request) {
+  const Client::InRoom* place = request.client->in_room();
+  const bool configures = request.message.has_configure() && place != nullptr;
   const auto variant = chosen_variant(
-      client.request, configures ? client.table->room().state() : v1::State::default_instance());
-  if (!variant) {
-    client.refuse(variant.error());
-    return;
-  }
-  pin(client.request, *variant);
-  const auto checked = [this, number = client.number](const std::optional<Problem>& problem) {
-    const auto found = clients_.find(number);
-    if (found == clients_.end() || found->second.dismissed) return;
-    if (problem) {
-      found->second.refuse({v1::ERROR_CODE_BAD_BOARD, problem->message});
-    } else {
-      route(found->second);
-    }
+      request.message, configures ? place->room->room()->state() : v1::State::default_instance());
+  if (!variant) return reject(std::move(request), variant.error());
+  pin(request.message, *variant);
+
+  // A std::function must be able to copy what it holds.
+  const auto held = std::make_shared<Request>(std::move(request));
+  const auto checked = [this, held](const std::optional<Problem>& problem) {
+    if (held->abandoned()) return;
+    if (problem) return reject(std::move(*held), {v1::ERROR_CODE_BAD_BOARD, problem->message});
+    route(std::move(*held));
+    settle();
   };
-  if (!node_.world.check(*variant, checked)) {
-    client.refuse({v1::ERROR_CODE_BUSY, "The server is busy checking boards. Try again shortly."});
+  if (!context_.environment.check(*variant, checked)) {
+    reject(std::move(*held),
+           {v1::ERROR_CODE_BUSY, "The server is busy checking boards. Try again shortly."});
   }
 }
 
-void Hub::route(Client& client) {
-  const Request& request = client.request;
-  const std::string* code = code_in(request);
-  const bool opens = request.has_create() || request.has_quick();
-  client.offered_token = token_for(request, node_.world);
+void Hub::route(Request request) {
+  request.token = token_for(request, context_.environment);
+  if (const Client::InRoom* place = request.client->in_room()) {
+    return route_from_room(std::move(request), *place->room);
+  }
+  if (request.traits().can_make_room() && !context_.journal.healthy()) {
+    return reject(std::move(request), journal_unavailable());
+  }
+  switch (request.traits().target) {
+    case Target::current_room:
+      return reject(std::move(request),
+                    {v1::ERROR_CODE_NOT_IN_ROOM, "Create, join or watch a room first."});
+    case Target::quick_match: return matchmaker_.add(std::move(request));
+    case Target::new_room:
+      if (LiveRoom* room = make_room()) return submit(std::move(request), *room);
+      return reject(std::move(request), too_many_rooms());
+    case Target::named_room:
+      if (const auto code = code_in(request.message))
+        return submit(std::move(request), open_room(*code));
+      const Refusal refusal = no_such_room(request.message);
+      return reject(std::move(request), refusal);
+  }
+}
 
-  if (client.inside) {
-    if (opens || (code != nullptr && read_code(*code) != client.table->code())) {
-      client.refuse({v1::ERROR_CODE_ALREADY_IN_ROOM, "Leave this room before entering another."});
-    } else {
-      client.table->submit(client);
-    }
-  } else if (code != nullptr) {
-    enter_by_code(client, *code);
-  } else if (!opens) {
-    client.refuse({v1::ERROR_CODE_NOT_IN_ROOM, "Create, join or watch a room first."});
-  } else if (!healthy_) {
-    client.refuse(journal_away());
-  } else if (request.has_quick()) {
-    unmatched_.push_back(&client);
-    find_match();
-  } else if (Table* table = make_table()) {
-    table->submit(client);
+void Hub::route_from_room(Request request, LiveRoom& room) {
+  const Target target = request.traits().target;
+  if (target == Target::current_room ||
+      (target == Target::named_room && code_in(request.message) == room.code())) {
+    submit(std::move(request), room);
   } else {
-    client.refuse(too_many_rooms());
+    reject(std::move(request),
+           {v1::ERROR_CODE_ALREADY_IN_ROOM, "Leave this room before entering another."});
   }
 }
 
-void Hub::enter_by_code(Client& client, std::string_view typed) {
-  if (const std::optional<std::string> code = read_code(typed)) {
-    open_table(*code).submit(client);
-  } else {
-    client.refuse(no_such_room(client.request));
-  }
+void Hub::submit(Request request, LiveRoom& room) {
+  room.enqueue(std::move(request));
+  run(room);
 }
 
-// The journal lets only one lobby be matching, so nodes that race to make one end up in the same.
-void Hub::find_match() {
-  if (std::exchange(matching_, true)) return;
-  node_.journal.open(matching_code, [this](const tl::expected<Stored, Miss>& stored) {
-    matching_ = false;
-    match_found(stored);
-  });
+void Hub::reject(Request request, const Refusal& refusal) {
+  ladders::reject(std::move(request), refusal, context_.metrics);
 }
 
-void Hub::match_found(const tl::expected<Stored, Miss>& stored) {
-  Table* table = nullptr;
-  v1::Snapshot snapshot;
-  if (stored && snapshot.ParseFromString(stored->snapshot)) table = &open_table(snapshot.code());
-  const bool none_open = !stored && stored.error() == Miss::not_found;
-  if (none_open && !unmatched_.empty()) table = make_table();
-
-  // A table can retire in the middle of this, if it refuses the only client that it has so far.
-  const std::string code = table != nullptr ? table->code() : "";
-  for (Client* client : std::exchange(unmatched_, {})) {
-    if (const auto found = by_code_.find(code); found != by_code_.end()) {
-      found->second->submit(*client);
-    } else if (!code.empty()) {
-      route(*client);
+void Hub::on_lobby_found(const Matchmaker::Lobby& lobby, std::vector<Request> requests) {
+  const bool none_open = !lobby && lobby.error() == ReadError::not_found;
+  // A lobby is opened even if everyone has gone, since the journal now waits for it to be released.
+  LiveRoom* room = lobby                            ? &open_room(*lobby)
+                   : none_open && !requests.empty() ? make_room()
+                                                    : nullptr;
+  for (Request& request : requests) {
+    if (room != nullptr) {
+      room->enqueue(std::move(request));
     } else {
-      client->refuse(none_open ? too_many_rooms() : journal_away());
+      reject(std::move(request), none_open ? too_many_rooms() : journal_unavailable());
     }
   }
+  if (room != nullptr) resume_(*room);
 }
 
-Table& Hub::add_table(const std::string& code) {
-  Table::Owner& owner = *this;
-  node_.metrics.rooms.Increment();
-  return *(by_code_[code] = std::make_shared<Table>(node_, owner, code));
+// Rooms.
+
+LiveRoom& Hub::open_room(const std::string& code) {
+  if (LiveRoom* room = rooms_.find(code)) return *room;
+  LiveRoom& room =
+      rooms_.add(std::make_shared<LiveRoom>(context_, resume_, code, Replica(context_.now())));
+  room.open();
+  return room;
 }
 
-Table& Hub::open_table(const std::string& code) {
-  if (const auto found = by_code_.find(code); found != by_code_.end()) return *found->second;
-  Table& table = add_table(code);
-  table.open();
-  return table;
+LiveRoom* Hub::make_room() {
+  if (!expiry_.reserve_room()) return nullptr;
+  std::string code = new_code(context_.entropy);
+  while (rooms_.find(code) != nullptr) code = new_code(context_.entropy);
+  Replica replica(Room(RoomId{random_id(context_.environment)}, code), context_.now());
+  return &rooms_.add(std::make_shared<LiveRoom>(context_, resume_, code, std::move(replica)));
 }
 
-Table* Hub::make_table() {
-  if (stored_rooms_ >= node_.settings.max_rooms) return nullptr;
-  std::string code = new_code(node_.entropy);
-  while (by_code_.contains(code)) code = new_code(node_.entropy);
-  Table& table = add_table(code);
-  table.make(RoomId{random_id(node_.world)});
-  ++stored_rooms_;
-  return &table;
+void Hub::run(LiveRoom& room) {
+  std::ranges::move(room.run(), std::back_inserter(misrouted_));
+  rooms_.update(room);
 }
 
-// Kept alive, since any of them may retire while the caller goes through.
-std::vector<std::shared_ptr<Table>> Hub::tables() const {
-  std::vector<std::shared_ptr<Table>> all;
-  all.reserve(by_code_.size());
-  for (const auto& [code, table] : by_code_) all.push_back(table);
-  return all;
-}
-
-std::shared_ptr<Table> Hub::table_of(RoomId room) const {
-  const auto found = by_id_.find(room);
-  return found == by_id_.end() ? nullptr : found->second->shared_from_this();
+void Hub::settle() {
+  while (!misrouted_.empty()) {
+    Request request = std::move(misrouted_.front());
+    misrouted_.pop_front();
+    if (!request.abandoned()) route(std::move(request));
+  }
+  context_.environment.wake_at(stopped_ ? never : std::min(expiry_.due(), rooms_.next_alarm()));
 }
 
 void Hub::wake() {
   if (stopped_) return;
-  const Time now = node_.world.now();
-  while (!alarms_.empty() && alarms_.begin()->first <= now) {
-    by_code_.at(alarms_.extract(alarms_.begin()).value().second)->wake();
+  const Time now = context_.now();
+  while (rooms_.next_alarm() <= now) run(rooms_.pop_alarm());
+  if (expiry_.due() <= now) expiry_.sweep();
+  settle();
+}
+
+void Hub::on_swept(const std::vector<std::string>& stale_codes) {
+  for (const std::string& code : stale_codes) {
+    LiveRoom& room = open_room(code);
+    room.expire();
+    run(room);
   }
-  if (sweep_due_ <= now) sweep();
-  set_alarm();
+  settle();
 }
 
-void Hub::sweep() {
-  sweep_due_ = Time::max();
-  node_.journal.sweep(node_.settings.retention, [this](const tl::expected<Sweep, Miss>& swept) {
-    const Time now = node_.world.now();
-    const bool expires = swept && healthy_ && now >= expiry_begins_ && !swept->stale_codes.empty();
-    if (swept) stored_rooms_ = swept->rooms;
-    node_.metrics.rooms_stored.Set(static_cast<double>(stored_rooms_));
-    if (expires) {
-      for (const std::string& code : swept->stale_codes) open_table(code).expire();
-    }
-    // A backlog goes one batch after another, with a pause for the players between them.
-    sweep_due_ = now + (expires ? 20ms : sweep_interval);
-    set_alarm();
-  });
-}
-
-void Hub::set_alarm() {
-  node_.world.wake_at(alarms_.empty() ? sweep_due_ : std::min(sweep_due_, alarms_.begin()->first));
+void Hub::abandon_rooms() {
+  for (LiveRoom* room : rooms_.all()) {
+    room->abandon();
+    run(*room);
+  }
 }
 
 void Hub::stop() {
   stopped_ = true;
-  for (const auto& table : tables()) table->abandon();
-  unmatched_.clear();
-  for (auto& [number, client] : clients_) {
-    if (!client.dismissed) client.dismiss(std::nullopt);
+  abandon_rooms();
+  for (const auto& [id, client] : clients_) {
+    if (!client->is_closed()) client->close(std::nullopt);
   }
-  node_.journal.close();
+  context_.journal.close();
+  settle();
 }
 
-void Hub::appended(RoomId room, Outcome outcome) {
-  if (const auto table = table_of(room)) table->appended(outcome);
-}
+// News from the journal.
 
-void Hub::advanced(RoomId room, std::uint32_t seq, const std::string& entry) {
-  if (const auto table = table_of(room)) table->advanced(seq, entry);
-}
-
-void Hub::overheard(RoomId room, const std::string& aside) {
-  if (const auto table = table_of(room)) table->overheard(aside);
-}
-
-void Hub::weather_changed() {
-  if (!healthy_ && node_.journal.healthy()) {
-    node_.recovered_at = node_.world.now();
-    expiry_begins_ = node_.recovered_at + std::min(return_time, node_.settings.retention.rooms);
+void Hub::appended(RoomId id, Outcome outcome) {
+  if (LiveRoom* room = rooms_.find(id)) {
+    room->on_appended(outcome);
+    resume_(*room);
   }
-  healthy_ = node_.journal.healthy();
-  const bool reborn = known_as_ != node_.journal.node();
-  known_as_ = node_.journal.node();
-  for (const auto& table : tables()) reborn ? table->abandon() : table->weather_changed();
 }
 
-void Hub::follow(Table& table, RoomId former) {
-  by_id_.erase(former);
-  by_id_[table.id()] = &table;
+void Hub::advanced(RoomId id, Seq head, const std::string& entry) {
+  if (LiveRoom* room = rooms_.find(id)) {
+    room->on_hint(head, entry);
+    resume_(*room);
+  }
 }
 
-void Hub::move_alarm(Table& table, Time from, Time to) {
-  alarms_.erase({from, table.code()});
-  if (to == Time::max()) return;
-  alarms_.emplace(to, table.code());
-  if (alarms_.begin()->first == to) set_alarm();
+void Hub::on_gossip(RoomId id, const std::string& aside) {
+  if (LiveRoom* room = rooms_.find(id)) {
+    room->on_gossip(aside);
+    resume_(*room);
+  }
 }
 
-void Hub::retire(Table& table) {
-  by_id_.erase(table.id());
-  by_code_.erase(by_code_.find(table.code()));
-  node_.metrics.rooms.Decrement();
+void Hub::health_changed() {
+  if (context_.journal.healthy()) context_.recovered_at = context_.now();
+  for (LiveRoom* room : rooms_.all()) {
+    room->on_health_changed();
+    run(*room);
+  }
+  settle();
 }
 
-void Hub::reroute(Client& client) {
-  client.table = nullptr;
-  route(client);
+// Running a room marks away its members on the nodes that have gone.
+void Hub::nodes_changed() {
+  for (LiveRoom* room : rooms_.all()) run(*room);
+  settle();
+}
+
+// The stored rooms know this node's members by its old id, so they must all resume.
+void Hub::id_changed() {
+  abandon_rooms();
+  settle();
 }
 
 }  // namespace ladders

@@ -1,83 +1,78 @@
-// Rooms by code, quick match, deadlines and expiry. The hub knows no sockets, clock or threads:
-// it is handed peers, a world and a journal, and everything happens on one loop.
+// Takes each request to its room, and runs the rooms. The hub knows no sockets, clock or threads:
+// it is handed transports, an environment and a journal, and everything happens on one loop.
+//
+// Each event from outside is handled to its end, and then `settle` deals with what it left behind.
+// Nothing that the hub calls calls it back before returning.
 #pragma once
 
-#include <cstdint>
+#include <deque>
 #include <memory>
-#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
-#include "server/hub/table.hpp"
+#include "server/hub/expiry.hpp"
+#include "server/hub/matchmaker.hpp"
+#include "server/hub/room_directory.hpp"
 
 namespace ladders {
 
-class Hub : private Journal::Listener, private Table::Owner {
+class Hub : private Journal::Listener {
 public:
-  Hub(const HubSettings& settings, World& world, Journal& journal, Metrics& metrics);
+  Hub(const HubSettings& settings, Environment& environment, Journal& journal, Metrics& metrics);
 
-  // The client lasts until `disconnect`. A null allowance lifts its limits.
-  Client& connect(Peer& peer, std::shared_ptr<Allowance> allowance);
-  // One message from the client. Its next must wait for `Peer::proceed`.
+  // The client lasts until `disconnect`. Null lifts its limits.
+  Client& connect(Transport& transport, std::shared_ptr<AddressLimits> address_limits);
+  // One message from the client. Its next must wait for `Transport::read_next`.
   void receive(Client& client, std::string_view bytes, Format format);
   void disconnect(Client& client);
   // Shows a quiet client that the connection is alive, and which event it should have reached.
-  void pulse(Client& client);
+  static void pulse(Client& client);
 
   void wake();
 
-  // Tells every client to come back, and closes the journal.
+  // Tells every client to reconnect, and closes the journal.
   void stop();
 
 private:
-  void vet_variant(Client& client);
-  void route(Client& client);
-  void enter_by_code(Client& client, std::string_view typed);
-  void find_match();
-  void match_found(const tl::expected<Stored, Miss>& stored);
+  void validate_variant(Request request);
+  void route(Request request);
+  void route_from_room(Request request, LiveRoom& room);
+  void submit(Request request, LiveRoom& room);
+  void reject(Request request, const Refusal& refusal);
+  void on_lobby_found(const Matchmaker::Lobby& lobby, std::vector<Request> requests);
+  void on_swept(const std::vector<std::string>& stale_codes);
 
-  Table& add_table(const std::string& code);
-  Table& open_table(const std::string& code);
+  LiveRoom& open_room(const std::string& code);
   // Null if there are as many rooms as there may be.
-  Table* make_table();
-  std::vector<std::shared_ptr<Table>> tables() const;
-  std::shared_ptr<Table> table_of(RoomId room) const;
+  LiveRoom* make_room();
+  void abandon_rooms();
+  // The room may be destroyed by this.
+  void run(LiveRoom& room);
+  void settle();
 
-  void sweep();
-  void set_alarm();
+  void appended(RoomId id, Outcome outcome) override;
+  void advanced(RoomId id, Seq head, const std::string& entry) override;
+  void on_gossip(RoomId id, const std::string& aside) override;
+  void health_changed() override;
+  void nodes_changed() override;
+  void id_changed() override;
 
-  void appended(RoomId room, Outcome outcome) override;
-  void advanced(RoomId room, std::uint32_t seq, const std::string& entry) override;
-  void overheard(RoomId room, const std::string& aside) override;
-  void weather_changed() override;
-
-  void follow(Table& table, RoomId former) override;
-  void move_alarm(Table& table, Time from, Time to) override;
-  void retire(Table& table) override;
-  void reroute(Client& client) override;
-
-  Node node_;
-  NodeId known_as_;
-  bool healthy_ = true;
+  HubContext context_;
+  // What every room calls when the journal has answered it.
+  const LiveRoom::Resume resume_;
+  // Every connection, until it is disconnected.
+  std::unordered_map<ConnectionId, std::shared_ptr<Client>> clients_;
+  // The id of the latest.
+  ConnectionId last_connection_{};
+  RoomDirectory rooms_;
+  Matchmaker matchmaker_;
+  Expiry expiry_;
+  // Requests that rooms have given back, to be routed afresh. Empty between events.
+  std::deque<Request> misrouted_;
+  // There are no more rooms, and every client is closed as it connects.
   bool stopped_ = false;
-
-  std::uint64_t last_client_ = 0;
-  std::unordered_map<std::uint64_t, Client> clients_;
-  std::unordered_map<std::string, std::shared_ptr<Table>> by_code_;
-  std::unordered_map<RoomId, Table*> by_id_;
-
-  // Clients waiting to learn which lobby quick match is filling.
-  std::vector<Client*> unmatched_;
-  bool matching_ = false;
-
-  // Ties go by code rather than by address, so that a simulation repeats exactly.
-  std::set<std::pair<Time, std::string>> alarms_;
-  Time sweep_due_;
-  Time expiry_begins_;
-  std::size_t stored_rooms_ = 0;
 };
 
 }  // namespace ladders

@@ -8,22 +8,17 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
-#include <stdexcept>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
+
+#include "core/ids.hpp"
+#include "server/journal/answer.hpp"
 
 namespace ladders {
 
-// Both are random, from 1 to 2^63 - 1.
-enum class RoomId : std::uint64_t {};
-enum class NodeId : std::uint64_t {};
-
 // `open` takes this in place of a code, for the lobby that quick match is filling.
 inline constexpr const char* matching_code = "*";
-inline constexpr std::size_t max_listed_rooms = 100;
 
 // A room's row: a snapshot, and what the journal needs to find the room by.
 struct Checkpoint {
@@ -31,7 +26,7 @@ struct Checkpoint {
   std::string code;
   // An encoded Snapshot, as of `seq`.
   std::string snapshot;
-  std::uint32_t seq = 0;
+  Seq seq{};
   // An encoded Listing, or empty. It is listed only while the node `attended_by` is alive.
   std::string listing;
   NodeId attended_by{};
@@ -48,14 +43,14 @@ struct FinishedGame {
   std::string record;
 };
 
-// One decision. It is stored whole or not at all, and only if the room's head is still `after`.
-// A node has at most one append under way for a room.
+// One decision, as a compare-and-swap: it is stored whole or not at all, and only if the room's
+// head is still `after`. A node has at most one append under way for a room.
 struct Append {
   RoomId room{};
   // 0 makes the room, and opens it on this node.
-  std::uint32_t after = 0;
+  Seq after{};
   // The new head.
-  std::uint32_t seq = 0;
+  Seq seq{};
   // An encoded Entry.
   std::string entry;
   // The entry holds nothing private, so it can go to other nodes in a hint.
@@ -82,11 +77,6 @@ struct Stored {
   std::vector<std::string> entries;
 };
 
-enum class Miss : std::uint8_t { not_found, unavailable };
-
-template <class T>
-using Answer = std::function<void(tl::expected<T, Miss>)>;
-
 struct Retention {
   // A room is stale when no node has appended to, saved or released it for this long.
   std::chrono::milliseconds rooms{};
@@ -100,16 +90,6 @@ struct Sweep {
   std::size_t rooms = 0;
 };
 
-// Thrown when a journal cannot be opened. Its text is one line for whoever runs the server.
-struct JournalError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-// The journal's address, or what it holds, cannot be used.
-struct JournalRefused : JournalError {
-  using JournalError::JournalError;
-};
-
 class Journal {
 public:
   class Listener {
@@ -118,13 +98,17 @@ public:
 
     // Once for each append.
     virtual void appended(RoomId room, Outcome outcome) = 0;
-    // An open room's head has reached `seq`; `entry` is the one that ends there, or empty. These
+    // An open room's head has reached `head`; `entry` is the one that ends there, or empty. These
     // hints may be late, repeated or lost, but one for the latest head comes within a few seconds.
-    virtual void advanced(RoomId room, std::uint32_t seq, const std::string& entry) = 0;
-    // Another node's encoded Aside about an open room.
-    virtual void overheard(RoomId room, const std::string& aside) = 0;
-    // `healthy` or `alive` has a new answer.
-    virtual void weather_changed() = 0;
+    virtual void advanced(RoomId room, Seq head, const std::string& entry) = 0;
+    // Another node's gossip about an open room: an encoded Aside.
+    virtual void on_gossip(RoomId room, const std::string& aside) = 0;
+    // Once each time that `healthy` changes. `alive` may have changed with it.
+    virtual void health_changed() = 0;
+    // `alive` has become false for some node.
+    virtual void nodes_changed() = 0;
+    // `node` has a new answer, and every room is as if released.
+    virtual void id_changed() = 0;
   };
 
   virtual ~Journal() = default;
@@ -132,8 +116,7 @@ public:
   // Called once, before any of the rest.
   virtual void listen(Listener& listener) = 0;
 
-  // This node. It changes if the others gave this node up for dead, as after a freeze; every room
-  // is then as if released, and the listener hears `weather_changed`.
+  // This node. It changes if the others fenced this node off for its silence, as after a freeze.
   virtual NodeId node() const = 0;
   // False only for a node that is known to be gone for good.
   virtual bool alive(NodeId node) const = 0;
@@ -144,18 +127,15 @@ public:
   virtual void open(const std::string& code, Answer<Stored> answer) = 0;
   // The entries of an open room after seq `after`, in order. `not_found` if the room, or some of
   // those entries, are no longer kept.
-  virtual void read(RoomId room, std::uint32_t after, Answer<std::vector<std::string>> answer) = 0;
+  virtual void read(RoomId room, Seq after, Answer<std::vector<std::string>> answer) = 0;
   virtual void append(Append append) = 0;
   // Marks an open room as in use, and keeps the checkpoint unless a later one is stored. The hub
   // does this regularly, and before it releases a room that has entries since its last checkpoint.
   virtual void save(RoomId room, Checkpoint checkpoint) = 0;
   virtual void release(RoomId room) = 0;
   // Passes an encoded Aside to the other nodes that have the room open.
-  virtual void tell(RoomId room, const std::string& aside) = 0;
+  virtual void publish(RoomId room, const std::string& aside) = 0;
 
-  // Encoded Listings, the most recently active first.
-  virtual void list(Answer<std::vector<std::string>> answer) = 0;
-  virtual void record(const std::string& game_id, Answer<std::string> answer) = 0;
   // Removes a small batch of what is no longer needed, and finds stale rooms.
   virtual void sweep(Retention retention, Answer<Sweep> answer) = 0;
 

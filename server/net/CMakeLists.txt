@@ -1,5 +1,3 @@
 # The only part that knows Beast.
-add_library(ladders_net STATIC gate.cpp http.cpp listener.cpp routes.cpp websocket.cpp)
-target_link_libraries(ladders_net
-  PUBLIC ladders_advice ladders_hub Threads::Threads
-  PRIVATE ladders_page spdlog::spdlog)
+add_library(ladders_net STATIC admission.cpp http.cpp listener.cpp websocket.cpp)
+target_link_libraries(ladders_net PUBLIC ladders_api ladders_hub PRIVATE spdlog::spdlog)

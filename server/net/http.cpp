@@ -17,9 +17,6 @@ namespace {
 namespace http = boost::beast::http;
 using boost::system::error_code;
 
-// Enough for the page to reach a phone on a poor link.
-constexpr std::chrono::seconds time_to_send{30};
-
 std::string forwarded_for(const HttpRequest& request) {
   std::string senders;
   for (auto [field, end] = request.equal_range("X-Forwarded-For"); field != end; ++field) {
@@ -28,17 +25,18 @@ std::string forwarded_for(const HttpRequest& request) {
   return senders;
 }
 
-class Session : public std::enable_shared_from_this<Session> {
+class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 public:
-  Session(Socket socket, const Site& site)
-      : timer_(socket.get_executor()), socket_(std::move(socket)), site_(site) {}
+  HttpConnection(Socket socket, const HttpContext& context)
+      : timer_(socket.get_executor()), socket_(std::move(socket)), context_(context) {}
 
   std::weak_ptr<Socket> start() {
     error_code gone;
     sender_ = socket_.remote_endpoint(gone).address();
-    pass_.place = site_.gate.take_place();
+    ticket_.place = context_.admission.take_place();
     // A proxy's connection is counted against the address that each request names.
-    admitted_ = pass_.place && (site_.gate.is_proxy(sender_) || site_.gate.admit(sender_, pass_));
+    admitted_ = ticket_.place && (context_.admission.is_proxy(sender_) ||
+                                  context_.admission.admit(sender_, ticket_));
     if (!gone) read();
     return std::shared_ptr<Socket>(shared_from_this(), &socket_);
   }
@@ -57,7 +55,7 @@ private:
     parser_.emplace();
     parser_->header_limit(limits::http_header_bytes);
     parser_->body_limit(limits::http_body_bytes);
-    close_after(admitted_ ? limits::http_request : limits::farewell);
+    close_after(admitted_ ? limits::http_request : limits::closing);
     http::async_read(socket_, buffer_, *parser_,
                      [self = shared_from_this()](error_code error, std::size_t) {
                        error ? self->reject(error) : self->serve(self->parser_->get());
@@ -81,29 +79,32 @@ private:
   }
 
   void serve(const HttpRequest& request) {
-    Gate& gate = site_.gate;
-    if (admitted_ && gate.is_proxy(sender_)) {
-      admitted_ = gate.admit(gate.client_behind(sender_, forwarded_for(request)), pass_);
+    Admission& admission = context_.admission;
+    if (admitted_ && admission.is_proxy(sender_)) {
+      admitted_ =
+          admission.admit(admission.client_behind(sender_, forwarded_for(request)), ticket_);
     }
     const std::string_view target = request.target();
     const std::string_view path = target.substr(0, target.find('?'));
     const bool upgrades = path == "/ws" && boost::beast::websocket::is_upgrade(request);
     const bool acts = upgrades || request.method() == http::verb::post;
 
-    if (!pass_.place) {
+    if (!ticket_.place) {
       refuse(503, v1::ERROR_CODE_BUSY, "The server has too many connections. Try again later.");
     } else if (!admitted_) {
       refuse(429, v1::ERROR_CODE_RATE_LIMITED, "Too many connections from your address.");
-    } else if (acts && !gate.allows_origin(request["Origin"], request["Host"])) {
+    } else if (acts && !admission.allows_origin(request["Origin"], request["Host"])) {
       refuse(403, v1::ERROR_CODE_BAD_REQUEST, "This server does not allow that page's origin.");
     } else if (upgrades) {
-      serve_websocket(std::move(socket_), request, std::move(pass_), site_.hub, site_.heartbeat);
+      serve_websocket(std::move(socket_), request, std::move(ticket_), context_.hub,
+                      context_.heartbeat);
     } else {
-      close_after(time_to_send);
-      site_.routes.serve(
+      close_after(limits::http_response);
+      context_.routes.serve(
           {request.method_string(), path, request.body(), request[http::field::accept_encoding],
-           request[http::field::if_none_match], pass_.allowance.get()},
-          [self = shared_from_this()](Response response) {
+           request[http::field::if_none_match], ticket_.address_limits.get(),
+           context_.environment.now()},
+          [self = shared_from_this()](ApiResponse response) {
             self->respond(std::move(response), self->parser_->keep_alive());
           });
     }
@@ -113,8 +114,8 @@ private:
     respond(failure(status, code, message), /*keep_alive=*/false);
   }
 
-  void respond(Response response, bool keep_alive) {
-    if (response.refusal) site_.metrics.count_refusal(v1::ErrorCode_Name(*response.refusal));
+  void respond(ApiResponse response, bool keep_alive) {
+    if (response.refusal) context_.metrics.count_refusal(v1::ErrorCode_Name(*response.refusal));
     made_ = std::move(response.made);
     const std::string_view body = made_.empty() ? response.built_in : made_;
     response_ = {};
@@ -136,28 +137,35 @@ private:
   void linger() {
     error_code ignored;
     socket_.shutdown(Socket::shutdown_send, ignored);
-    close_after(limits::farewell);
+    close_after(limits::closing);
     drain(socket_, [self = shared_from_this()] {});
   }
 
+  // It closes the socket when the request or response under way has taken too long.
   Timer timer_;
   Socket socket_;
-  const Site& site_;
-  Gate::Address sender_;
-  Pass pass_;
+  const HttpContext& context_;
+  // The other end of the socket, which may be a proxy.
+  Admission::Address sender_;
+  AdmissionTicket ticket_;
+  // It is within the limits on connections. If not, it gets one refusal and is closed.
   bool admitted_ = false;
+  // What has been read and not yet parsed.
   boost::beast::flat_buffer buffer_;
+  // It holds the request until that has been answered.
   std::optional<http::request_parser<http::string_body>> parser_;
-  std::string made_;
+  // The response being sent, and its body unless that is built into the program.
   http::response<http::span_body<const char>> response_;
+  std::string made_;
 };
 
 }  // namespace
 
-std::weak_ptr<Socket> serve_http(Socket socket, const Site& site) {
-  // Not make_shared, or the weak pointer would keep all of the session's memory.
-  const std::shared_ptr<Session> session = std::make_unique<Session>(std::move(socket), site);
-  return session->start();
+std::weak_ptr<Socket> serve_http(Socket socket, const HttpContext& context) {
+  // Not make_shared, or the weak pointer would keep all of the connection's memory.
+  const std::shared_ptr<HttpConnection> connection =
+      std::make_unique<HttpConnection>(std::move(socket), context);
+  return connection->start();
 }
 
 }  // namespace ladders

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <memory>
 
-#include "server/net/gate.hpp"
-#include "server/net/routes.hpp"
+#include "server/api/routes.hpp"
+#include "server/net/admission.hpp"
 #include "server/net/socket.hpp"
 
 namespace ladders {
@@ -13,15 +13,16 @@ namespace ladders {
 class Hub;
 
 // What every connection shares.
-struct Site {
+struct HttpContext {
   Hub& hub;
-  Gate& gate;
+  Admission& admission;
   Routes& routes;
   Metrics& metrics;
+  const Environment& environment;
   std::chrono::milliseconds heartbeat;
 };
 
 // Returns the connection's socket for as long as it serves HTTP, so that it can be closed.
-std::weak_ptr<Socket> serve_http(Socket socket, const Site& site);
+std::weak_ptr<Socket> serve_http(Socket socket, const HttpContext& context);
 
 }  // namespace ladders

@@ -41,19 +41,19 @@ Listener::Listener(boost::asio::io_context& loop, const std::string& host, std::
   }
 }
 
-void Listener::accept(const Site& site) {
-  acceptor_.async_accept([this, &site](error_code error, Socket socket) {
+void Listener::accept(const HttpContext& context) {
+  acceptor_.async_accept([this, &context](error_code error, Socket socket) {
     if (!acceptor_.is_open()) return;
     if (error && !failing_) spdlog::warn("Cannot accept connections for now: {}.", error.message());
     failing_ = error.failed();
     if (!error) {
-      keep(serve_http(std::move(socket), site));
-      accept(site);
+      keep(serve_http(std::move(socket), context));
+      accept(context);
       return;
     }
     pause_.expires_after(pause_after_failure);
-    pause_.async_wait([this, &site](error_code cancelled) {
-      if (!cancelled) accept(site);
+    pause_.async_wait([this, &context](error_code cancelled) {
+      if (!cancelled) accept(context);
     });
   });
 }

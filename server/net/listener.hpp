@@ -17,7 +17,7 @@ public:
 
   boost::asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
-  void accept(const Site& site);
+  void accept(const HttpContext& context);
   // Closes the HTTP connections too. WebSockets are the hub's to close.
   void stop();
 
@@ -25,8 +25,11 @@ private:
   void keep(std::weak_ptr<Socket> connection);
 
   boost::asio::basic_socket_acceptor<boost::asio::ip::tcp, Executor> acceptor_;
+  // It runs between a failed accept and the next.
   Timer pause_;
+  // The last accept failed, and the log has said so.
   bool failing_ = false;
+  // Those that serve HTTP, and some that have ended.
   std::vector<std::weak_ptr<Socket>> connections_;
 };
 

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "server/limits.hpp"
+#include "core/limits.hpp"
 #include "server/net/socket.hpp"
 
 namespace ladders {
@@ -136,12 +136,15 @@ private:
     if (unsent_.empty()) std::string().swap(unsent_);
   }
 
-  // Shared by all, since one loop owns every socket.
+  // The outboxes that are to send next. Shared by all, since one loop owns every socket.
   static inline std::vector<Outbox*> due_;
 
   Socket socket_;
+  // Whole frames, less whatever the socket has taken of the first.
   std::string unsent_;
+  // It is in `due_`, or waiting for the socket to take more.
   bool sending_ = false;
+  // The stream is to end after what is unsent.
   bool ending_ = false;
   std::weak_ptr<void> owner_;
 };

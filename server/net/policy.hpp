@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/limits.hpp"
+#include "core/limits.hpp"
 
 namespace ladders {
 

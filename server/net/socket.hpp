@@ -1,20 +1,15 @@
 #pragma once
 
 #include <array>
-#include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/steady_timer.hpp>
-#include <chrono>
 #include <memory>
 #include <utility>
 
+#include "server/loop/timer.hpp"
+
 namespace ladders {
 
-// Naming the loop's own executor saves Asio a virtual call and an allocation in each operation.
-using Executor = boost::asio::io_context::executor_type;
 using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
-using Clock = std::chrono::steady_clock;
-using Timer = boost::asio::basic_waitable_timer<Clock, boost::asio::wait_traits<Clock>, Executor>;
 
 // Reads and discards until the socket ends or is closed.
 template <class Done>

@@ -28,13 +28,15 @@ std::string frame_header(Format format, std::size_t size) {
   return header;
 }
 
-class Session final : public Peer, public std::enable_shared_from_this<Session> {
+class WebSocketConnection final : public Transport,
+                                  public std::enable_shared_from_this<WebSocketConnection> {
 public:
-  Session(Socket socket, Pass pass, Hub& hub, std::chrono::milliseconds heartbeat)
+  WebSocketConnection(Socket socket, AdmissionTicket ticket, Hub& hub,
+                      std::chrono::milliseconds heartbeat)
       : outbox_(std::move(socket)),
         stream_(outbox_),
         timer_(outbox_.get_executor()),
-        pass_(std::move(pass)),
+        ticket_(std::move(ticket)),
         hub_(hub),
         heartbeat_(heartbeat) {}
 
@@ -48,9 +50,9 @@ public:
 
     heard_at_ = asked_at_ = sent_at_ = Clock::now();
     beat();
-    client_ = &hub_.connect(*this, pass_.allowance);
-    pass_.allowance.reset();
-    proceed();
+    client_ = &hub_.connect(*this, ticket_.address_limits);
+    ticket_.address_limits.reset();
+    read_next();
   }
 
   void send(Outgoing& outgoing) override {
@@ -61,15 +63,15 @@ public:
     sent_at_ = Clock::now();
   }
 
-  void proceed() override {
+  void read_next() override {
     if (closing_) return;
     reading_ = true;
     read();
   }
 
-  void close(Farewell farewell) override {
-    close(farewell == Farewell::come_back ? websocket::close_code::service_restart
-                                          : websocket::close_code::normal);
+  void close(CloseReason reason) override {
+    close(reason == CloseReason::come_back ? websocket::close_code::service_restart
+                                           : websocket::close_code::normal);
   }
 
 private:
@@ -105,11 +107,11 @@ private:
     const Clock::duration step = heartbeat_ / heartbeat_steps;
     // While its request is being dealt with, nothing is read, so its silence means nothing.
     if (!reading_) heard_at_ = now;
-    if (now - heard_at_ >= 2 * heartbeat_) {
+    if (now - heard_at_ >= limits::heartbeats_of_silence * heartbeat_) {
       end();
       return;
     }
-    if (reading_ && !client_->inside &&
+    if (reading_ && client_->in_room() == nullptr &&
         now - asked_at_ >= limits::heartbeats_outside_a_room * heartbeat_) {
       close({websocket::close_code::policy_error, "No room was entered in time."});
       return;
@@ -121,12 +123,12 @@ private:
       pinged_at_ = now;
     }
     if (now + step >= sent_at_ + heartbeat_) {
-      if (format_) hub_.pulse(*client_);
+      if (format_) Hub::pulse(*client_);
       sent_at_ = now;
     }
     const auto due = std::min(std::max(heard_at_, pinged_at_), sent_at_) + heartbeat_;
     const auto on_grid = due - due.time_since_epoch() % step;
-    wait_until(std::min(on_grid, heard_at_ + 2 * heartbeat_));
+    wait_until(std::min(on_grid, heard_at_ + limits::heartbeats_of_silence * heartbeat_));
   }
 
   void wait_until(Clock::time_point time) {
@@ -139,7 +141,7 @@ private:
 
   void close(const websocket::close_reason& reason) {
     if (std::exchange(closing_, true)) return;
-    wait_until(Clock::now() + limits::farewell);
+    wait_until(Clock::now() + limits::closing);
     if (!stream_.is_open()) return;
     stream_.async_close(reason, [self = shared_from_this()](error_code) { self->end(); });
   }
@@ -152,25 +154,30 @@ private:
     hub_.disconnect(*std::exchange(client_, nullptr));
   }
 
-  // What sending needs comes first, to be close together.
+  // That of its first message, in which it is then sent everything.
   std::optional<Format> format_;
+  // When it was last sent a message.
   Clock::time_point sent_at_;
   Outbox outbox_;
   // Without compression, whose buffers would dwarf the connection and save nothing on a move.
   websocket::stream<Outbox&, /*deflateSupported=*/false> stream_;
 
+  // For the next heartbeat, or once closing, for the time allowed for that.
   Timer timer_;
-  Pass pass_;
+  AdmissionTicket ticket_;
   Hub& hub_;
+  // Null before the handshake, and once the hub has been told of the end.
   Client* client_ = nullptr;
+  // The hub has asked for a message that has not yet come.
   bool reading_ = false;
   bool closing_ = false;
 
-  // Most requests fit in one piece.
+  // Most requests fit in one piece. The earlier pieces of any other are gathered.
   std::array<char, 64> piece_{};
   std::string long_message_;
 
   Clock::duration heartbeat_;
+  // When it last sent any frame, last sent a request, and was last pinged.
   Clock::time_point heard_at_;
   Clock::time_point asked_at_;
   Clock::time_point pinged_at_;
@@ -178,9 +185,10 @@ private:
 
 }  // namespace
 
-void serve_websocket(Socket socket, const HttpRequest& upgrade, Pass pass, Hub& hub,
+void serve_websocket(Socket socket, const HttpRequest& upgrade, AdmissionTicket ticket, Hub& hub,
                      std::chrono::milliseconds heartbeat) {
-  std::make_shared<Session>(std::move(socket), std::move(pass), hub, heartbeat)->start(upgrade);
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(ticket), hub, heartbeat)
+      ->start(upgrade);
 }
 
 }  // namespace ladders

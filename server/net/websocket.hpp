@@ -5,7 +5,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <chrono>
 
-#include "server/net/gate.hpp"
+#include "server/net/admission.hpp"
 #include "server/net/socket.hpp"
 
 namespace ladders {
@@ -14,7 +14,7 @@ class Hub;
 
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
-void serve_websocket(Socket socket, const HttpRequest& upgrade, Pass pass, Hub& hub,
+void serve_websocket(Socket socket, const HttpRequest& upgrade, AdmissionTicket ticket, Hub& hub,
                      std::chrono::milliseconds heartbeat);
 
 }  // namespace ladders

@@ -48,7 +48,7 @@ private:
     client->say(boost::replace_all_copy(std::string(frame), "$$$$$$", code_), format);
   }
 
-  Cluster cluster_{1, 1, {.pace = {.bot_delay = 1s, .grace = 3s}, .retention = {.rooms = 15s}}};
+  Cluster cluster_{1, 1, {.timings = {.bot_delay = 1s, .grace = 3s}, .retention = {.rooms = 15s}}};
   std::array<std::shared_ptr<Connection>, 4> clients_;
   std::string code_ = "BCDFGH";
 };

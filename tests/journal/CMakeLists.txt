@@ -1,5 +1,5 @@
 find_package(PostgreSQL REQUIRED)
 
 ladders_test(journal
-  SOURCES site.cpp journal_test.cpp postgres_test.cpp
+  SOURCES fixture.cpp journal_test.cpp postgres_test.cpp
   LINKS ladders_journal_postgres ladders_journal_sqlite PostgreSQL::PostgreSQL)

@@ -1,5 +1,6 @@
 // What every journal promises. Each test runs against SQLite and against PostgreSQL.
-#include "tests/journal/site.hpp"
+#include "core/limits.hpp"
+#include "tests/journal/fixture.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ladders::testing {
@@ -22,8 +23,8 @@ Backend each_backend() {
 struct OneRoom {
   OneRoom() { REQUIRE(node.append(with_checkpoint(room, 0, 2)) == Outcome::stored); }
 
-  Site site{each_backend()};
-  Node& node = site.start();
+  Fixture fixture{each_backend()};
+  Node& node = fixture.start();
 };
 
 Append ending(RoomId id, std::uint32_t after) {
@@ -51,7 +52,7 @@ TEST_CASE_METHOD(OneRoom, "a room opens as its last checkpoint and the entries a
   REQUIRE(node.append(plain(room, 6, 7)) == Outcome::stored);
   REQUIRE(node.append(plain(room, 7, 8)) == Outcome::stored);
 
-  Node& reader = GENERATE(false, true) ? site.restart(node) : node;
+  Node& reader = GENERATE(false, true) ? fixture.restart(node) : node;
   const Stored stored = reader.open("ROOM1").value();
   CHECK(stored.room == room);
   CHECK(stored.snapshot == snapshot_at(6));
@@ -108,7 +109,7 @@ TEST_CASE_METHOD(OneRoom, "one room at a time is matching") {
   REQUIRE(node.append(with_checkpoint(winner, 1, 2)) == Outcome::stored);
   CHECK(missing(node.open(matching_code)));
   CHECK(node.append(matching(RoomId{5})) == Outcome::stored);
-  CHECK(site.restart(node).open(matching_code)->room == RoomId{5});
+  CHECK(fixture.restart(node).open(matching_code)->room == RoomId{5});
 }
 
 TEST_CASE_METHOD(OneRoom, "each append of a large batch has its own outcome") {
@@ -138,7 +139,7 @@ TEST_CASE_METHOD(OneRoom, "the largest ids, seqs and values are kept whole") {
   REQUIRE(node.append(append) == Outcome::stored);
   REQUIRE(node.append(plain(largest, UINT32_MAX - 1, UINT32_MAX)) == Outcome::stored);
 
-  const Stored stored = site.restart(node).open(code_of(largest)).value();
+  const Stored stored = fixture.restart(node).open(code_of(largest)).value();
   CHECK(stored.room == largest);
   CHECK((stored.snapshot == large));
   CHECK(stored.entries == Strings{entry_at(UINT32_MAX)});
@@ -171,10 +172,10 @@ TEST_CASE_METHOD(OneRoom, "a finished game's record is kept for its time") {
   REQUIRE(node.append(finish) == Outcome::stored);
   REQUIRE(node.append(ending(room, 4)) == Outcome::stored);
 
-  Node& later = site.restart(node);
+  Node& later = fixture.restart(node);
   REQUIRE(later.sweep({0ms, 24h}));
   CHECK(later.record(game) == "record\0\xff"s);
-  site.until([&] { return later.sweep({24h, 1ms}) && missing(later.record(game)); });
+  fixture.until([&] { return later.sweep({24h, 1ms}) && missing(later.record(game)); });
 }
 
 TEST_CASE_METHOD(OneRoom, "the list holds attended rooms, the most recently active first") {
@@ -184,56 +185,57 @@ TEST_CASE_METHOD(OneRoom, "the list holds attended rooms, the most recently acti
   REQUIRE(node.append(listed(RoomId{5}, 0, self)) == Outcome::stored);
   // A journal's clock may be too coarse to tell appends apart that follow each other closely.
   std::uint32_t head = 1;
-  site.until([&] {
+  fixture.until([&] {
     return node.append(listed(RoomId{3}, head++, self)) == Outcome::stored &&
            node.list() == Strings{"ROOM3", "ROOM5"};
   });
 
   REQUIRE(node.append(with_checkpoint(RoomId{3}, head, head + 1)) == Outcome::stored);
   CHECK(node.list() == Strings{"ROOM5"});
-  CHECK(site.restart(node).list() == Strings{});
+  CHECK(fixture.restart(node).list() == Strings{});
 }
 
 TEST_CASE_METHOD(OneRoom, "the list has a limit") {
-  constexpr RoomId last{max_listed_rooms + 20};
+  constexpr RoomId last{limits::listed_rooms + 20};
   for (std::uint64_t id = 10; RoomId{id} <= last; ++id) {
     node.journal->append(listed(RoomId{id}, 0, node.journal->node()));
   }
   REQUIRE(node.outcome(last) == Outcome::stored);
-  CHECK(node.list()->size() == max_listed_rooms);
+  CHECK(node.list()->size() == limits::listed_rooms);
 }
 
 TEST_CASE_METHOD(OneRoom, "a sweep finds the rooms that are stale and not open, and counts all") {
   REQUIRE(node.append(with_checkpoint(other, 0, 1)) == Outcome::stored);
   node.journal->release(other);
   CHECK(node.sweep()->stale_codes.empty());
-  site.until([&] { return node.sweep({1ms, 24h})->stale_codes == Strings{"ROOM2"}; });
-  site.until([&] { return node.sweep()->rooms == 2; });
+  fixture.until([&] { return node.sweep({1ms, 24h})->stale_codes == Strings{"ROOM2"}; });
+  fixture.until([&] { return node.sweep()->rooms == 2; });
 
   REQUIRE(node.open("ROOM2"));
   REQUIRE(node.append(ending(other, 1)) == Outcome::stored);
   node.journal->release(other);
-  site.until([&] { return node.sweep()->rooms == 1; });
+  fixture.until([&] { return node.sweep()->rooms == 1; });
   CHECK(node.sweep({0ms, 24h})->stale_codes.empty());
 }
 
 TEST_CASE_METHOD(OneRoom, "closing stores what is waiting, and answers nothing") {
   bool answered = false;
   node.journal->append(plain(room, 2, 3));
-  node.journal->list([&](const auto&) { answered = true; });
+  node.journal->open("ROOM1", [&](const auto&) { answered = true; });
+  node.archive->list([&](const auto&) { answered = true; });
   node.close();
   CHECK(!answered);
   CHECK(node.outcomes.empty());
-  CHECK(site.restart(node).open("ROOM1")->entries == Strings{entry_at(3)});
+  CHECK(fixture.restart(node).open("ROOM1")->entries == Strings{entry_at(3)});
 }
 
 TEST_CASE_METHOD(OneRoom, "a restarted node has a new id, and knows that the old one is gone") {
   const NodeId before = node.journal->node();
-  const Journal& journal = *site.restart(node).journal;
+  const Journal& journal = *fixture.restart(node).journal;
   CHECK(journal.node() != before);
   CHECK(journal.healthy());
   CHECK(journal.alive(journal.node()));
-  site.until([&] { return !journal.alive(before); });
+  fixture.until([&] { return !journal.alive(before); });
 }
 
 }  // namespace

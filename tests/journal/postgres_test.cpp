@@ -4,7 +4,7 @@
 
 #include "server/journal/postgres/notes.hpp"
 #include "server/journal/postgres/pq.hpp"
-#include "tests/journal/site.hpp"
+#include "tests/journal/fixture.hpp"
 #include "tests/support/catch.hpp"
 
 namespace ladders::testing {
@@ -15,7 +15,7 @@ using namespace std::string_literals;
 
 constexpr RoomId room{1};
 
-std::string number(NodeId node) { return std::to_string(static_cast<std::uint64_t>(node)); }
+std::string digits(NodeId node) { return std::to_string(number(node)); }
 
 // Two nodes that hold `room`, which stands at seq 2.
 struct TwoNodes {
@@ -26,21 +26,21 @@ struct TwoNodes {
 
   // As if half a minute had passed.
   void tidy() {
-    site.sql("update ladders.rooms set covered_at = covered_at - interval '31 seconds'");
+    fixture.sql("update ladders.rooms set covered_at = covered_at - interval '31 seconds'");
     REQUIRE(a.sweep());
   }
 
-  Site site{Backend::postgres};
-  Node& a = site.start();
-  Node& b = site.start();
+  Fixture fixture{Backend::postgres};
+  Node& a = fixture.start();
+  Node& b = fixture.start();
 };
 
 // Hears the notifications that a node is sent.
 class Eavesdropper {
 public:
-  Eavesdropper(const Site& site, const Node& node)
-      : handle_(postgres::connect(site.url).value()),
-        channel_("ladders_" + number(node.journal->node())) {
+  Eavesdropper(const Fixture& fixture, const Node& node)
+      : handle_(postgres::connect(fixture.url).value()),
+        channel_("ladders_" + digits(node.journal->node())) {
     postgres::execute(*handle_, "listen " + channel_);
   }
 
@@ -67,16 +67,16 @@ private:
 };
 
 TEST_CASE_METHOD(TwoNodes, "only the other holders are notified, and of no private entry") {
-  Node& idle = site.start();
-  Eavesdropper at_a(site, a);
-  Eavesdropper at_b(site, b);
-  Eavesdropper at_idle(site, idle);
+  Node& idle = fixture.start();
+  Eavesdropper at_a(fixture, a);
+  Eavesdropper at_b(fixture, b);
+  Eavesdropper at_idle(fixture, idle);
   Append move = plain(room, 2, 3);
   move.entry = "\0\n\xff"s;
   REQUIRE(a.append(move) == Outcome::stored);
   REQUIRE(a.append(with_checkpoint(room, 3, 5)) == Outcome::stored);
-  a.journal->tell(room, "hi");
-  site.until([&] { return !b.asides.empty(); });
+  a.journal->publish(room, "hi");
+  fixture.until([&] { return !b.asides.empty(); });
 
   // Releases must understand each other's notes, so these stay as they are.
   CHECK(at_b.payloads() == Strings{"advanced 1 2 3 000aff", "advanced 1 3 5", "aside 1 6869"});
@@ -85,12 +85,13 @@ TEST_CASE_METHOD(TwoNodes, "only the other holders are notified, and of no priva
   CHECK(b.asides == Strings{"hi"});
   CHECK(b.read(room, 2) == Strings{move.entry, entry_at(5)});
 
-  REQUIRE(a.append({.room = room, .after = 5, .seq = 6, .entry = "private"}) == Outcome::stored);
-  site.until([&] { return b.was_hinted(room, 6); });
+  REQUIRE(a.append({.room = room, .after = Seq{5}, .seq = Seq{6}, .entry = "private"}) ==
+          Outcome::stored);
+  fixture.until([&] { return b.was_hinted(room, 6); });
   CHECK(at_b.payloads() == Strings{"advanced 1 5 6"});
 
   b.journal->release(room);
-  REQUIRE(b.list());
+  b.drain();
   REQUIRE(a.append(plain(room, 6, 7)) == Outcome::stored);
   CHECK(at_b.payloads().empty());
   CHECK(at_a.payloads().empty());
@@ -111,14 +112,14 @@ TEST_CASE_METHOD(TwoNodes, "a batch's notifications are gathered into a few that
     REQUIRE(a.append(with_checkpoint(RoomId{id}, 0, 1)) == Outcome::stored);
     REQUIRE(b.open(code_of(RoomId{id})));
   }
-  Eavesdropper at_b(site, b);
+  Eavesdropper at_b(fixture, b);
   for (std::uint64_t id = 2; id <= last; ++id) {
     Append move = plain(RoomId{id}, 1, 2);
     move.entry = std::string(id == last ? 5000 : 400, 'x');
     a.journal->append(move);
   }
   REQUIRE(a.outcome(RoomId{last}) == Outcome::stored);
-  site.until([&] { return b.was_hinted(RoomId{last}, 2); });
+  fixture.until([&] { return b.was_hinted(RoomId{last}, 2); });
   CHECK(at_b.payloads().size() == 12);
   CHECK(std::ranges::count(b.hints, std::string(400, 'x'), &Node::Hint::entry) == 99);
 }
@@ -129,25 +130,25 @@ TEST_CASE_METHOD(TwoNodes, "a room that is released and opened again is still fo
   bool opened = false;
   b.journal->open("ROOM1", [&](const auto& stored) { opened = stored.has_value(); });
   if (!release_first) b.journal->release(room);
-  site.until([&] { return opened; });
-  REQUIRE(b.list());
+  fixture.until([&] { return opened; });
+  b.drain();
 
   REQUIRE(a.append(plain(room, 2, 3)) == Outcome::stored);
-  site.until([&] { return b.was_hinted(room, 3); });
+  fixture.until([&] { return b.was_hinted(room, 3); });
   CHECK(b.hints.back().entry == entry_at(3));
 }
 
 TEST_CASE_METHOD(TwoNodes, "a lost notification is made up for") {
-  site.sql("update ladders.rooms set holders = '{}'");
+  fixture.sql("update ladders.rooms set holders = '{}'");
   REQUIRE(a.append(plain(room, 2, 3)) == Outcome::stored);
-  site.until([&] { return b.was_hinted(room, 3); });
+  fixture.until([&] { return b.was_hinted(room, 3); });
   CHECK(b.hints.front().entry.empty());
 }
 
 TEST_CASE_METHOD(TwoNodes, "nodes that race for the same rooms agree on one winner each time") {
   constexpr std::uint64_t rooms = 40;
   constexpr std::uint32_t rounds = 30;
-  const std::vector<Node*> nodes{&a, &b, &site.start()};
+  const std::vector<Node*> nodes{&a, &b, &fixture.start()};
   std::map<RoomId, Strings> won;
   for (std::uint32_t after = 0; after < rounds; ++after) {
     for (std::size_t n = 0; n < nodes.size(); ++n) {
@@ -187,9 +188,9 @@ TEST_CASE_METHOD(TwoNodes, "covered entries and ended rooms stay for a while, an
   REQUIRE(a.sweep());
   CHECK(b.read(room, 5) == Strings{entry_at(6)});
   tidy();
-  CHECK(site.sql("select (select count(*) from ladders.rooms) + (select count(*) from "
-                 "ladders.entries) + (select count(*) from ladders.snapshots)") == 0);
-  site.until([&] { return b.was_hinted(room, 7); });
+  CHECK(fixture.sql("select (select count(*) from ladders.rooms) + (select count(*) from "
+                    "ladders.entries) + (select count(*) from ladders.snapshots)") == 0);
+  fixture.until([&] { return b.was_hinted(room, 7); });
   CHECK(missing(b.read(room, 6)));
 }
 
@@ -200,102 +201,117 @@ TEST_CASE_METHOD(TwoNodes, "one sweep clears a backlog of many batches") {
   }
   REQUIRE(a.outcome(last) == Outcome::stored);
   tidy();
-  site.until([&] { return site.sql("select count(*) from ladders.entries") == 0; });
+  fixture.until([&] { return fixture.sql("select count(*) from ladders.entries") == 0; });
   CHECK(b.open("ROOM180")->snapshot == snapshot_at(1));
 }
 
 TEST_CASE_METHOD(TwoNodes, "a node is alive from its start until it closes") {
-  Node& newcomer = site.start();
+  Node& newcomer = fixture.start();
   const NodeId id = newcomer.journal->node();
   CHECK(a.journal->alive(id));
-  REQUIRE(a.list());
+  a.drain();
   CHECK(a.journal->alive(id));
-  CHECK(a.weather_changes == 0);
+  CHECK(a.node_changes == 0);
 
   newcomer.close();
-  CHECK(site.sql("select count(*) from ladders.nodes") == 2);
-  site.until([&] { return a.weather_changes == 1; });
+  CHECK(fixture.sql("select count(*) from ladders.nodes") == 2);
+  fixture.until([&] { return a.node_changes == 1; });
   CHECK(!a.journal->alive(id));
 }
 
-TEST_CASE_METHOD(TwoNodes, "a frozen node is given up, can store nothing, and returns as another") {
+TEST_CASE_METHOD(TwoNodes,
+                 "a frozen node is fenced off, can store nothing, and returns as another") {
   const NodeId before = b.journal->node();
   b.frozen = true;
   b.journal->append(plain(room, 2, 3));
-  site.until([&] { return !a.journal->alive(before); });
+  fixture.until([&] { return !a.journal->alive(before); });
 
   b.frozen = false;
   CHECK(b.outcome(room) != Outcome::stored);
-  site.until([&] { return b.journal->node() != before; });
+  fixture.until([&] { return b.journal->node() != before; });
   CHECK(b.journal->healthy());
+  CHECK(b.id_changes == 1);
   CHECK(!b.journal->alive(before));
   CHECK(a.journal->alive(b.journal->node()));
   CHECK(a.read(room, 2) == Strings{});
 }
 
-TEST_CASE_METHOD(TwoNodes, "the append statement itself fences a node that was given up") {
+TEST_CASE_METHOD(TwoNodes, "the append statement itself fences a node that has lost its lease") {
   const NodeId before = b.journal->node();
-  site.sql("delete from ladders.nodes where id = " + number(before));
+  fixture.sql("delete from ladders.nodes where id = " + digits(before));
   const Append append =
       GENERATE(plain(room, 2, 3), with_checkpoint(room, 2, 3), with_checkpoint(RoomId{2}, 0, 1));
   CHECK(b.append(append) == Outcome::failed);
-  CHECK(site.sql("select count(*) from ladders.entries") == 1);
+  CHECK(fixture.sql("select count(*) from ladders.entries") == 1);
 
-  site.until([&] { return b.journal->node() != before; });
-  Eavesdropper at_b(site, b);
+  fixture.until([&] { return b.journal->node() != before; });
+  Eavesdropper at_b(fixture, b);
   REQUIRE(a.append(plain(room, 2, 3)) == Outcome::stored);
   CHECK(at_b.payloads().empty());
 }
 
 TEST_CASE_METHOD(TwoNodes, "a refused statement fails its appends, and the node recovers") {
-  const postgres::Handle blocker = postgres::connect(site.url).value();
+  const postgres::Handle blocker = postgres::connect(fixture.url).value();
   postgres::execute_script(*blocker, "begin; select from ladders.rooms for update");
   CHECK(a.append(plain(room, 2, 3)) == Outcome::failed);
   postgres::execute(*blocker, "rollback");
-  site.until([&] { return a.journal->healthy(); });
-  CHECK(a.weather_changes == 2);
+  fixture.until([&] { return a.journal->healthy(); });
+  CHECK(a.health_changes == 2);
   CHECK(a.append(plain(room, 2, 3)) == Outcome::stored);
+}
+
+TEST_CASE_METHOD(TwoNodes, "a read for HTTP that fails is no outage, and the next one works") {
+  const postgres::Handle blocker = postgres::connect(fixture.url).value();
+  postgres::execute_script(*blocker, "begin; lock table ladders.records");
+  CHECK(a.record("00").error() == ReadError::unavailable);
+  CHECK(a.append(plain(room, 2, 3)) == Outcome::stored);
+  CHECK(a.health_changes == 0);
+  postgres::execute(*blocker, "rollback");
+  CHECK(missing(a.record("00")));
 }
 
 TEST_CASE_METHOD(TwoNodes, "an outage of the database is held against nobody") {
   const NodeId id = b.journal->node();
   b.frozen = true;
-  site.sql("update ladders.nodes set beat_at = now() - '1 h'::interval, steady_since = '2000-1-1'");
+  fixture.sql(
+      "update ladders.nodes set beat_at = now() - '1 h'::interval, steady_since = '2000-1-1'");
   postgres_command("crash");
-  site.until([&] { return !a.journal->healthy(); });
+  fixture.until([&] { return !a.journal->healthy(); });
   CHECK(a.append(plain(room, 2, 3)) == Outcome::failed);
-  CHECK(a.open("ROOM1").error() == Miss::unavailable);
+  CHECK(a.open("ROOM1").error() == ReadError::unavailable);
+  CHECK(a.list().error() == ReadError::unavailable);
   a.journal->release(room);
 
   postgres_command("start");
-  site.until([&] { return a.journal->healthy(); });
+  fixture.until([&] { return a.journal->healthy(); });
   CHECK(a.journal->alive(id));
+  CHECK(a.list() == Strings{});
   b.frozen = false;
-  site.until([&] { return b.weather_changes == 2; });
+  fixture.until([&] { return b.health_changes == 2; });
   CHECK(b.journal->node() == id);
   CHECK(b.append(plain(room, 2, 3)) == Outcome::stored);
   // The release was made during the outage.
-  site.until(
-      [&] { return site.sql("select cardinality(holders)::bigint from ladders.rooms") == 1; });
+  fixture.until(
+      [&] { return fixture.sql("select cardinality(holders)::bigint from ladders.rooms") == 1; });
 }
 
 TEST_CASE("several nodes can start at once on an empty database") {
-  const Site site(Backend::postgres);
+  const Fixture fixture(Backend::postgres);
   std::vector<std::future<std::string>> starts(6);
-  for (auto& start : starts) start = std::async(std::launch::async, refusal_of, site.url);
+  for (auto& start : starts) start = std::async(std::launch::async, refusal_of, fixture.url);
   for (auto& start : starts) CHECK(start.get().empty());
-  CHECK(site.sql("select count(*) from ladders.nodes") == 6);
-  CHECK(site.sql("select sum(version)::bigint from ladders.version") == 1);
+  CHECK(fixture.sql("select count(*) from ladders.nodes") == 6);
+  CHECK(fixture.sql("select sum(version)::bigint from ladders.version") == 1);
 }
 
 TEST_CASE_METHOD(TwoNodes, "the tables of a newer release are refused") {
-  site.sql("update ladders.version set version = 1000");
-  CHECK(refusal_of(site.url).find("newer release") != std::string::npos);
+  fixture.sql("update ladders.version set version = 1000");
+  CHECK(refusal_of(fixture.url).find("newer release") != std::string::npos);
 }
 
 TEST_CASE("a wrong URL gets one line that names the cause and not the password") {
-  const Site site(Backend::postgres);
-  const std::string place = site.url.substr(site.url.find('@'));
+  const Fixture fixture(Backend::postgres);
+  const std::string place = fixture.url.substr(fixture.url.find('@'));
   const auto [url, cause] = GENERATE(table<std::string, std::string>({
       {"postgresql://ladders:hunter2", "password authentication failed"},
       {"postgresql://ladders:a@hunter2", "%40"},

@@ -7,12 +7,12 @@
 
 #include "core/game/fair_dice.hpp"
 #include "core/room/code.hpp"
-#include "core/room/draft.hpp"
 #include "core/room/recent.hpp"
 #include "core/room/state.hpp"
 #include "core/room/views.hpp"
 #include "core/text.hpp"
 #include "core/wire/convert.hpp"
+#include "server/hub/room_storage.hpp"
 #include "tests/core/random_variant.hpp"
 #include "tests/room/random_request.hpp"
 #include "tests/simulation/fakes/cluster.hpp"
@@ -58,16 +58,16 @@ public:
   // What the room makes of the next thing to happen.
   Decision next() {
     const std::uint64_t connection = random_(connections);
-    const std::optional<Time> deadline = next_deadline(room, pace_);
+    const std::optional<Time> deadline = next_deadline(room, timings_);
     const int kind = random_(10);
     v1::ClientMessage request;
     if (kind <= 2 && deadline) {
       now = std::max(now, *deadline);
-      return meet_deadline(room, {now, pace_, entropy_});
+      return meet_deadline(room, {now, timings_, entropy_});
     }
     if (kind == 3 && random_(3) == 1) {
       const auto lost = [&](const v1::Member& member) { return member.connection() == connection; };
-      return drop(room, lost, {now, pace_, entropy_});
+      return mark_away(room, lost, {now, timings_, entropy_}).value_or(v1::Entry{});
     }
     if (kind <= 4) {
       request.mutable_join()->set_will_stir(random_(2) == 1);
@@ -86,20 +86,25 @@ public:
     if (decision && !decision->deltas().empty()) room.apply(*decision, now);
   }
 
-  Room room{1, "BCDFGH"};
+  Room room{RoomId{1}, "BCDFGH"};
   Time now;
 
 private:
   Decision ask(const v1::ClientMessage& request, std::uint64_t connection) {
     const std::string token = fmt::format("the token of connection {}", connection);
-    return decide(room, request, {1, connection, token}, {now, pace_, entropy_});
+    return decide(room, request, {NodeId{1}, ConnectionId{connection}, token},
+                  {now, timings_, entropy_});
   }
 
   Random random_;
   Entropy entropy_ = entropy_from(random_);
-  Pace pace_;
+  Timings timings_;
   int steps_ = 0;
 };
+
+std::string encoded(const Decision& decision) {
+  return decision ? decision->SerializeAsString() : decision.error().message;
+}
 
 void holds_for_any_life(const std::function<void(Life&)>& property) {
   CHECK(rc::check([&] {
@@ -110,25 +115,50 @@ void holds_for_any_life(const std::function<void(Life&)>& property) {
 
 }  // namespace
 
-TEST_CASE("a snapshot plus its deltas equals the later snapshot") {
-  holds_for_any_life([](Life& life) {
-    const int taken_after = *rc::gen::inRange(0, steps_a_life / 2);
-    for (int step = 0; step < taken_after && life.goes_on(); ++step) life.take(life.next());
-    v1::State followed = welcome_to(life.room, 0, life.now).state();
-    followed.clear_remaining_ms();
-    RC_ASSERT(Room::is_sound(life.room.snapshot()));
-    Room recovered(life.room.snapshot());
+TEST_CASE("a room that is restored from its stored bytes decides as one that never stopped") {
+  const auto property = [] {
+    const std::uint32_t seed = any_seed();
+    const int save_interval = *rc::gen::inRange(1, steps_a_life / 4);
+    Life steady(seed);
+    Life restarting(seed);
+    Stored stored;
+    for (int step = 0; steady.goes_on(); ++step) {
+      if (step % save_interval == 0) stored = {.snapshot = checkpoint_of(steady.room).snapshot};
+      restarting.room = restore(stored).value();
+      Decision decision = steady.next();
+      RC_ASSERT(encoded(restarting.next()) == encoded(decision));
+      if (!decision || decision->deltas().empty()) continue;
+      steady.take(decision);
+      decision->set_at_ms(to_ms(steady.now));
+      stored.entries.push_back(append_of(restarting.room, *decision).entry);
+    }
+  };
+  CHECK(rc::check(property));
+}
 
+// The engine plays from the start with the dice alone, and `apply` never asks it.
+TEST_CASE("applying a game's events leaves the pieces where the engine has them") {
+  holds_for_any_life([](Life& life) {
+    Position position;
+    std::uint32_t moves = 0;
     while (life.goes_on()) {
       const Decision decision = life.next();
       life.take(decision);
-      if (!decision || decision->deltas().empty()) continue;
-      for (const v1::Delta& delta : decision->deltas()) apply(followed, delta);
-      RC_ASSERT(recovered.accepts(*decision));
-      recovered.apply(*decision, life.now);
+      if (!decision) continue;
+      const v1::State& state = life.room.state();
+      for (const v1::Delta& delta : decision->deltas()) {
+        if (delta.has_started()) {
+          position = {.next = to_seat(delta.started().first())};
+          position.pieces.resize(state.seats_size());
+        } else if (delta.has_move()) {
+          life.room.game().move(position, from_proto(delta.move()).value().dice);
+          RC_ASSERT(position_of(state).pieces == position.pieces);
+          ++moves;
+        }
+      }
+      if (state.phase() == v1::PHASE_PLAYING) RC_ASSERT(position_of(state) == position);
+      RC_ASSERT(state.turn() == 1 + moves);
     }
-    RC_ASSERT(followed.SerializeAsString() == life.room.state().SerializeAsString());
-    RC_ASSERT(recovered.snapshot().SerializeAsString() == life.room.snapshot().SerializeAsString());
   });
 }
 
@@ -177,7 +207,7 @@ TEST_CASE("seats, host and secret stay in order") {
     for (; life.goes_on(); life.take(life.next())) {
       const v1::State& state = life.room.state();
       const v1::Hidden& hidden = life.room.hidden();
-      const v1::Member* host = find_member(hidden, state.host());
+      const v1::Member* host = find_member(hidden, host_of(state));
       const bool has_host = host != nullptr && (!host->overdue() || state.host_away());
       if (state.host_away()) RC_ASSERT(host->spectating());
       std::set<std::string> names;
@@ -192,7 +222,7 @@ TEST_CASE("seats, host and secret stay in order") {
         RC_ASSERT(colours.insert(seat.colour()).second);
         RC_ASSERT(pieces.insert(seat.piece()).second);
         if (seat.member() == 0) continue;
-        RC_ASSERT(seat.away() != is_connected(*find_member(hidden, seat.member())));
+        RC_ASSERT(seat.away() != is_connected(*find_member(hidden, holder_of(seat))));
         if (!seat.bot() && !seat.away()) RC_ASSERT(has_host);
       }
       if (host != nullptr) RC_ASSERT_FALSE(host->bot());
@@ -235,7 +265,7 @@ TEST_CASE("a room takes no entry that is out of order or from a newer release") 
   const Life life(1);
   v1::Entry entry;
   v1::Delta& delta = *entry.add_deltas();
-  delta.set_seq(life.room.seq() + 1);
+  delta.set_seq(number(next(life.room.seq())));
   CHECK_FALSE(life.room.accepts(entry));
   delta.mutable_configured();
   CHECK(life.room.accepts(entry));

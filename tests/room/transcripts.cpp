@@ -3,7 +3,8 @@
 //
 //   LADDERS_REWRITE=1 test-room
 //
-// and the change is then for a reviewer to judge. The commands:
+// and the change is then for a reviewer to judge. It writes tests/vectors/apply.jsonl likewise. The
+// commands:
 //
 //   NAME {JSON}     that client sends this, having connected if need be
 //   NAME drops      its connection closes
@@ -19,10 +20,12 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <cstdlib>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "core/text.hpp"
 #include "core/wire/json.hpp"
+#include "tests/room/apply_vectors.hpp"
 #include "tests/room/describe.hpp"
 #include "tests/simulation/fakes/cluster.hpp"
 #include "tests/support/catch.hpp"
@@ -33,6 +36,8 @@ namespace {
 
 class Stage {
 public:
+  explicit Stage(ApplyVectors& vectors) : vectors_(vectors) {}
+
   // Gives the output.
   std::string perform(std::string_view command) {
     const bool together = command.starts_with("& ");
@@ -100,6 +105,9 @@ private:
       const std::string json = to_json(restart);
       variables_["$commitment"] = json.substr(json.find(':') + 2, base64_hash_size);
     }
+    const v1::State& state = clients_.at(name)->view().state();
+    if (message.has_delta()) vectors_.add(states_.at(name), message.delta(), state);
+    states_[name] = state;
     const std::string line = describe(message);
     if (heard_.empty() || heard_.back().second != line) heard_.push_back({{}, line});
     heard_.back().first.push_back(name);
@@ -107,15 +115,18 @@ private:
 
   static constexpr std::size_t base64_hash_size = 44;
 
-  Cluster cluster_{1, 1, {.pace = {.bot_delay = 1s, .grace = 5s}, .retention = {.rooms = 60s}}};
+  ApplyVectors& vectors_;
+  // What each client knew after its last message.
+  std::map<std::string, v1::State> states_;
+  Cluster cluster_{1, 1, {.timings = {.bot_delay = 1s, .grace = 5s}, .retention = {.rooms = 60s}}};
   std::map<std::string, std::shared_ptr<Connection>> clients_;
   std::map<std::string, std::string> variables_{
       {"$board", R"("board":{"columns":4,"rows":4},"rules":{"overshoot":"OVERSHOOT_WIN"})"}};
   std::vector<std::pair<std::vector<std::string>, std::string>> heard_;
 };
 
-std::string played(const std::string& transcript) {
-  Stage stage;
+std::string played(const std::string& transcript, ApplyVectors& vectors) {
+  Stage stage(vectors);
   std::string result;
   std::istringstream lines(transcript);
   for (std::string line; std::getline(lines, line);) {
@@ -126,19 +137,21 @@ std::string played(const std::string& transcript) {
   return result;
 }
 
+void check_written(const std::filesystem::path& file, const std::string& result) {
+  INFO(file.filename());
+  if (std::getenv("LADDERS_REWRITE") != nullptr) std::ofstream(file) << result;
+  CHECK(result == testing::contents(file));
+}
+
 }  // namespace
 
 TEST_CASE("each transcript plays as it is written") {
-  int transcripts = 0;
-  for (const auto& file :
-       std::filesystem::directory_iterator(testing::fixture("room/transcripts"))) {
-    INFO(file.path().filename());
-    const std::string result = played(testing::contents(file));
-    if (std::getenv("LADDERS_REWRITE") != nullptr) std::ofstream(file.path()) << result;
-    CHECK(result == testing::contents(file));
-    ++transcripts;
-  }
-  CHECK(transcripts > 0);
+  const std::set<std::filesystem::path> files{
+      std::filesystem::directory_iterator(testing::fixture("room/transcripts")), {}};
+  REQUIRE_FALSE(files.empty());
+  ApplyVectors vectors;
+  for (const auto& file : files) check_written(file, played(testing::contents(file), vectors));
+  check_written(testing::fixture("vectors/apply.jsonl"), vectors.text());
 }
 
 }  // namespace ladders::simulation

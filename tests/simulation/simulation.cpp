@@ -4,7 +4,9 @@
 //   LADDERS_SEEDS=5000 test-simulation   runs more seeds
 //   LADDERS_SEED=17 test-simulation      replays one, and prints all that happens
 #include <cstdlib>
+#include <iostream>
 #include <list>
+#include <sstream>
 
 #include "tests/simulation/visitor.hpp"
 #include "tests/support/catch.hpp"
@@ -23,15 +25,15 @@ constexpr Duration storm = 40s;
 
 HubSettings settings_for(std::uint64_t seed) {
   Random random(seed);
-  return {.pace = {.bot_delay = random.between(0, 3) * 200ms, .grace = random(5) * 1s},
+  return {.timings = {.bot_delay = random.between(0, 3) * 200ms, .grace = random(5) * 1s},
           .retention = {.rooms = 30s}};
 }
 
 class Simulation {
 public:
-  explicit Simulation(std::uint64_t seed, bool tracing = false)
-      : cluster_(seed, 1 + seed % 3, settings_for(seed)) {
-    timeline_.tracing = tracing;
+  explicit Simulation(std::uint64_t seed, std::ostream* trace_to = nullptr)
+      : cluster_(seed, 1 + seed % 3, settings_for(seed), /*limited=*/seed % 2 == 0) {
+    timeline_.trace_to = trace_to;
   }
 
   Tally run() {
@@ -84,6 +86,22 @@ private:
       node->journal.cut_off_until = until;
     } else if (timeline_.mishap("database down", 50)) {
       cluster_.database.down_until = until;
+    } else if (node->address_limits && timeline_.mishap("address flooded", 12)) {
+      flood(*node->address_limits, until);
+    }
+  }
+
+  // Somebody else at the visitors' address uses up one of its limits, until about that time.
+  void flood(AddressLimits& address, Time until) {
+    const auto use_up = [&](auto& bucket) {
+      while (!bucket.empty(until)) bucket.spend(timeline_.now());
+    };
+    switch (timeline_.random(5)) {
+      case 1: return use_up(address.requests);
+      case 2: return use_up(address.wrong_codes);
+      case 3: return use_up(address.rooms);
+      case 4: return use_up(address.games);
+      default: return use_up(address.boards);
     }
   }
 
@@ -121,7 +139,7 @@ std::optional<std::uint64_t> number_in(const char* variable) {
 
 TEST_CASE("no storm loses an event, doubles a move or keeps a game from ending") {
   if (const auto seed = number_in("LADDERS_SEED")) {
-    REQUIRE_NOTHROW(Simulation(*seed, /*tracing=*/true).run());
+    REQUIRE_NOTHROW(Simulation(*seed, &std::cout).run());
     return;
   }
   const std::uint64_t seeds = number_in("LADDERS_SEEDS").value_or(usual_seeds);
@@ -135,17 +153,26 @@ TEST_CASE("no storm loses an event, doubles a move or keeps a game from ending")
   for (const auto& [what, count] : total) fmt::print("{:9} {}\n", count, what);
 
   if (seeds < usual_seeds) return;
-  for (const char* hard_case :
-       {"conflict", "commit's reply lost", "node given up, and back", "node too far behind",
-        "grace run out", "move at the end of a turn", "game won", "game cut short"}) {
+  for (const char* hard_case : {"conflict", "commit's reply lost", "node fenced off, and back",
+                                "node too far behind", "grace run out", "move at the end of a turn",
+                                "game won", "game cut short", "request rate-limited"}) {
     INFO("The storms never brought about this: " << hard_case);
     CHECK(total[hard_case] > 0);
   }
 }
 
-TEST_CASE("a seed repeats its storm") {
-  CHECK(Simulation(2).run() == Simulation(2).run());
-  CHECK(Simulation(2).run() != Simulation(5).run());
+TEST_CASE("a seed repeats every message, entry and fault of its storm, at the same times") {
+  const auto trace_of = [](std::uint64_t seed) {
+    std::ostringstream trace;
+    Simulation(seed, &trace).run();
+    return trace.str();
+  };
+  // One for each size of cluster.
+  const std::uint64_t seed = GENERATE(1, 2, 3);
+  const std::string first = trace_of(seed);
+  CHECK(first.find(" stores ") != std::string::npos);
+  CHECK((trace_of(seed) == first));
+  CHECK((trace_of(seed + 3) != first));
 }
 
 TEST_CASE("of fifty who race for three seats on three nodes, three get in") {

@@ -1,7 +1,7 @@
 #include "tests/simulation/visitor.hpp"
 
 #include "core/game/fair_dice.hpp"
-#include "core/room/draft.hpp"
+#include "core/room/state.hpp"
 #include "core/wire/json.hpp"
 #include "tests/room/random_request.hpp"
 
@@ -31,14 +31,15 @@ bool Visitor::is_content() const {
   if (gone_) return true;
   if (view() == nullptr || answered_id_ != last_id_) return false;
   const Room& stored = cluster_.ledger.room(code_);
-  if (view()->seq() != stored.seq()) return false;
+  if (Seq{view()->seq()} != stored.seq()) return false;
   const v1::State& state = view()->state();
   expect(state.SerializeAsString() == stored.state().SerializeAsString(),
          "a client's state equals the stored one");
 
-  const bool is_seated = member_ != 0 && first_seat(state, member_) != 0;
+  const bool is_seated = first_seat(state, member_).has_value();
   if (state.asleep()) return !is_seated;
-  const bool could_host = (is_seated && !is_program_) || (member_ != 0 && state.host() == member_);
+  const bool could_host =
+      (is_seated && !is_program_) || (member_ != no_member && host_of(state) == member_);
   const bool needs_host =
       state.paused() || (state.phase() == v1::PHASE_LOBBY && state.access() != v1::ACCESS_QUICK);
   return state.phase() == v1::PHASE_FINISHED || (needs_host && !could_host);
@@ -65,8 +66,8 @@ void Visitor::act() {
 void Visitor::connect() {
   const auto& node = cluster_.nodes[timeline_.random.bits() % cluster_.nodes.size()];
   if (!node) return;
-  if (timeline_.tracing) {
-    timeline_.trace(fmt::format("{} calls node {}", name_, std::uint64_t(node->journal.node())));
+  if (timeline_.tracing()) {
+    timeline_.trace(fmt::format("{} calls node {}", name_, number(node->journal.node())));
   }
   connection_ = node->accept([this](const v1::ServerMessage& message) { hear(message); });
   heard_at_ = timeline_.now();
@@ -83,7 +84,7 @@ void Visitor::enter() {
     code_ = codes_[timeline_.random.bits() % codes_.size()];
   }
   v1::ClientMessage request;
-  if (member_ != 0) {
+  if (member_ != no_member) {
     request.mutable_resume()->set_code(code_);
     request.mutable_resume()->set_token(token_);
     request.mutable_resume()->set_with_recent(true);
@@ -126,12 +127,20 @@ void Visitor::create(v1::Create& request) {
 
 void Visitor::play(const v1::Welcome& room) {
   const v1::State& state = room.state();
-  const bool hosts = member_ != 0 && (state.host() == member_ ||
-                                      (state.host_away() && is_seated_person(state, member_)));
-  const bool has_turn = member_ != 0 && state.next() != 0 && !state.paused() &&
-                        state.seats(static_cast<int>(state.next()) - 1).member() == member_;
+  const bool hosts =
+      member_ != no_member &&
+      (host_of(state) == member_ || (state.host_away() && is_seated_person(state, member_)));
+  const bool has_turn = member_ != no_member && state.next() != 0 && !state.paused() &&
+                        holder_of(seat_at(state, next_seat(state))) == member_;
   v1::ClientMessage request;
-  if (timeline_.mishap("meddling", state.phase() == v1::PHASE_STARTING ? 2 : 12)) {
+  if (std::exchange(was_limited_, false)) {
+    // What was refused may have been the request that would show whether they are still in the
+    // room.
+    request.mutable_sync();
+  } else if (timeline_.mishap("emotes repeated", 150)) {
+    request.mutable_emote()->set_gesture(v1::GESTURE_WAVE);
+    for (int sent = 0; sent < limits::emotes.burst; ++sent) say(request);
+  } else if (timeline_.mishap("meddling", state.phase() == v1::PHASE_STARTING ? 2 : 12)) {
     say(random_request(timeline_.random, state));
     // The answer shows whether they are still in the room.
     request.mutable_sync();
@@ -155,32 +164,36 @@ void Visitor::play(const v1::Welcome& room) {
 
 void Visitor::say(v1::ClientMessage request) {
   request.set_id(++last_id_);
-  if (timeline_.tracing) timeline_.trace(name_ + " > " + to_json(request));
+  if (timeline_.tracing()) timeline_.trace(name_ + " > " + to_json(request));
   connection_->say(request.SerializeAsString(), Format::binary);
 }
 
 void Visitor::hear(const v1::ServerMessage& message) {
-  if (timeline_.tracing) timeline_.trace(name_ + " < " + to_json(message));
+  if (timeline_.tracing()) timeline_.trace(name_ + " < " + to_json(message));
   heard_at_ = timeline_.now();
   if (message.id() != 0) answered_id_ = message.id();
   if (message.has_error()) refused(message.error());
   if (!message.has_welcome()) return;
 
   const v1::Welcome& welcome = message.welcome();
-  expect(member_ == 0 || welcome.member() == member_, "a token keeps its place");
+  expect(member_ == no_member || MemberId{welcome.member()} == member_, "a token keeps its place");
   code_ = welcome.code();
   token_ = welcome.token();
-  member_ = welcome.member();
+  member_ = MemberId{welcome.member()};
   if (std::ranges::count(codes_, code_) == 0) codes_.push_back(code_);
 }
 
 void Visitor::refused(const v1::Error& error) {
   const auto stored = [&]() -> const v1::Hidden& { return cluster_.ledger.room(code_).hidden(); };
   switch (error.code()) {
+    case v1::ERROR_CODE_RATE_LIMITED:
+      timeline_.count("request rate-limited");
+      was_limited_ = true;
+      break;
     case v1::ERROR_CODE_ROOM_FULL:
     case v1::ERROR_CODE_ROOM_CLOSED:
       expect(!code_.empty(), "quick match turns nobody away");
-      if (member_ == 0) role_ = Role::spectator;
+      if (member_ == no_member) role_ = Role::spectator;
       break;
     case v1::ERROR_CODE_NO_SUCH_ROOM:
     case v1::ERROR_CODE_ROOM_ENDED:

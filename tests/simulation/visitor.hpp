@@ -41,10 +41,11 @@ private:
   Role role_;
   const bool is_program_;
   bool gone_ = false;
+  bool was_limited_ = false;
 
   std::string code_;
   std::string token_;
-  std::uint32_t member_ = 0;
+  MemberId member_ = no_member;
   // The commitment of the last game that they stirred for.
   std::string stirred_;
 

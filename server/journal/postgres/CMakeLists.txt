@@ -1,8 +1,7 @@
 find_package(PostgreSQL REQUIRED)
-find_package(spdlog REQUIRED)
 
 add_library(ladders_journal_postgres STATIC
-  connection.cpp link.cpp notes.cpp postgres.cpp pq.cpp queries.cpp schema.cpp)
+  archive.cpp connection.cpp lease.cpp notes.cpp postgres.cpp pq.cpp queries.cpp schema.cpp)
 target_link_libraries(ladders_journal_postgres
   PUBLIC ladders_base
-  PRIVATE OpenSSL::SSL PostgreSQL::PostgreSQL spdlog::spdlog Threads::Threads)
+  PRIVATE ladders_proto OpenSSL::SSL PostgreSQL::PostgreSQL spdlog::spdlog Threads::Threads)

@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/limits.hpp"
 #include "server/journal/postgres/pq.hpp"
 
 namespace ladders::postgres {
@@ -25,12 +26,10 @@ struct Failure {
 using Result = tl::expected<Rows, Failure>;
 using Reply = std::function<void(Result)>;
 
+// A statement that takes longer than its limit loses the connection.
 // No function that it is given is called from inside a call to it, or after `close`.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-  // A statement that takes longer loses the connection.
-  static constexpr std::chrono::seconds patience{3};
-
   struct Events {
     // A notification's payload. It comes after the reply to any statement that ended before it.
     std::function<void(std::string_view)> notified;
@@ -56,13 +55,20 @@ private:
   void take_results();
   void lose(std::string cause);
 
+  // Null once it is closed.
   Handle handle_;
   Events events_;
+  // libpq's socket, which is only waited on here.
   boost::asio::posix::stream_descriptor socket_;
+  // For the statement under way.
   boost::asio::steady_timer deadline_;
+  // The names of the prepared statements, by the address of their text.
   std::map<const std::string*, std::string> prepared_;
+  // Set exactly while a statement is under way.
   Reply reply_;
+  // Its result, which is held back until it is known to be committed.
   Rows rows_;
+  // The loop is waiting for the socket to have input.
   bool reading_ = false;
 };
 

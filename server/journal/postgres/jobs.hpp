@@ -22,7 +22,7 @@ struct Open {
 };
 struct Read {
   RoomId room;
-  std::uint32_t after;
+  Seq after;
   Answer<std::vector<std::string>> answer;
 };
 struct Save {
@@ -32,16 +32,9 @@ struct Save {
 struct Release {
   RoomId room;
 };
-struct Tell {
+struct Publish {
   RoomId room;
   std::string aside;
-};
-struct List {
-  Answer<std::vector<std::string>> answer;
-};
-struct Record {
-  std::string game;
-  Answer<std::string> answer;
 };
 struct FindStale {
   std::chrono::milliseconds retention;
@@ -58,9 +51,8 @@ struct CheckHolds {};
 
 }  // namespace job
 
-using Job = std::variant<Append, job::Open, job::Read, job::Save, job::Release, job::Tell,
-                         job::List, job::Record, job::FindStale, job::Tidy, job::Count,
-                         job::CheckHeads, job::CheckHolds>;
+using Job = std::variant<Append, job::Open, job::Read, job::Save, job::Release, job::Publish,
+                         job::FindStale, job::Tidy, job::Count, job::CheckHeads, job::CheckHolds>;
 
 inline constexpr std::size_t max_batch = 200;
 

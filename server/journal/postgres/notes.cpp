@@ -36,9 +36,12 @@ std::optional<Note> read_note(std::string_view line) {
 
   std::uint64_t room = 0;
   if (!take_number(line, room)) return std::nullopt;
-  Note note{kind == "aside" ? Note::Kind::aside : Note::Kind::advanced, RoomId{room}};
-  const bool known = kind == "aside" || (kind == "advanced" && take_number(line, note.after) &&
-                                         take_number(line, note.seq));
+  std::uint32_t after = 0;
+  std::uint32_t seq = 0;
+  const bool known =
+      kind == "aside" || (kind == "advanced" && take_number(line, after) && take_number(line, seq));
+  Note note{kind == "aside" ? Note::Kind::aside : Note::Kind::advanced, RoomId{room}, Seq{after},
+            Seq{seq}};
   if (!known || !take_bytes(line, note.bytes)) return std::nullopt;
   return note;
 }

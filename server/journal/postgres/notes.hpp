@@ -21,8 +21,8 @@ struct Note {
 
   Kind kind{};
   RoomId room{};
-  std::uint32_t after = 0;
-  std::uint32_t seq = 0;
+  Seq after{};
+  Seq seq{};
   std::string bytes;
 };
 

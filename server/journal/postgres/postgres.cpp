@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "core/invariant.hpp"
-#include "server/journal/postgres/link.hpp"
+#include "server/journal/postgres/archive.hpp"
+#include "server/journal/postgres/lease.hpp"
 #include "server/journal/postgres/queries.hpp"
 #include "server/journal/postgres/statements.hpp"
 
@@ -17,35 +18,28 @@ constexpr unsigned ticks_between_checks = 2;
 // Counting reads every room, so the more there are, the less often it is done.
 constexpr std::chrono::seconds count_lag{3};
 constexpr std::chrono::microseconds count_lag_per_room{100};
-// Past this, questions and asides are turned away. The rest is bounded by the open rooms.
-constexpr std::size_t max_waiting = 50'000;
 
-// PostgreSQL refuses text with a NUL or bad UTF-8, and the whole batch with it.
-bool could_be_stored(const std::string& name) {
-  return std::ranges::all_of(name, [](char c) { return c > ' ' && c <= '~'; });
-}
-
-class PostgresJournal final : public Journal, private Link::Owner {
+class PostgresJournal final : public Journal, private Lease::Owner {
 public:
-  PostgresJournal(boost::asio::io_context& io, const std::string& url) : link_(io, url, *this) {}
+  PostgresJournal(boost::asio::io_context& io, const std::string& url) : lease_(io, url, *this) {}
 
   void listen(Listener& listener) override {
     listener_ = &listener;
-    link_.start();
+    lease_.start();
   }
 
-  NodeId node() const override { return link_.node(); }
-  bool alive(NodeId node) const override { return link_.alive(node); }
-  bool healthy() const override { return link_.healthy(); }
+  NodeId node() const override { return lease_.node(); }
+  bool alive(NodeId node) const override { return lease_.alive(node); }
+  bool healthy() const override { return lease_.healthy(); }
 
   void open(const std::string& code, Answer<Stored> answer) override {
-    ask(job::Open{could_be_stored(code) ? code : "", std::move(answer)});
+    ask(job::Open{storable(code), std::move(answer)});
   }
-  void read(RoomId room, std::uint32_t after, Answer<std::vector<std::string>> answer) override {
+  void read(RoomId room, Seq after, Answer<std::vector<std::string>> answer) override {
     ask(job::Read{room, after, std::move(answer)});
   }
   void append(Append append) override {
-    invariant(append.after > 0 || append.checkpoint, "a new room has a checkpoint");
+    invariant(append.after > Seq{} || append.checkpoint, "a new room has a checkpoint");
     submit(std::move(append));
   }
   void save(RoomId room, Checkpoint checkpoint) override {
@@ -55,11 +49,7 @@ public:
     held_.erase(room);
     submit(job::Release{room});
   }
-  void tell(RoomId room, const std::string& aside) override { ask(job::Tell{room, aside}); }
-  void list(Answer<std::vector<std::string>> answer) override { ask(job::List{std::move(answer)}); }
-  void record(const std::string& game_id, Answer<std::string> answer) override {
-    ask(job::Record{could_be_stored(game_id) ? game_id : "", std::move(answer)});
-  }
+  void publish(RoomId room, const std::string& aside) override { ask(job::Publish{room, aside}); }
 
   void sweep(Retention retention, Answer<Sweep> answer) override {
     submit(job::Tidy{retention.records});
@@ -72,9 +62,9 @@ public:
     std::erase_if(jobs_, [](const Job& each) {
       return !std::holds_alternative<Append>(each) && !std::holds_alternative<job::Save>(each) &&
              !std::holds_alternative<job::Release>(each) &&
-             !std::holds_alternative<job::Tell>(each);
+             !std::holds_alternative<job::Publish>(each);
     });
-    link_.close();
+    lease_.close();
   }
 
 private:
@@ -82,24 +72,27 @@ private:
 
   void submit(Job work) {
     if (listener_ == nullptr) return;
-    if (!link_.healthy()) return refuse_later(std::move(work));
+    if (!lease_.healthy()) return refuse_later(std::move(work));
     jobs_.push_back(std::move(work));
-    link_.wake();
+    lease_.wake();
   }
 
+  // Reads and gossip can be turned away. The other jobs are bounded by the open rooms.
   void ask(Job work) {
-    jobs_.size() < max_waiting ? submit(std::move(work)) : refuse_later(std::move(work));
+    jobs_.size() < limits::waiting_database_jobs ? submit(std::move(work))
+                                                 : refuse_later(std::move(work));
   }
 
   void refuse_later(Job work) {
-    link_.later([this, work = std::move(work)] { refuse(work); });
+    lease_.later([this, work = std::move(work)] { refuse(work); });
   }
 
   void refuse(const Job& work) {
     if (const auto* append = std::get_if<Append>(&work)) report(append->room, Outcome::failed);
     std::visit(
         [this](const auto& each) {
-          if constexpr (requires { each.answer; }) give(each, tl::unexpected(Miss::unavailable));
+          if constexpr (requires { each.answer; })
+            give(each, tl::unexpected(ReadError::unavailable));
         },
         work);
   }
@@ -112,35 +105,36 @@ private:
   void report(RoomId room, Outcome outcome) {
     if (listener_ != nullptr) listener_->appended(room, outcome);
   }
-  void hint(RoomId room, std::uint32_t seq, const std::string& entry = "") {
+  void hint(RoomId room, Seq seq, const std::string& entry = "") {
     if (listener_ != nullptr && held_.contains(room)) listener_->advanced(room, seq, entry);
   }
-  void report_weather() {
-    if (listener_ != nullptr) listener_->weather_changed();
+  void notify(void (Listener::*change)()) {
+    if (listener_ != nullptr) (listener_->*change)();
   }
 
-  void reached(RoomId room, std::uint32_t seq) {
+  void reached(RoomId room, Seq seq) {
     if (const auto at = held_.find(room); at != held_.end()) at->second = std::max(at->second, seq);
   }
 
   // Runs the query of some questions, which are all unavailable if it fails. It takes the batch.
   template <class Question, class Then>
   void inquire(Query query, std::vector<Question>& batch, Then then) {
-    link_.run(query.statement, std::move(query.parameters),
-              [this, batch = std::move(batch), then](Result rows) {
-                if (rows) return then(batch, *rows);
-                for (const Question& each : batch) give(each, tl::unexpected(Miss::unavailable));
-              });
+    lease_.run(query.statement, std::move(query.parameters),
+               [this, batch = std::move(batch), then](Result rows) {
+                 if (rows) return then(batch, *rows);
+                 for (const Question& each : batch)
+                   give(each, tl::unexpected(ReadError::unavailable));
+               });
   }
 
   // Runs a query that nobody waits for.
   void command(Query query, std::function<void(const Rows&)> then = nullptr) {
-    link_.run(query.statement, std::move(query.parameters), [then = std::move(then)](Result rows) {
+    lease_.run(query.statement, std::move(query.parameters), [then = std::move(then)](Result rows) {
       if (rows && then) then(*rows);
     });
   }
 
-  // What the link reports.
+  // What the lease reports.
 
   bool run_next() override {
     if (jobs_.empty()) return false;
@@ -148,50 +142,51 @@ private:
     return true;
   }
 
-  void ticked() override {
+  void on_tick() override {
     if (++ticks_ % ticks_between_checks == 0 && !held_.empty()) submit(job::CheckHeads{});
   }
 
-  void heard(const Note& note) override {
+  void on_note(const Note& note) override {
     const auto held = held_.find(note.room);
     if (held == held_.end() || listener_ == nullptr) return;
-    if (note.kind == Note::Kind::aside) return listener_->overheard(note.room, note.bytes);
+    if (note.kind == Note::Kind::aside) return listener_->on_gossip(note.room, note.bytes);
     if (!note.bytes.empty() && held->second == note.after) held->second = note.seq;
     hint(note.room, note.seq, note.bytes);
   }
 
-  void went_down() override {
+  void on_down() override {
     for (const Job& each : std::exchange(jobs_, {})) refuse(each);
-    report_weather();
+    notify(&Listener::health_changed);
   }
 
-  void came_up(bool as_new_node) override {
-    if (as_new_node) held_.clear();
+  void on_up(bool id_changed) override {
+    if (id_changed) held_.clear();
     submit(job::CheckHeads{});
     submit(job::CheckHolds{});
-    report_weather();
+    if (id_changed) notify(&Listener::id_changed);
+    notify(&Listener::health_changed);
   }
 
-  void nodes_went() override { report_weather(); }
+  void on_nodes_gone() override { notify(&Listener::nodes_changed); }
 
   // Each kind of job.
 
   void run(const std::vector<Append>& batch) {
-    std::vector<std::pair<RoomId, std::uint32_t>> heads;
+    std::vector<std::pair<RoomId, Seq>> heads;
     for (const Append& each : batch) {
       heads.emplace_back(each.room, each.seq);
       // Held from now, because it may be stored without a reply. If it is not, CheckHeads lets go.
-      if (each.after == 0) held_.emplace(each.room, 0);
+      if (each.after == Seq{}) held_.emplace(each.room, Seq{});
     }
     Query query = query_for(node(), batch);
-    link_.run(query.statement, std::move(query.parameters),
-              [this, heads = std::move(heads)](const Result& rows) { appended(heads, rows); });
+    lease_.run(query.statement, std::move(query.parameters),
+               [this, heads = std::move(heads)](const Result& rows) { appended(heads, rows); });
   }
 
-  void appended(const std::vector<std::pair<RoomId, std::uint32_t>>& heads, const Result& rows) {
+  void appended(const std::vector<std::pair<RoomId, Seq>>& heads, const Result& rows) {
     const bool fenced = rows && rows->size() == 1 && rows->null(0, 0);
     if (!rows || fenced) {
-      if (fenced) link_.given_up();
+      if (fenced) lease_.on_fenced();
       const Outcome outcome = !rows && rows.error().lost ? Outcome::unknown : Outcome::failed;
       for (const auto& [room, seq] : heads) report(room, outcome);
       return;
@@ -213,7 +208,7 @@ private:
     for (const job::Open& open : batch) {
       const auto at = found.find(open.code);
       if (at == found.end()) {
-        give(open, tl::unexpected(Miss::not_found));
+        give(open, tl::unexpected(ReadError::not_found));
         continue;
       }
       const auto& [stored, seq, head] = at->second;
@@ -224,7 +219,7 @@ private:
   }
 
   // Whoever is handed a room expects to follow it, even if they released it while they waited.
-  void hold(RoomId room, std::uint32_t seq) {
+  void hold(RoomId room, Seq seq) {
     held_.insert_or_assign(room, seq);
     std::erase_if(jobs_, [room](const Job& each) {
       return std::holds_alternative<job::Release>(each) && room_of(each) == room;
@@ -238,7 +233,7 @@ private:
           reached(read->room, tail->seq);
           give(*read, std::move(tail->entries));
         } else {
-          give(*read, tl::unexpected(Miss::not_found));
+          give(*read, tl::unexpected(ReadError::not_found));
         }
         ++read;
       }
@@ -246,29 +241,11 @@ private:
   }
 
   void run(const std::vector<job::Save>& batch) { command(query_for(node(), batch)); }
-  void run(const std::vector<job::Tell>& batch) { command(query_for(node(), batch)); }
+  void run(const std::vector<job::Publish>& batch) { command(query_for(node(), batch)); }
 
   void run(const std::vector<job::Release>& batch) {
     for (const job::Release& each : batch) held_.erase(each.room);
     command(query_for(node(), batch));
-  }
-
-  void run(std::vector<job::List> batch) {
-    inquire({sql::list, {bigint(max_listed_rooms)}}, batch,
-            [this](const std::vector<job::List>& lists, const Rows& rows) {
-              for (const job::List& each : lists) give(each, first_column(rows));
-            });
-  }
-
-  void run(std::vector<job::Record> batch) {
-    inquire(query_for(batch), batch,
-            [this](const std::vector<job::Record>& questions, const Rows& rows) {
-              for (int row = 0; const job::Record& each : questions) {
-                rows.null(row, 0) ? give(each, tl::unexpected(Miss::not_found))
-                                  : give(each, rows.bytes(row, 0));
-                ++row;
-              }
-            });
   }
 
   void run(std::vector<job::FindStale> batch) {
@@ -300,7 +277,7 @@ private:
         const auto [room, seq] = *held;
         // A hint past its head makes the hub read a room that is gone, and so find out.
         const bool gone = rows.null(row, 1);
-        hint(room, gone ? seq + 1 : rows.get<std::uint32_t>(row, 1));
+        hint(room, gone ? next(seq) : rows.get<Seq>(row, 1));
         if (gone) held_.erase(room);
       }
     });
@@ -317,20 +294,22 @@ private:
 
   // Null before `listen` and after `close`.
   Listener* listener_ = nullptr;
+  // What waits for the connection, in order. Empty while the lease is unhealthy.
   std::list<Job> jobs_;
   // The open rooms, each with the last seq that the hub was handed.
   Heads held_;
+  // The last count of all rooms, and when to count again.
   std::size_t rooms_ = 0;
   std::chrono::steady_clock::time_point count_due_;
+  // Seconds since the start.
   unsigned ticks_ = 0;
-  // Asking whether a node is alive makes the link look for it.
-  mutable Link link_;
+  // Asking whether a node is alive makes the lease look for it.
+  mutable Lease lease_;
 };
 
 }  // namespace
 }  // namespace ladders::postgres
 
-std::unique_ptr<ladders::Journal> ladders::open_postgres(boost::asio::io_context& io,
-                                                         const std::string& url) {
-  return std::make_unique<postgres::PostgresJournal>(io, url);
+ladders::Storage ladders::open_postgres(boost::asio::io_context& io, const std::string& url) {
+  return {std::make_unique<postgres::PostgresJournal>(io, url), postgres::open_archive(io, url)};
 }

@@ -1,10 +1,9 @@
 // The journal that several nodes share, in PostgreSQL.
 #pragma once
 
-#include <memory>
 #include <string>
 
-#include "server/journal/journal.hpp"
+#include "server/journal/storage.hpp"
 
 namespace boost::asio {
 class io_context;
@@ -14,6 +13,6 @@ namespace ladders {
 
 // Connects, makes or upgrades the tables, and joins the other nodes. Only this call blocks. It
 // throws JournalError, whose text never holds the password.
-std::unique_ptr<Journal> open_postgres(boost::asio::io_context& io, const std::string& url);
+Storage open_postgres(boost::asio::io_context& io, const std::string& url);
 
 }  // namespace ladders

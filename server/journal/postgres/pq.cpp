@@ -4,7 +4,7 @@
 #include <boost/endian/conversion.hpp>
 
 #include "core/invariant.hpp"
-#include "server/journal/journal.hpp"
+#include "server/journal/storage.hpp"
 
 namespace ladders::postgres {
 namespace {

@@ -81,18 +81,14 @@ Query query_for(NodeId node, const std::vector<job::Release>& batch) {
   return {sql::release, {bigint(node), bigints(batch, &job::Release::room)}};
 }
 
-Query query_for(NodeId node, const std::vector<job::Tell>& batch) {
-  return {sql::tell,
-          {bigint(node), bigints(batch, &job::Tell::room),
-           column(Type::bytea, batch, &job::Tell::aside)}};
+Query query_for(NodeId node, const std::vector<job::Publish>& batch) {
+  return {sql::publish,
+          {bigint(node), bigints(batch, &job::Publish::room),
+           column(Type::bytea, batch, &job::Publish::aside)}};
 }
 
 Query query_for(const std::vector<job::Read>& batch) {
   return {sql::read, {bigints(batch, &job::Read::room), bigints(batch, &job::Read::after)}};
-}
-
-Query query_for(const std::vector<job::Record>& batch) {
-  return {sql::records, {column(Type::text, batch, &job::Record::game)}};
 }
 
 Query query_for(const Heads& known) {
@@ -106,8 +102,8 @@ std::unordered_map<std::string, Opened> opened_rooms(const Rows& rows) {
     const auto [at, first] = rooms.try_emplace(rows.bytes(row, 0));
     Opened& room = at->second;
     room.stored.room = rows.get<RoomId>(row, 1);
-    room.head = rows.get<std::uint32_t>(row, 2);
-    room.seq = rows.get<std::uint32_t>(row, 3);
+    room.head = rows.get<Seq>(row, 2);
+    room.seq = rows.get<Seq>(row, 3);
     (first ? room.stored.snapshot : room.stored.entries.emplace_back()) = rows.bytes(row, 4);
   }
   return rooms;
@@ -118,9 +114,9 @@ std::vector<std::optional<Tail>> tails(const std::vector<job::Read>& batch, cons
   for (int row = 0; row < rows.size(); ++row) {
     const auto index = rows.get<std::size_t>(row, 0);
     std::optional<Tail>& tail = all.at(index);
-    if (rows.get<std::uint32_t>(row, 1) == batch[index].after) tail.emplace();
+    if (rows.get<Seq>(row, 1) == batch[index].after) tail.emplace();
     if (!tail) continue;
-    tail->seq = rows.get<std::uint32_t>(row, 2);
+    tail->seq = rows.get<Seq>(row, 2);
     if (!rows.null(row, 3)) tail->entries.push_back(rows.bytes(row, 3));
   }
   return all;
@@ -131,6 +127,10 @@ std::vector<std::string> first_column(const Rows& rows) {
   values.reserve(static_cast<std::size_t>(rows.size()));
   for (int row = 0; row < rows.size(); ++row) values.push_back(rows.bytes(row, 0));
   return values;
+}
+
+std::string storable(const std::string& name) {
+  return std::ranges::all_of(name, [](char c) { return c > ' ' && c <= '~'; }) ? name : "";
 }
 
 }  // namespace ladders::postgres

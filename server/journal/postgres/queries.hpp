@@ -18,23 +18,22 @@ struct Query {
 };
 
 // Rooms, each with a seq.
-using Heads = std::unordered_map<RoomId, std::uint32_t>;
+using Heads = std::unordered_map<RoomId, Seq>;
 
 Query query_for(NodeId node, const std::vector<Append>& batch);
 Query query_for(NodeId node, const std::vector<job::Open>& batch);
 Query query_for(NodeId node, const std::vector<job::Save>& batch);
 Query query_for(NodeId node, const std::vector<job::Release>& batch);
-Query query_for(NodeId node, const std::vector<job::Tell>& batch);
+Query query_for(NodeId node, const std::vector<job::Publish>& batch);
 Query query_for(const std::vector<job::Read>& batch);
-Query query_for(const std::vector<job::Record>& batch);
 // Asks which of these rooms have other heads.
 Query query_for(const Heads& known);
 
 struct Opened {
   Stored stored;
   // Where `stored` ends. The head may have moved on while the statement ran.
-  std::uint32_t seq = 0;
-  std::uint32_t head = 0;
+  Seq seq{};
+  Seq head{};
 };
 
 // By the code that was asked for.
@@ -43,12 +42,16 @@ std::unordered_map<std::string, Opened> opened_rooms(const Rows& rows);
 struct Tail {
   std::vector<std::string> entries;
   // Where they end.
-  std::uint32_t seq = 0;
+  Seq seq{};
 };
 
 // One for each read, which is empty if some of its entries are no longer kept.
 std::vector<std::optional<Tail>> tails(const std::vector<job::Read>& batch, const Rows& rows);
 
 std::vector<std::string> first_column(const Rows& rows);
+
+// A code or id to look for. PostgreSQL refuses text with a NUL or bad UTF-8, and the whole batch
+// with it, so that becomes a name that nothing has.
+std::string storable(const std::string& name);
 
 }  // namespace ladders::postgres

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "server/journal/journal.hpp"
+#include "server/journal/storage.hpp"
 
 namespace ladders::postgres {
 namespace {

@@ -5,11 +5,30 @@
 
 #include <string>
 
+#include "core/limits.hpp"
+
 namespace ladders::postgres::sql {
+
+// Every statement is a few look-ups in an index, and must be planned as such, once, for a batch of
+// any size. A reply that cannot be delivered keeps its locks, until TCP gives up.
+inline const std::string session_settings = R"sql(
+  set plan_cache_mode = force_generic_plan;
+  set enable_seqscan = off;
+  set enable_bitmapscan = off;
+  set enable_hashjoin = off;
+  set enable_mergejoin = off;
+  set jit = off;
+  set default_transaction_isolation = 'read committed';
+  set lock_timeout = '1s';
+  set tcp_user_timeout = '10s';
+  select set_config('synchronous_commit', 'on', false)
+  where current_setting('synchronous_commit') = 'off';
+  set statement_timeout = ')sql" + std::to_string(limits::database_statement.count()) +
+                                            "s';";
 
 // Pieces that several statements share.
 
-// No row if this node has been given up. Nobody can give it up while the statement runs.
+// No row if this node has been fenced off. Nobody can fence it off while the statement runs.
 inline const std::string me = R"sql(
   me as (select from ladders.nodes where id = $1 for key share))sql";
 
@@ -49,9 +68,10 @@ inline std::string take_checkpoint(const std::string& takes) {
 
 inline const std::string enrol = "insert into ladders.nodes (id) values ($1)";
 
-// Gives the nodes that are alive, or no rows if this one has been given up. $2: it has reconnected.
+// Gives the nodes that are alive, or no rows if this one has been fenced off. $2: it has
+// reconnected.
 //
-// A node is given up after four silent seconds, counted only while the judge itself was heard, so
+// A node is fenced off after four silent seconds, counted only while the judge itself was heard, so
 // an outage of the database is held against nobody. Its connection is cut as well: one that is
 // stuck in the middle of a reply could hold locks, or hold up the queue of notifications.
 inline const std::string beat = R"sql(
@@ -85,7 +105,7 @@ inline const std::string leave = R"sql(
 // Rooms.
 
 // The end of both kinds of append: it gives the rooms in `stored`, or one null if this node has
-// been given up.
+// been fenced off.
 inline const std::string log_and_notify = R"sql(
   logged as (
     insert into ladders.entries (room, after, seq, entry) select room, after, seq, entry from stored),
@@ -198,13 +218,13 @@ inline const std::string release = "with" + locked + R"sql(
 // Gives the rooms that name this node as a holder. It reads the whole table.
 inline const std::string held = "select id from ladders.rooms where $1::bigint = any(holders)";
 
-inline const std::string tell = "with" + me + R"sql(,
+inline const std::string publish = "with" + me + R"sql(,
   notes as (
     select n, holders, concat_ws(' ', 'aside', room, encode(aside, 'hex')) as line
     from unnest($2::bigint[], $3::bytea[]) with ordinality a (room, aside, n)
     join ladders.rooms on id = room
     where exists (select from me) and length(aside) <= 400),)sql" +
-                                sent + " select payloads from sent";
+                                   sent + " select payloads from sent";
 
 // Gives at most $1.
 inline const std::string list = R"sql(

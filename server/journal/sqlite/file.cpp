@@ -13,13 +13,15 @@
 #include <fstream>
 #include <utility>
 
-#include "server/journal/journal.hpp"
+#include "server/journal/storage.hpp"
 
 namespace ladders {
 namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* file_name = "journal.db";
+constexpr int busy_timeout_ms = 1000;
 // "LADD", in the file's header.
 constexpr int application_id = 0x4C414444;
 
@@ -111,7 +113,8 @@ SQLite::Database open_and_migrate(const fs::path& file) {
   }
   // Closing would otherwise move a crashed server's write-ahead log into a file that is refused.
   const bool has_log = fs::exists(log);
-  SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, 1000);
+  SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
+                            busy_timeout_ms);
   sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, nullptr);
   const int version = inspect(database, file);
   sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
@@ -158,7 +161,7 @@ FolderLock::FolderLock(const fs::path& folder) : descriptor_(open_folder(folder)
 FolderLock::~FolderLock() { ::close(descriptor_); }
 
 SQLite::Database open_journal_file(const fs::path& folder) {
-  const fs::path file = folder / "journal.db";
+  const fs::path file = folder / file_name;
   try {
     return open_and_migrate(file);
   } catch (const SQLite::Exception& error) {
@@ -168,6 +171,13 @@ SQLite::Database open_journal_file(const fs::path& folder) {
   } catch (const fs::filesystem_error& error) {
     refuse(file, fmt::format("cannot be opened: {}.", error.code().message()));
   }
+}
+
+SQLite::Database open_journal_file_to_read(const fs::path& folder) {
+  SQLite::Database database((folder / file_name).string(),
+                            SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX, busy_timeout_ms);
+  database.exec("PRAGMA cache_size = -128");
+  return database;
 }
 
 }  // namespace ladders

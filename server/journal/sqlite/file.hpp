@@ -22,5 +22,7 @@ private:
 
 // The folder must be locked. Throws JournalError.
 SQLite::Database open_journal_file(const std::filesystem::path& folder);
+// One more connection to a file that is open.
+SQLite::Database open_journal_file_to_read(const std::filesystem::path& folder);
 
 }  // namespace ladders

@@ -1,5 +1,6 @@
-// The loop's side of the SQLite journal. Whatever is asked while the writer is busy goes to it
-// together when it is free, so the busier the server, the more appends share a commit.
+// The loop's side of the SQLite journal. It does group commit: whatever is asked while the writer
+// is busy goes to it together when it is free, so the busier the server, the more appends share
+// one.
 #include "server/journal/sqlite/sqlite.hpp"
 
 #include <fmt/core.h>
@@ -14,6 +15,7 @@
 #include <random>
 #include <utility>
 
+#include "server/journal/sqlite/archive.hpp"
 #include "server/journal/sqlite/store.hpp"
 
 namespace ladders {
@@ -75,7 +77,7 @@ public:
     ask(std::move(answer), [code](Store& store) { return store.open(code); });
   }
 
-  void read(RoomId room, std::uint32_t after, Answer<std::vector<std::string>> answer) override {
+  void read(RoomId room, Seq after, Answer<std::vector<std::string>> answer) override {
     ask(std::move(answer), [=](Store& store) { return store.read(room, after); });
   }
 
@@ -84,15 +86,7 @@ public:
     write(SaveRoom{room, std::move(checkpoint)});
   }
   void release(RoomId room) override { write(ReleaseRoom{room}); }
-  void tell(RoomId /*room*/, const std::string& /*aside*/) override {}
-
-  void list(Answer<std::vector<std::string>> answer) override {
-    ask(std::move(answer), [node = node_](Store& store) { return store.list(node); });
-  }
-
-  void record(const std::string& game_id, Answer<std::string> answer) override {
-    ask(std::move(answer), [game_id](Store& store) { return store.record(game_id); });
-  }
+  void publish(RoomId /*room*/, const std::string& /*aside*/) override {}
 
   void sweep(Retention retention, Answer<Sweep> answer) override {
     ask(std::move(answer), [retention](Store& store) { return store.sweep(retention); });
@@ -112,7 +106,7 @@ private:
   template <class T, class Find>
   void ask(Answer<T> answer, const Find& find) {
     next_.queries.emplace_back([answer = std::move(answer), find](Store& store) mutable {
-      tl::expected<T, Miss> found = tl::unexpected(Miss::unavailable);
+      tl::expected<T, ReadError> found = tl::unexpected(ReadError::unavailable);
       try {
         found = find(store);
       } catch (const SQLite::Exception& error) {
@@ -174,18 +168,25 @@ private:
     } else {
       spdlog::error("The journal cannot be written: {}. Games wait until it can.", *round.failure);
     }
-    listener_->weather_changed();
+    listener_->health_changed();
   }
 
   asio::io_context& loop_;
+  // Only for the writer's thread.
   Store store_;
   Listener* listener_ = nullptr;
   const NodeId node_ = random_node();
+  // What has been asked since the last round left.
   Round next_;
+  // A round is scheduled, or with the writer.
   bool busy_ = false;
+  // False from a failed commit until a probe succeeds.
   bool healthy_ = true;
+  // What is waiting is still stored, but not answered.
   bool closed_ = false;
+  // It expires when the next round may leave.
   asio::steady_timer round_timer_;
+  // Set only while unhealthy.
   asio::steady_timer probe_timer_;
   // Last, so that its thread has ended before the rest is destroyed.
   asio::thread_pool writer_{1};
@@ -193,9 +194,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Journal> open_sqlite(asio::io_context& loop, const std::filesystem::path& folder) {
+Storage open_sqlite(asio::io_context& loop, const std::filesystem::path& folder) {
   try {
-    return std::make_unique<SqliteJournal>(loop, folder);
+    Storage storage{.journal = std::make_unique<SqliteJournal>(loop, folder)};
+    storage.archive = open_sqlite_archive(loop, folder, storage.journal->node());
+    return storage;
   } catch (const SQLite::Exception& error) {
     throw JournalError(
         fmt::format("The journal in {} cannot be opened: {}.", folder.string(), error.what()));

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 
-#include "server/journal/journal.hpp"
+#include "server/journal/storage.hpp"
 
 namespace boost::asio {
 class io_context;
@@ -13,7 +12,6 @@ class io_context;
 namespace ladders {
 
 // Throws JournalError if the journal is damaged, newer than this release, or in use.
-std::unique_ptr<Journal> open_sqlite(boost::asio::io_context& loop,
-                                     const std::filesystem::path& folder);
+Storage open_sqlite(boost::asio::io_context& loop, const std::filesystem::path& folder);
 
 }  // namespace ladders

@@ -37,7 +37,7 @@ void bind_blob(SQLite::Statement& statement, const char* name, const std::string
 
 void bind_room(SQLite::Statement& statement, RoomId room, const Checkpoint& checkpoint) {
   statement.bind(":id", key(room));
-  statement.bind(":seq", checkpoint.seq);
+  statement.bind(":seq", number(checkpoint.seq));
   statement.bind(":matching", checkpoint.matching ? 1 : 0);
   statement.bind(":attended_by", key(checkpoint.attended_by));
   statement.bind(":now", now_ms());
@@ -60,10 +60,10 @@ v1::Batch batch_in(const std::string& bytes) {
   return batch;
 }
 
-void add_entry(v1::Batch& batch, RoomId room, std::uint32_t seq, const std::string& entry) {
+void add_entry(v1::Batch& batch, RoomId room, Seq seq, const std::string& entry) {
   v1::Logged& logged = *batch.add_entries();
-  logged.set_room(static_cast<std::uint64_t>(room));
-  logged.set_seq(seq);
+  logged.set_room(number(room));
+  logged.set_seq(number(seq));
   logged.set_entry(entry);
 }
 
@@ -90,7 +90,7 @@ std::vector<Outcome> Store::write(std::span<const Write> writes, bool probes) {
 
   std::vector<Outcome> outcomes;
   v1::Batch batch;
-  if (probes) add_entry(batch, RoomId{}, 0, std::string(probe_bytes, '\0'));
+  if (probes) add_entry(batch, RoomId{}, Seq{}, std::string(probe_bytes, '\0'));
   SQLite::Transaction transaction(database_);
   for (const Write& write : writes) {
     if (const auto* append = std::get_if<Append>(&write)) {
@@ -118,7 +118,7 @@ std::vector<Outcome> Store::write(std::span<const Write> writes, bool probes) {
 
 // False for a conflict. An entry without a checkpoint is left for the log.
 bool Store::store(const Append& append) {
-  if (append.after == 0) return insert_room(append.room, append.checkpoint.value());
+  if (append.after == Seq{}) return insert_room(append.room, append.checkpoint.value());
   const auto tracked = tracked_.find(append.room);
   if (tracked == tracked_.end() || tracked->second.head != append.after) return false;
 
@@ -183,7 +183,7 @@ void Store::remember(const Write& write, std::int64_t log_row) {
     } else if (room.logged_from == 0) {
       room.logged_from = log_row;
     }
-    if (append->after == 0) ++rooms_;
+    if (append->after == Seq{}) ++rooms_;
     if (append->checkpoint && append->checkpoint->ended) {
       --rooms_;
       tracked_.erase(append->room);
@@ -196,16 +196,16 @@ void Store::remember(const Write& write, std::int64_t log_row) {
   }
 }
 
-tl::expected<Stored, Miss> Store::open(const std::string& code) {
+tl::expected<Stored, ReadError> Store::open(const std::string& code) {
   const bool wants_match = code == matching_code;
   auto& query = statement(wants_match ? "SELECT id, seq, snapshot, tail FROM rooms WHERE matching"
                                       : "SELECT id, seq, snapshot, tail FROM rooms WHERE code = ?");
   if (!wants_match) query.bind(1, code);
   auto row = first_row(query);
-  if (!row) return tl::unexpected(Miss::not_found);
+  if (!row) return tl::unexpected(ReadError::not_found);
 
   Stored stored{RoomId{std::stoull(row->at(0))}, std::move(row->at(2)), {}};
-  auto seq = static_cast<std::uint32_t>(std::stoul(row->at(1)));
+  const auto seq = static_cast<Seq>(std::stoul(row->at(1)));
   Tracked& tracked = tracked_[stored.room];
   tracked.open = true;
   tracked.head = std::max(tracked.head, seq);
@@ -214,7 +214,7 @@ tl::expected<Stored, Miss> Store::open(const std::string& code) {
   if (tracked.logged_from == 0) return stored;
 
   scan_log(tracked.logged_from, [&](const v1::Logged& logged) {
-    if (RoomId{logged.room()} == stored.room && logged.seq() > seq) {
+    if (RoomId{logged.room()} == stored.room && Seq{logged.seq()} > seq) {
       stored.entries.push_back(logged.entry());
     }
   });
@@ -222,19 +222,19 @@ tl::expected<Stored, Miss> Store::open(const std::string& code) {
 }
 
 // With one node there is seldom anything to read, and entries that a checkpoint covers are gone.
-tl::expected<std::vector<std::string>, Miss> Store::read(RoomId room, std::uint32_t after) {
+tl::expected<std::vector<std::string>, ReadError> Store::read(RoomId room, Seq after) {
   const auto tracked = tracked_.find(room);
-  if (tracked == tracked_.end()) return tl::unexpected(Miss::not_found);
+  if (tracked == tracked_.end()) return tl::unexpected(ReadError::not_found);
   std::vector<std::string> entries;
   if (tracked->second.head > after && tracked->second.logged_from != 0) {
     scan_log(tracked->second.logged_from, [&](const v1::Logged& logged) {
-      if (RoomId{logged.room()} == room && logged.seq() == after + 1) {
+      if (RoomId{logged.room()} == room && Seq{logged.seq()} == next(after)) {
         entries.push_back(logged.entry());
-        ++after;
+        after = next(after);
       }
     });
   }
-  if (after < tracked->second.head) return tl::unexpected(Miss::not_found);
+  if (after < tracked->second.head) return tl::unexpected(ReadError::not_found);
   return entries;
 }
 
@@ -245,25 +245,6 @@ void Store::scan_log(std::int64_t from, const std::function<void(const v1::Logge
     const v1::Batch batch = batch_in(query.getColumn(0).getString());
     std::ranges::for_each(batch.entries(), visit);
   }
-}
-
-std::vector<std::string> Store::list(NodeId node) {
-  auto& query = statement(
-      "SELECT listing FROM rooms WHERE listing IS NOT NULL AND attended_by = ? "
-      "ORDER BY active_at DESC LIMIT ?");
-  query.bind(1, key(node));
-  query.bind(2, static_cast<int>(max_listed_rooms));
-  std::vector<std::string> listings;
-  while (query.executeStep()) listings.push_back(query.getColumn(0).getString());
-  return listings;
-}
-
-tl::expected<std::string, Miss> Store::record(const std::string& game_id) {
-  auto& query = statement("SELECT record FROM games WHERE id = ?");
-  query.bind(1, game_id);
-  auto row = first_row(query);
-  if (!row) return tl::unexpected(Miss::not_found);
-  return std::move(row->front());
 }
 
 Sweep Store::sweep(Retention retention) {
@@ -315,7 +296,7 @@ void Store::remove_records(std::int64_t ended_before) {
 // Moves what the rooms still need of the log into their tails, and empties it.
 void Store::gather_log() {
   struct Gathered {
-    std::uint32_t seq = 0;
+    Seq seq{};
     std::string tail;
     bool grew = false;
   };
@@ -325,7 +306,7 @@ void Store::gather_log() {
     query.bind(1, key(room));
     const auto row = first_row(query);
     if (!row) return std::nullopt;
-    return Gathered{static_cast<std::uint32_t>(std::stoul(row->at(0))), row->at(1)};
+    return Gathered{static_cast<Seq>(std::stoul(row->at(0))), row->at(1)};
   };
 
   SQLite::Transaction transaction(database_);
@@ -333,18 +314,18 @@ void Store::gather_log() {
     const RoomId id{logged.room()};
     if (!rooms.contains(id)) rooms[id] = look_up(id);
     std::optional<Gathered>& room = rooms[id];
-    if (!room || logged.seq() <= room->seq) return;
+    if (!room || Seq{logged.seq()} <= room->seq) return;
     v1::Batch one;
     *one.add_entries() = logged;
     one.AppendToString(&room->tail);
-    room->seq = logged.seq();
+    room->seq = Seq{logged.seq()};
     room->grew = true;
   });
   for (const auto& [id, room] : rooms) {
     if (!room || !room->grew) continue;
     auto& update = statement("UPDATE rooms SET seq = :seq, tail = :tail WHERE id = :id");
     update.bind(":id", key(id));
-    update.bind(":seq", room->seq);
+    update.bind(":seq", number(room->seq));
     bind_blob(update, ":tail", room->tail);
     update.exec();
   }

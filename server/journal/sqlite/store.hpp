@@ -46,16 +46,14 @@ public:
   // A probe pads it, since a few bytes can fit on a disk that has no room for the next commit.
   std::vector<Outcome> write(std::span<const Write> writes, bool probes);
 
-  tl::expected<Stored, Miss> open(const std::string& code);
-  tl::expected<std::vector<std::string>, Miss> read(RoomId room, std::uint32_t after);
-  std::vector<std::string> list(NodeId node);
-  tl::expected<std::string, Miss> record(const std::string& game_id);
+  tl::expected<Stored, ReadError> open(const std::string& code);
+  tl::expected<std::vector<std::string>, ReadError> read(RoomId room, Seq after);
   Sweep sweep(Retention retention);
 
 private:
   // A room that is open, or was until the last sweep.
   struct Tracked {
-    std::uint32_t head = 0;
+    Seq head{};
     // The first row of the log that it needs; 0 if none.
     std::int64_t logged_from = 0;
     bool open = true;
@@ -75,10 +73,14 @@ private:
   void scan_log(std::int64_t from, const std::function<void(const v1::Logged&)>& visit);
   void gather_log();
 
+  // Taken before the database is opened, and given up after it is closed.
   FolderLock lock_;
   SQLite::Database database_;
+  // By the address of their text.
   std::unordered_map<const char*, SQLite::Statement> statements_;
+  // It holds only what has been committed, and an append is compared with the head here.
   std::unordered_map<RoomId, Tracked> tracked_;
+  // The number of rows in `rooms`.
   std::size_t rooms_ = 0;
 };
 

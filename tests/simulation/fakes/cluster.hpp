@@ -11,7 +11,7 @@
 namespace ladders::simulation {
 
 // To destroy one is to kill it.
-class Process final : public World {
+class Process final : public Environment {
   Timeline& timeline_;
   Ledger& ledger_;
   Duration skew_;
@@ -37,7 +37,7 @@ public:
   std::shared_ptr<Connection> accept(Connection::Hear hear) {
     connections_.push_back(
         std::make_shared<Connection>(timeline_, ledger_, loop, hub, std::move(hear)));
-    connections_.back()->start();
+    connections_.back()->start(address_limits);
     return connections_.back();
   }
 
@@ -50,7 +50,7 @@ public:
   }
 
   void wake_at(Time time) override {
-    if (std::exchange(alarm_, time) == time || time == Time::max()) return;
+    if (std::exchange(alarm_, time) == time || time == never) return;
     timeline_.at(time - skew_, loop.bind([this, time] {
       if (alarm_ != time) return;
       alarm_ = Time::min();
@@ -66,16 +66,19 @@ public:
   const Loop loop;
   FakeJournal journal;
   Metrics metrics;
+  // All its clients share one address. Null lifts the limits.
+  std::shared_ptr<AddressLimits> address_limits;
   Hub hub;
 };
 
 struct Cluster {
   // With one node, the database is embedded.
-  Cluster(std::uint64_t seed, std::size_t count, HubSettings chosen)
+  Cluster(std::uint64_t seed, std::size_t count, HubSettings chosen, bool limited = false)
       : timeline(seed),
         settings(std::move(chosen)),
         database(timeline, ledger, count == 1),
         nodes(count),
+        limited_(limited),
         entropy_(~seed) {
     for (std::size_t node = 0; node < count; ++node) start(node);
   }
@@ -84,16 +87,18 @@ struct Cluster {
   void start(std::size_t node) {
     nodes[node].reset();
     nodes[node] = std::make_unique<Process>(timeline, ledger, database, settings, entropy_.bits());
+    if (limited_) nodes[node]->address_limits = std::make_shared<AddressLimits>();
   }
 
   Timeline timeline;
   const HubSettings settings;
-  Ledger ledger{timeline, settings.pace};
+  Ledger ledger{timeline, settings.timings};
   Database database;
   // Null while it is down.
   std::vector<std::unique_ptr<Process>> nodes;
 
 private:
+  bool limited_;
   // Apart from the timeline's luck, so that codes and dice do not depend on the order of tasks.
   Random entropy_;
 };

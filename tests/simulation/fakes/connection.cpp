@@ -50,9 +50,9 @@ void Connection::take(const Frame& frame) {
   hear_(message);
 }
 
-void Connection::start() {
-  up_.carry(loop_.bind([this] {
-    client_ = &hub_.connect(*this, nullptr);
+void Connection::start(const std::shared_ptr<AddressLimits>& address_limits) {
+  up_.carry(loop_.bind([this, address_limits] {
+    client_ = &hub_.connect(*this, address_limits);
     pulse();
   }));
 }
@@ -69,9 +69,9 @@ void Connection::read() {
 
   v1::ClientMessage message;
   const bool decoded = decode(frame.bytes, frame.format, message).has_value();
-  request_ = Request{.id = message.id()};
-  if (decoded && message.has_roll() && client_->inside) {
-    request_->roll = {client_->member, message.roll().turn()};
+  request_ = Pending{.id = message.id()};
+  if (decoded && message.has_roll() && client_->in_room() != nullptr) {
+    request_->roll = {client_->in_room()->member, Turn{message.roll().turn()}};
     ledger_.asked(code_, *request_->roll);
   }
   hub_.receive(*client_, frame.bytes, frame.format);
@@ -79,7 +79,7 @@ void Connection::read() {
 
 void Connection::pulse() {
   if (client_ == nullptr || closing_) return;
-  if (format_) hub_.pulse(*client_);
+  if (format_) Hub::pulse(*client_);
   timeline_.after(heartbeat, loop_.bind([this] { pulse(); }));
 }
 
@@ -115,14 +115,14 @@ void Connection::check_reply(const v1::ServerMessage& message) {
   if (message.has_error() && request_->roll) ledger_.refused(code_, *request_->roll);
 }
 
-void Connection::proceed() {
+void Connection::read_next() {
   expect(request_ && (request_->id == 0 || request_->replies == 1),
          "a request with an id is answered before the next");
   request_.reset();
   timeline_.after(0ms, loop_.bind([this] { read(); }));
 }
 
-void Connection::close(Farewell /*farewell*/) {
+void Connection::close(CloseReason /*reason*/) {
   closing_ = true;
   break_off();
   timeline_.after(timeline_.lag(), loop_.bind([this] { end(); }));

@@ -14,7 +14,7 @@ namespace ladders::simulation {
 
 inline constexpr Duration heartbeat = 3s;
 
-class Connection final : private Peer, public std::enable_shared_from_this<Connection> {
+class Connection final : private Transport, public std::enable_shared_from_this<Connection> {
 public:
   using Hear = std::function<void(const v1::ServerMessage&)>;
 
@@ -29,7 +29,7 @@ public:
   const v1::Welcome& view() const { return view_; }
 
   // The server's end.
-  void start();
+  void start(const std::shared_ptr<AddressLimits>& address_limits);
   void break_off();
 
 private:
@@ -39,15 +39,15 @@ private:
   };
 
   // What is under way.
-  struct Request {
+  struct Pending {
     std::uint32_t id = 0;
     std::optional<Ledger::Roll> roll{};
     int replies = 0;
   };
 
   void send(Outgoing& outgoing) override;
-  void proceed() override;
-  void close(Farewell farewell) override;
+  void read_next() override;
+  void close(CloseReason reason) override;
 
   void read();
   void pulse();
@@ -70,7 +70,7 @@ private:
   bool closing_ = false;
   std::deque<Frame> unread_;
   std::optional<Format> format_;
-  std::optional<Request> request_;
+  std::optional<Pending> request_;
   std::string code_;
 };
 

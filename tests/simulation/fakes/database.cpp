@@ -8,19 +8,19 @@ constexpr auto longest_silence = 4s;
 }  // namespace
 
 NodeId Database::enrol(Notify notify) {
-  if (embedded && !nodes_.empty()) give_up(nodes_.begin()->first);
+  if (embedded && !nodes_.empty()) fence_off(nodes_.begin()->first);
   const NodeId node{nodes_.size() + gone_.size() + 1};
   nodes_[node] = {std::move(notify), timeline_.now()};
   return node;
 }
 
-void Database::give_up(NodeId node) {
+void Database::fence_off(NodeId node) {
   if (const auto taken = nodes_.extract(node)) gone_[node] = taken.mapped().notify;
 }
 
 Database::Beat Database::beat(NodeId node) {
   if (!embedded && gone_.contains(node)) {
-    timeline_.count("node given up, and back");
+    timeline_.count("node fenced off, and back");
     node = enrol(gone_[node]);
   }
   if (nodes_.contains(node)) nodes_[node].beat_at = timeline_.now();
@@ -29,7 +29,7 @@ Database::Beat Database::beat(NodeId node) {
     const Time heard_at = std::max(enrolled.beat_at, down_until);
     if (!embedded && timeline_.now() - heard_at > longest_silence) silent.push_back(id);
   }
-  for (const NodeId id : silent) give_up(id);
+  for (const NodeId id : silent) fence_off(id);
 
   Beat beat{.node = node};
   for (const auto& [id, notify] : gone_) beat.gone.insert(id);
@@ -37,22 +37,21 @@ Database::Beat Database::beat(NodeId node) {
   return beat;
 }
 
-tl::expected<Stored, Miss> Database::open(const std::string& code) const {
+tl::expected<Stored, ReadError> Database::open(const std::string& code) const {
   for (const auto& [id, row] : rooms_) {
     const Checkpoint& kept = row.checkpoint;
     if (!kept.ended && (code == matching_code ? kept.matching : kept.code == code)) {
       return Stored{id, kept.snapshot, read(id, kept.seq).value()};
     }
   }
-  return tl::unexpected(Miss::not_found);
+  return tl::unexpected(ReadError::not_found);
 }
 
-tl::expected<std::vector<std::string>, Miss> Database::read(RoomId room,
-                                                            std::uint32_t after) const {
+tl::expected<std::vector<std::string>, ReadError> Database::read(RoomId room, Seq after) const {
   const Row& row = rooms_.at(room);
   if (after != row.head && !row.entries.contains(after)) {
     timeline_.count("node too far behind");
-    return tl::unexpected(Miss::not_found);
+    return tl::unexpected(ReadError::not_found);
   }
   std::vector<std::string> entries;
   for (auto at = row.entries.find(after); at != row.entries.end(); ++at) {
@@ -63,9 +62,10 @@ tl::expected<std::vector<std::string>, Miss> Database::read(RoomId room,
 
 Outcome Database::append(NodeId from, const Append& append, Time able_since) {
   if (!nodes_.contains(from)) return Outcome::failed;
-  const bool fits = append.after == 0 ? !rooms_.contains(append.room) &&
-                                            !(append.checkpoint->matching && open(matching_code))
-                                      : rooms_.at(append.room).head == append.after;
+  const bool fits =
+      append.after == Seq{}
+          ? !rooms_.contains(append.room) && !(append.checkpoint->matching && open(matching_code))
+          : rooms_.at(append.room).head == append.after;
   if (!fits) {
     timeline_.count("conflict");
     return Outcome::conflict;
@@ -77,7 +77,7 @@ Outcome Database::append(NodeId from, const Append& append, Time able_since) {
   row.active_at = timeline_.now();
   if (append.checkpoint) row.checkpoint = *append.checkpoint;
   ledger_.stored(row.checkpoint.code, append, able_since);
-  tell(from, append.room, append.seq, append.shareable ? append.entry : "");
+  publish(from, append.room, append.seq, append.shareable ? append.entry : "");
   return Outcome::stored;
 }
 
@@ -90,7 +90,7 @@ void Database::save(NodeId from, RoomId room, const Checkpoint& checkpoint) {
 
 void Database::touch(RoomId room) { rooms_.at(room).active_at = timeline_.now(); }
 
-void Database::tell(NodeId from, RoomId room, std::uint32_t seq, const std::string& bytes) {
+void Database::publish(NodeId from, RoomId room, Seq seq, const std::string& bytes) {
   for (const auto& [id, enrolled] : nodes_) {
     if (id == from || timeline_.mishap("notification lost", 6)) continue;
     const Task notify = [=, to = enrolled.notify] { to(room, seq, bytes); };

@@ -13,17 +13,17 @@ namespace ladders::simulation {
 
 class Database {
 public:
-  using Heads = std::map<RoomId, std::uint32_t>;
+  using Heads = std::map<RoomId, Seq>;
 
   struct Beat {
-    // A new one, if the node had been given up.
+    // A new one, if the node had been fenced off.
     NodeId node{};
     std::set<NodeId> gone;
     Heads heads;
   };
 
   // The entry is empty unless it is a plain move. With a seq of 0, the bytes are an aside.
-  using Notify = std::function<void(RoomId, std::uint32_t seq, const std::string& bytes)>;
+  using Notify = std::function<void(RoomId, Seq seq, const std::string& bytes)>;
 
   // An embedded one behaves as SQLite does: it has one node at a time, and can be read while it
   // cannot be written.
@@ -31,16 +31,16 @@ public:
       : embedded(is_embedded), timeline_(timeline), ledger_(ledger) {}
 
   NodeId enrol(Notify notify);
-  void give_up(NodeId node);
-  // Gives up the nodes that have been silent for too long.
+  void fence_off(NodeId node);
+  // Fences off the nodes that have been silent for too long.
   Beat beat(NodeId node);
 
-  tl::expected<Stored, Miss> open(const std::string& code) const;
-  tl::expected<std::vector<std::string>, Miss> read(RoomId room, std::uint32_t after) const;
+  tl::expected<Stored, ReadError> open(const std::string& code) const;
+  tl::expected<std::vector<std::string>, ReadError> read(RoomId room, Seq after) const;
   Outcome append(NodeId from, const Append& append, Time able_since);
   void save(NodeId from, RoomId room, const Checkpoint& checkpoint);
   void touch(RoomId room);
-  void tell(NodeId from, RoomId room, std::uint32_t seq, const std::string& bytes);
+  void publish(NodeId from, RoomId room, Seq seq, const std::string& bytes);
   Sweep sweep(Retention retention, const Heads& open);
 
   const bool embedded;
@@ -49,9 +49,9 @@ public:
 private:
   struct Row {
     Checkpoint checkpoint;
-    std::uint32_t head = 0;
+    Seq head{};
     // By the seq that each follows.
-    std::map<std::uint32_t, std::string> entries;
+    std::map<Seq, std::string> entries;
     Time active_at;
   };
   struct Enrolled {

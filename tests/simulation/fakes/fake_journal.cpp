@@ -15,7 +15,8 @@ FakeJournal::FakeJournal(Timeline& timeline, Loop loop, Database& database)
 
 template <class T, class Query>
 void FakeJournal::ask(bool gets_through, Query query, Answer<T> then) {
-  const auto result = std::make_shared<tl::expected<T, Miss>>(tl::unexpected(Miss::unavailable));
+  const auto result =
+      std::make_shared<tl::expected<T, ReadError>>(tl::unexpected(ReadError::unavailable));
   const Time arrives = there_.carry([=, query = std::move(query), &database = database_] {
     if (gets_through) *result = query(database);
   });
@@ -49,13 +50,13 @@ bool FakeJournal::alive(NodeId node) const {
 void FakeJournal::open(const std::string& code, Answer<Stored> answer) {
   ask<Stored>(
       readable(), [code](const Database& database) { return database.open(code); },
-      [this, node = node_, answer = std::move(answer)](tl::expected<Stored, Miss> stored) {
-        if (stored && node == node_) open_[stored->room] = 0;
+      [this, node = node_, answer = std::move(answer)](tl::expected<Stored, ReadError> stored) {
+        if (stored && node == node_) open_[stored->room] = Seq{};
         answer(std::move(stored));
       });
 }
 
-void FakeJournal::read(RoomId room, std::uint32_t after, Answer<std::vector<std::string>> answer) {
+void FakeJournal::read(RoomId room, Seq after, Answer<std::vector<std::string>> answer) {
   ask(
       readable(), [=](const Database& database) { return database.read(room, after); },
       std::move(answer));
@@ -63,9 +64,9 @@ void FakeJournal::read(RoomId room, std::uint32_t after, Answer<std::vector<std:
 
 void FakeJournal::append(Append append) {
   const RoomId room = append.room;
-  const std::uint32_t seq = append.seq;
+  const Seq seq = append.seq;
   expect(appending_.insert(room).second, "a node has one append under way for a room");
-  if (append.after == 0) open_.emplace(room, 0);
+  if (append.after == Seq{}) open_.emplace(room, Seq{});
 
   const bool fails = !healthy_ || !reachable() || timeline_.mishap("append failed", 80);
   const bool loses_reply = !fails && timeline_.mishap("commit's reply lost", 30);
@@ -77,7 +78,7 @@ void FakeJournal::append(Append append) {
   if (strays && timeline_.one_in(2)) {
     timeline_.after(timeline_.up_to(2s), [store, &database = database_] { store(database); });
   }
-  ask<Outcome>(!fails && !strays, store, [=, this](tl::expected<Outcome, Miss> outcome) {
+  ask<Outcome>(!fails && !strays, store, [=, this](tl::expected<Outcome, ReadError> outcome) {
     if (outcome == Outcome::stored && !loses_reply && open_.contains(room)) open_[room] = seq;
     report(room, loses_reply ? Outcome::unknown : outcome.value_or(Outcome::failed));
   });
@@ -103,8 +104,8 @@ void FakeJournal::release(RoomId room) {
   command([room, &database = database_] { database.touch(room); });
 }
 
-void FakeJournal::tell(RoomId room, const std::string& aside) {
-  command([=, node = node_, &database = database_] { database.tell(node, room, 0, aside); });
+void FakeJournal::publish(RoomId room, const std::string& aside) {
+  command([=, node = node_, &database = database_] { database.publish(node, room, Seq{}, aside); });
 }
 
 void FakeJournal::sweep(Retention retention, Answer<Sweep> answer) {
@@ -114,22 +115,27 @@ void FakeJournal::sweep(Retention retention, Answer<Sweep> answer) {
 }
 
 void FakeJournal::close() {
-  command([node = node_, &database = database_] { database.give_up(node); });
+  command([node = node_, &database = database_] { database.fence_off(node); });
   listener_ = nullptr;
 }
 
 void FakeJournal::beat() {
   ask<Database::Beat>(
       reachable(), [node = node_](Database& database) { return database.beat(node); },
-      [this](const tl::expected<Database::Beat, Miss>& answer) {
+      [this](const tl::expected<Database::Beat, ReadError>& answer) {
         answer ? take_beat(*answer) : set_healthy(false);
         timeline_.after(1s, loop_.bind([this] { beat(); }));
       });
 }
 
 void FakeJournal::take_beat(const Database::Beat& beat) {
-  if (std::exchange(node_, beat.node) != beat.node) open_.clear();
-  if (std::exchange(gone_, beat.gone) != beat.gone) listener_->weather_changed();
+  const bool nodes_changed = std::exchange(gone_, beat.gone) != beat.gone;
+  if (std::exchange(node_, beat.node) != beat.node) {
+    open_.clear();
+    listener_->id_changed();
+  } else if (nodes_changed) {
+    listener_->nodes_changed();
+  }
   set_healthy(true);
 
   // This makes up for lost notifications.
@@ -140,18 +146,18 @@ void FakeJournal::take_beat(const Database::Beat& beat) {
   }
 }
 
-void FakeJournal::notified(RoomId room, std::uint32_t seq, const std::string& bytes) {
+void FakeJournal::notified(RoomId room, Seq seq, const std::string& bytes) {
   if (listener_ == nullptr || !open_.contains(room)) return;
-  seq == 0 ? listener_->overheard(room, bytes) : listener_->advanced(room, seq, bytes);
+  seq == Seq{} ? listener_->on_gossip(room, bytes) : listener_->advanced(room, seq, bytes);
 }
 
 void FakeJournal::set_healthy(bool healthy) {
   if (std::exchange(healthy_, healthy) == healthy) return;
-  if (timeline_.tracing) {
-    timeline_.trace(fmt::format("node {} is healthy: {}", std::uint64_t(node_), healthy));
+  if (timeline_.tracing()) {
+    timeline_.trace(fmt::format("node {} is healthy: {}", number(node_), healthy));
   }
   if (healthy) able_since_ = timeline_.now();
-  listener_->weather_changed();
+  listener_->health_changed();
 }
 
 }  // namespace ladders::simulation

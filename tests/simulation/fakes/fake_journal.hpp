@@ -15,25 +15,18 @@ public:
   bool healthy() const override { return healthy_; }
 
   void open(const std::string& code, Answer<Stored> answer) override;
-  void read(RoomId room, std::uint32_t after, Answer<std::vector<std::string>> answer) override;
+  void read(RoomId room, Seq after, Answer<std::vector<std::string>> answer) override;
   void append(Append append) override;
   void save(RoomId room, Checkpoint checkpoint) override;
   void release(RoomId room) override;
-  void tell(RoomId room, const std::string& aside) override;
+  void publish(RoomId room, const std::string& aside) override;
   void sweep(Retention retention, Answer<Sweep> answer) override;
   void close() override;
-
-  void list(Answer<std::vector<std::string>> /*answer*/) override { expect(false, only_for_http); }
-  void record(const std::string& /*game_id*/, Answer<std::string> /*answer*/) override {
-    expect(false, only_for_http);
-  }
 
   // This node alone cannot reach the database until then.
   Time cut_off_until{};
 
 private:
-  static constexpr const char* only_for_http = "the hub asks for no lists or records";
-
   // Runs `query` at the database, by when this node may be dead, and later `then` on the loop.
   template <class T, class Query>
   void ask(bool gets_through, Query query, Answer<T> then);
@@ -43,7 +36,7 @@ private:
 
   void beat();
   void take_beat(const Database::Beat& beat);
-  void notified(RoomId room, std::uint32_t seq, const std::string& bytes);
+  void notified(RoomId room, Seq seq, const std::string& bytes);
   void report(RoomId room, Outcome outcome);
   void set_healthy(bool healthy);
 

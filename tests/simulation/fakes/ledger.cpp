@@ -26,7 +26,7 @@ bool take(std::multiset<Ledger::Roll>& rolls, Ledger::Roll roll) {
 }  // namespace
 
 void Ledger::stored(const std::string& code, const Append& append, Time able_since) {
-  if (append.after == 0) histories_.emplace(code, Room(std::uint64_t(append.room), code));
+  if (append.after == Seq{}) histories_.emplace(code, Room(append.room, code));
   History& history = histories_.at(code);
   Room& room = history.room;
   v1::Entry entry;
@@ -40,8 +40,8 @@ void Ledger::stored(const std::string& code, const Append& append, Time able_sin
   room.apply(entry, from_ms(entry.at_ms()));
   history.states[room.seq()] = room.state().SerializeAsString();
   for (const v1::Delta& delta : entry.deltas()) {
-    if (timeline_.tracing) timeline_.trace(fmt::format("{} stores {}", code, to_json(delta)));
-    history.deltas[delta.seq()] = delta.SerializeAsString();
+    if (timeline_.tracing()) timeline_.trace(fmt::format("{} stores {}", code, to_json(delta)));
+    history.deltas[Seq{delta.seq()}] = delta.SerializeAsString();
     const auto& seats = delta.locked().seats();
     if (delta.has_locked()) history.locked_seats.assign(seats.begin(), seats.end());
   }
@@ -58,18 +58,18 @@ void Ledger::check_move(History& history, Time decided, Time able_since) const {
   const v1::State& state = history.room.state();
   expect(state.phase() == v1::PHASE_PLAYING && !state.paused() && !state.asleep(),
          "pieces move only during play");
-  const v1::Seat& seat = state.seats(static_cast<int>(state.next()) - 1);
+  const v1::Seat& seat = seat_at(state, next_seat(state));
   // An append that is repeated after an outage was decided before it.
   const Time began = std::max(history.room.clock(), able_since <= decided ? able_since : Time{});
   const Duration waited = decided - began + slack;
 
-  if ((is_server_bot(seat) || seat.covered()) && waited >= pace_.bot_delay) {
+  if ((is_server_bot(seat) || seat.covered()) && waited >= timings_.bot_delay) {
     timeline_.count("move by a bot");
   } else if (state.turn_seconds() > 0 && waited >= std::chrono::seconds{state.turn_seconds()}) {
     timeline_.count("move at the end of a turn");
   } else {
-    expect(take(history.rolls, {seat.member(), state.turn()}) ||
-               take(history.rolls, {seat.member(), 0}),
+    expect(take(history.rolls, {holder_of(seat), turn_of(state)}) ||
+               take(history.rolls, {holder_of(seat), Turn{}}),
            "each move has a request or a deadline of its own");
     timeline_.count("move on request");
   }
@@ -77,9 +77,9 @@ void Ledger::check_move(History& history, Time decided, Time able_since) const {
 
 void Ledger::check_grace(const Room& room, const v1::Entry& entry) const {
   for (const v1::Member& member : entry.hidden().members()) {
-    const v1::Member* before = find_member(room.hidden(), member.number());
+    const v1::Member* before = find_member(room.hidden(), id_of(member));
     if (!member.overdue() || before->overdue()) continue;
-    expect(from_ms(entry.at_ms()) + slack >= from_ms(before->away_since_ms()) + pace_.grace,
+    expect(from_ms(entry.at_ms()) + slack >= from_ms(before->away_since_ms()) + timings_.grace,
            "a dropped member is waited for");
     timeline_.count("grace run out");
   }
@@ -102,17 +102,18 @@ void Ledger::check_record(const History& history, const Append& append,
 
 void Ledger::sent(const std::string& code, const v1::Delta& delta) const {
   const auto& deltas = histories_.at(code).deltas;
-  expect(deltas.contains(delta.seq()), "an event is stored before it is sent");
-  expect(deltas.at(delta.seq()) == delta.SerializeAsString(), "what is sent is what was stored");
+  expect(deltas.contains(Seq{delta.seq()}), "an event is stored before it is sent");
+  expect(deltas.at(Seq{delta.seq()}) == delta.SerializeAsString(),
+         "what is sent is what was stored");
 }
 
 void Ledger::sent(const v1::Welcome& welcome) const {
   const auto history = histories_.find(welcome.code());
-  expect(history != histories_.end() && history->second.states.contains(welcome.seq()),
+  expect(history != histories_.end() && history->second.states.contains(Seq{welcome.seq()}),
          "a state is stored before it is sent");
   v1::State state = welcome.state();
   state.clear_remaining_ms();
-  expect(history->second.states.at(welcome.seq()) == state.SerializeAsString(),
+  expect(history->second.states.at(Seq{welcome.seq()}) == state.SerializeAsString(),
          "a welcome holds the stored state");
 }
 

@@ -20,10 +20,10 @@ inline constexpr Duration max_skew = 40ms;
 
 class Ledger {
 public:
-  // A member's number, and the turn that they named.
-  using Roll = std::pair<std::uint32_t, std::uint32_t>;
+  // With the turn that it named, which may be none.
+  using Roll = std::pair<MemberId, Turn>;
 
-  Ledger(Timeline& timeline, const Pace& pace) : timeline_(timeline), pace_(pace) {}
+  Ledger(Timeline& timeline, const Timings& timings) : timeline_(timeline), timings_(timings) {}
 
   // `able_since` is when the node that sent it started, or last came out of an outage.
   void stored(const std::string& code, const Append& append, Time able_since);
@@ -41,8 +41,8 @@ private:
   struct History {
     Room room;
     // Encoded, by seq. There is a state for the end of each entry.
-    std::map<std::uint32_t, std::string> deltas{};
-    std::map<std::uint32_t, std::string> states{};
+    std::map<Seq, std::string> deltas{};
+    std::map<Seq, std::string> states{};
     // Those that have been neither refused nor needed to explain a move.
     std::multiset<Roll> rolls{};
     std::vector<v1::Seat> locked_seats{};
@@ -53,7 +53,7 @@ private:
   void check_record(const History& history, const Append& append, const v1::Entry& entry) const;
 
   Timeline& timeline_;
-  const Pace& pace_;
+  const Timings& timings_;
   std::map<std::string, History> histories_;
 };
 

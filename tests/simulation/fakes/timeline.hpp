@@ -9,13 +9,14 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <ostream>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "core/game/random.hpp"
-#include "core/room/room.hpp"
+#include "core/time.hpp"
 
 namespace ladders::simulation {
 
@@ -51,7 +52,7 @@ public:
   Duration up_to(Duration most) {
     return Duration{random.between(0, static_cast<int>(most.count()))};
   }
-  // How long a message or a write takes: in calm weather, no time at all.
+  // How long a message or a write takes: outside a storm, no time at all.
   Duration lag() { return stormy ? up_to(one_in(60) ? 1'500ms : 30ms) : 0ms; }
 
   // Whether this goes wrong now, as it does one time in `n` during a storm.
@@ -65,13 +66,15 @@ public:
     trace(what);
   }
   void trace(std::string_view line) const {
-    if (tracing) fmt::print("{:9.3f} {}\n", (now_ - dawn) / 1.0s, line);
+    if (tracing())
+      *trace_to << fmt::format("{:9.3f} {}\n", (now_ - dawn) / 1.0s, line) << std::flush;
   }
+  bool tracing() const { return trace_to != nullptr; }
 
   static constexpr Time dawn{std::chrono::days{20'000}};
   Random random;
   bool stormy = false;
-  bool tracing = false;
+  std::ostream* trace_to = nullptr;
   std::map<std::string, int> tally;
 
 private:

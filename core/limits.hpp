@@ -1,0 +1,84 @@
+// Every limit on what a client can send or make the server hold, each above what a school brings.
+// docs/limits.md lists them. Which boards can be played is a rule of the game: see
+// boards/check.hpp.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace ladders {
+
+// So many at once, and then one for each interval.
+struct Rate {
+  int burst = 0;
+  std::chrono::microseconds interval{};
+};
+
+namespace limits {
+
+using namespace std::chrono_literals;
+
+inline constexpr std::size_t kib = 1024;
+
+// Messages.
+inline constexpr std::size_t message_bytes = 32 * kib;
+inline constexpr std::size_t http_header_bytes = 16 * kib;
+inline constexpr std::size_t http_body_bytes = 128 * kib;
+inline constexpr int json_depth = 16;
+
+// Rooms. One character, as a reader counts them, can be any number of bytes.
+inline constexpr std::size_t name_characters = 32;
+inline constexpr std::size_t name_bytes = 256;
+inline constexpr std::size_t min_token_bytes = 16;
+inline constexpr std::size_t max_token_bytes = 128;
+inline constexpr std::size_t typed_code_bytes = 512;
+inline constexpr std::chrono::seconds turn = 24h;
+// Removals are copied into every entry that changes the seating.
+inline constexpr int removals = 16;
+// The moves that a welcome's `recent` is worked out from. Chained jumps can make one very long.
+inline constexpr std::uint32_t recent_moves = 24;
+inline constexpr int recent_bytes = 8 * kib;
+inline constexpr std::size_t listed_rooms = 100;
+
+// Odds. The rolls are those that estimate chances under collisions, and take a second or two.
+inline constexpr int odds_positions = 64;
+inline constexpr std::int64_t odds_rolls = 150'000'000;
+inline constexpr std::size_t cached_boards = 256;
+inline constexpr std::size_t cached_bytes = 32 * kib * kib;
+inline constexpr std::size_t cached_estimates_a_board = 4096;
+
+// Queues.
+inline constexpr std::size_t unsent_bytes = 256 * kib;
+inline constexpr int socket_buffer_bytes = 128 * kib;
+inline constexpr std::size_t waiting_jobs = 256;
+inline constexpr std::size_t waiting_database_jobs = 50'000;
+
+// Deadlines.
+inline constexpr std::chrono::seconds http_request = 10s;
+// Enough for the page to reach a phone on a poor link.
+inline constexpr std::chrono::seconds http_response = 30s;
+inline constexpr std::chrono::seconds closing = 2s;
+inline constexpr std::chrono::seconds database_statement = 3s;
+inline constexpr int heartbeats_of_silence = 2;
+inline constexpr int heartbeats_outside_a_room = 4;
+
+// In all. Options can change these two, and --no-rate-limits lifts them and all that follow.
+inline constexpr std::size_t connections = 16'384;
+inline constexpr std::size_t rooms = 200'000;
+
+// For each connection. A roll that moves a piece is not counted as a request.
+inline constexpr Rate requests{200, 20ms};
+inline constexpr Rate emotes{10, 500ms};
+
+// For each address.
+inline constexpr std::size_t address_connections = 1'000;
+inline constexpr Rate address_requests{10'000, 1ms};
+inline constexpr Rate address_wrong_codes{150, 2s};
+inline constexpr Rate address_rooms{500, 4s};
+inline constexpr Rate address_games{1'000, 500ms};
+inline constexpr Rate address_boards{300, 50ms};
+inline constexpr Rate address_odds{500, 20ms};
+
+}  // namespace limits
+}  // namespace ladders

@@ -1,0 +1,73 @@
+// The one table of request kinds. The room and the hub read it in place of lists of their own, and
+// the compiler names it when the schema gains a request.
+#pragma once
+
+#include <cstdint>
+
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+struct RequestTraits {
+  // The room that it is for.
+  enum class Target : std::uint8_t { current_room, new_room, quick_match, named_room };
+  // Who may send it.
+  enum class Sender : std::uint8_t { anyone, member, host };
+  // What the hub does once the room has granted it.
+  enum class Completion : std::uint8_t { acknowledge, welcome, leave, emote };
+  // The rate limit that it draws on, beside the one on all requests. A roll is free unless refused.
+  enum class Cost : std::uint8_t { request, roll, code, room, game, emote };
+
+  Target target = Target::current_room;
+  Sender sender = Sender::member;
+  Completion completion = Completion::acknowledge;
+  Cost cost = Cost::request;
+  // It only looks at what is stored, so it is served in an outage too.
+  bool read_only = false;
+
+  bool can_make_room() const { return target == Target::new_room || target == Target::quick_match; }
+};
+
+constexpr RequestTraits traits_of(v1::ClientMessage::RequestCase kind) {
+  using Kind = v1::ClientMessage;
+  using enum RequestTraits::Target;
+  using enum RequestTraits::Sender;
+  using Then = RequestTraits::Completion;
+  using Cost = RequestTraits::Cost;
+  constexpr bool read_only = true;
+
+  switch (kind) {
+    case Kind::kCreate: return {new_room, anyone, Then::welcome, Cost::room};
+    case Kind::kQuick: return {quick_match, anyone, Then::welcome, Cost::room};
+    case Kind::kJoin: return {named_room, anyone, Then::welcome, Cost::code};
+    case Kind::kWatch: return {named_room, anyone, Then::welcome, Cost::code, read_only};
+    case Kind::kResume: return {named_room, anyone, Then::welcome};
+    case Kind::kSync: return {current_room, anyone, Then::welcome, Cost::request, read_only};
+
+    case Kind::kRoll: return {.cost = Cost::roll};
+    case Kind::kRestart: return {.cost = Cost::game};
+    case Kind::kEmote: return {.completion = Then::emote, .cost = Cost::emote};
+    case Kind::kLeave: return {.completion = Then::leave};
+    case Kind::kSit:
+    case Kind::kDress:
+    case Kind::kStir: return {.sender = member};
+
+    case Kind::kStart:
+    case Kind::kPause:
+    case Kind::kConfigure:
+    case Kind::kAddBot:
+    case Kind::kRemove:
+    case Kind::kAdmit:
+    case Kind::kReadmit:
+    case Kind::kResetName: return {.sender = host};
+
+    case Kind::REQUEST_NOT_SET: break;
+  }
+  return {};
+}
+
+inline RequestTraits traits_of(const v1::ClientMessage& request) {
+  return traits_of(request.request_case());
+}
+
+}  // namespace ladders

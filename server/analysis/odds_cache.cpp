@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+#include <unordered_map>
+
+#include "core/odds/odds.hpp"
+#include "core/wire/convert.hpp"
+#include "server/analysis/analysis.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr std::size_t bytes_an_estimate = 128;
+
+tl::unexpected<Problem> refusal(std::string message) {
+  return tl::unexpected(Problem{.message = std::move(message)});
+}
+
+tl::expected<Position, Problem> position_of(const v1::Position& asked) {
+  const int seats = asked.squares_size();
+  if (seats < min_seats || seats > max_seats) {
+    return refusal(fmt::format("A position has {} to {} squares, one a seat, not {}.", min_seats,
+                               max_seats, seats));
+  }
+  Position position{.next = Seat{std::max(narrow(asked.next()), 1)}};
+  for (const auto square : asked.squares()) position.pieces.push_back({Square{narrow(square)}});
+  for (const auto seat : asked.owing()) {
+    if (seat < 1 || narrow(seat) > seats) {
+      return refusal(fmt::format("Seat {} cannot owe a turn: the seats are 1 to {}.", seat, seats));
+    }
+    position.pieces[seat - 1].owes_turn = true;
+  }
+  return position;
+}
+
+std::string key_of(const Position& position) {
+  std::string key = std::to_string(number(position.next));
+  for (const Piece& piece : position.pieces) {
+    key += (piece.owes_turn ? '!' : ' ') + std::to_string(number(piece.square));
+  }
+  return key;
+}
+
+struct Solved {
+  Variant variant;
+  Odds odds;
+  // By position. Everyone in a room asks about the same one, and again for the whole game.
+  std::unordered_map<std::string, std::vector<double>> estimates{};
+
+  std::size_t bytes() const { return odds.bytes() + estimates.size() * bytes_an_estimate; }
+
+  tl::expected<std::vector<double>, std::string> win(const Position& position,
+                                                     std::int64_t& budget) {
+    if (odds.exact()) return odds.win(position);
+    std::string key = key_of(position);
+    if (const auto known = estimates.find(key); known != estimates.end()) return known->second;
+    auto wins = odds.win(position, budget);
+    if (estimates.size() >= limits::cached_estimates_a_board) estimates.clear();
+    if (wins) estimates.emplace(std::move(key), *wins);
+    return wins;
+  }
+};
+
+}  // namespace
+
+struct OddsCache::Memory {
+  // The most recently used first.
+  std::list<Solved> boards;
+
+  tl::expected<Solved*, Problem> recall_or_solve(Variant variant) {
+    variant.board.name.clear();
+    variant.board.description.clear();
+    const auto known = std::ranges::find(boards, variant, &Solved::variant);
+    if (known != boards.end()) {
+      boards.splice(boards.begin(), boards, known);
+    } else {
+      if (auto problem = check(variant)) return tl::unexpected(std::move(*problem));
+      boards.push_front({.variant = variant, .odds = Odds(variant)});
+    }
+    forget_the_oldest();
+    return &boards.front();
+  }
+
+  void forget_the_oldest() {
+    std::size_t bytes = 0;
+    for (const Solved& solved : boards) bytes += solved.bytes();
+    while (boards.size() > limits::cached_boards ||
+           (bytes > limits::cached_bytes && boards.size() > 1)) {
+      bytes -= boards.back().bytes();
+      boards.pop_back();
+    }
+  }
+};
+
+OddsCache::OddsCache(std::int64_t rolls_a_query)
+    : rolls_a_query_(rolls_a_query), memory_(std::make_unique<Memory>()) {}
+
+OddsCache::~OddsCache() = default;
+
+std::size_t OddsCache::boards_remembered() const { return memory_->boards.size(); }
+
+tl::expected<v1::OddsReport, Problem> OddsCache::answer(const v1::OddsQuery& query) {
+  if (query.positions_size() > limits::odds_positions) {
+    return refusal(fmt::format("Ask about at most {} positions at a time, not {}.",
+                               limits::odds_positions, query.positions_size()));
+  }
+  auto variant = from_proto(query.board(), query.rules());
+  if (!variant) return tl::unexpected(variant.error());
+  const auto solved = memory_->recall_or_solve(std::move(*variant));
+  if (!solved) return tl::unexpected(solved.error());
+
+  v1::OddsReport report;
+  report.set_exact((*solved)->odds.exact());
+  std::int64_t budget = rolls_a_query_;
+  for (const v1::Position& asked : query.positions()) {
+    const auto position = position_of(asked);
+    if (!position) return tl::unexpected(position.error());
+    const auto wins = (*solved)->win(*position, budget);
+    if (!wins) return refusal(wins.error());
+    report.add_chances()->mutable_win()->Assign(wins->begin(), wins->end());
+  }
+  return report;
+}
+
+}  // namespace ladders

@@ -1,0 +1,212 @@
+#include "server/api/routes.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+
+#include "client-web/page.hpp"
+#include "core/wire/json.hpp"
+
+namespace ladders {
+namespace {
+
+constexpr std::string_view json_type = "application/json";
+constexpr std::string_view text_type = "text/plain; charset=utf-8";
+constexpr std::string_view games_path = "/api/games/";
+constexpr std::size_t game_id_digits = 32;
+
+constexpr std::string_view page_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'";
+
+ApiResponse fresh(int status, std::string_view type, std::string body) {
+  return {status, type, std::move(body), {}, {{"Cache-Control", "no-store"}}};
+}
+
+ApiResponse json(const google::protobuf::Message& message) {
+  return fresh(200, json_type, to_json(message) + '\n');
+}
+
+ApiResponse unavailable() {
+  return failure(503, v1::ERROR_CODE_UNAVAILABLE, "The journal cannot be read. Try again shortly.");
+}
+
+ApiResponse too_many() {
+  return failure(429, v1::ERROR_CODE_RATE_LIMITED,
+                 "Too many requests from your address. Wait a moment, then try again.");
+}
+
+ApiResponse busy() {
+  return failure(503, v1::ERROR_CODE_BUSY, "The server is busy. Try again shortly.");
+}
+
+ApiResponse no_such_game() {
+  return failure(404, v1::ERROR_CODE_NOT_FOUND,
+                 "No finished game has this id. It may still be running, or have been removed.");
+}
+
+ApiResponse wrong_method(std::string_view allowed) {
+  ApiResponse response = failure(405, v1::ERROR_CODE_BAD_REQUEST,
+                                 "This address takes only " + std::string(allowed) + ".");
+  response.headers.emplace_back("Allow", allowed);
+  return response;
+}
+
+ApiResponse wants_websocket() {
+  ApiResponse response =
+      failure(426, v1::ERROR_CODE_BAD_REQUEST,
+              "This address takes only WebSockets. A proxy must pass on the Upgrade header.");
+  response.headers.emplace_back("Upgrade", "websocket");
+  return response;
+}
+
+// The page finds its own way from these.
+bool shows_page(std::string_view path) {
+  return path == "/" || path == "/editor" || path.starts_with("/r/") || path.starts_with("/g/");
+}
+
+ApiResponse asset(const ApiRequest& request) {
+  const bool is_page = shows_page(request.path);
+  const auto assets = page_assets();
+  const auto found = std::ranges::find(assets, is_page ? "/" : request.path, &Asset::path);
+  if (found == assets.end()) {
+    return failure(404, v1::ERROR_CODE_NOT_FOUND, "There is nothing at this address.");
+  }
+  ApiResponse response{.content_type = found->content_type};
+  response.headers = {
+      {"Cache-Control", is_page ? "no-cache" : "public, max-age=31536000, immutable"},
+      {"Content-Security-Policy", page_policy},
+      {"Referrer-Policy", "no-referrer"},
+      {"ETag", found->etag},
+      {"Vary", "Accept-Encoding"},
+  };
+  if (request.if_none_match.find(found->etag) != std::string_view::npos) {
+    response.status = 304;
+  } else if (request.accept_encoding.find("gzip") != std::string_view::npos) {
+    response.built_in = found->gzipped;
+    response.headers.emplace_back("Content-Encoding", "gzip");
+  } else {
+    response.built_in = found->plain;
+  }
+  return response;
+}
+
+// Reads a query from a request's body and answers it, both on the worker.
+template <class Query, class Answer>
+void consult(Worker& worker, const ApiRequest& request, const Routes::Respond& respond,
+             Answer answer) {
+  const auto job = [body = std::string(request.body), answer]() -> ApiResponse {
+    Query query;
+    const auto read = from_json(body, query);
+    return read ? answer(query) : failure(400, v1::ERROR_CODE_BAD_REQUEST, read.error());
+  };
+  if (!worker.run(job, respond)) respond(busy());
+}
+
+}  // namespace
+
+ApiResponse failure(int status, v1::ErrorCode code, const std::string& message) {
+  v1::Error error;
+  error.set_code(code);
+  error.set_message(message);
+  ApiResponse response = fresh(status, json_type, to_json(error) + '\n');
+  response.refusal = code;
+  return response;
+}
+
+Routes::Routes(boost::asio::io_context& loop, const Storage& storage, Metrics& metrics,
+               const std::string& base_url)
+    : journal_(*storage.journal),
+      archive_(*storage.archive),
+      metrics_(metrics),
+      record_worker_(loop),
+      board_worker_(loop),
+      odds_worker_(loop) {
+  info_.set_url(base_url);
+}
+
+void Routes::serve(const ApiRequest& request, const Respond& respond) {
+  const std::string_view path = request.path;
+  const bool takes_post = path == "/api/board" || path == "/api/odds";
+  if (takes_post ? request.method != "POST" : request.method != "GET" && request.method != "HEAD") {
+    respond(wrong_method(takes_post ? "POST" : "GET, HEAD"));
+  } else if (request.address_limits != nullptr &&
+             !request.address_limits->requests.try_spend(request.received_at)) {
+    respond(too_many());
+  } else if (path == "/healthz") {
+    respond(journal_.healthy() ? fresh(200, text_type, "ok\n")
+                               : fresh(503, text_type, "The journal cannot be written.\n"));
+  } else if (path == "/metrics") {
+    respond(fresh(200, "text/plain; version=0.0.4; charset=utf-8", metrics_.text()));
+  } else if (path == "/api/server") {
+    respond(json(info_));
+  } else if (path == "/api/rooms") {
+    list_rooms(respond);
+  } else if (path.starts_with(games_path)) {
+    find_game(path.substr(games_path.size()), respond);
+  } else if (path == "/api/board") {
+    judge_board(request, respond);
+  } else if (path == "/api/odds") {
+    give_odds(request, respond);
+  } else if (path == "/ws") {
+    respond(wants_websocket());
+  } else {
+    respond(asset(request));
+  }
+}
+
+void Routes::list_rooms(const Respond& respond) {
+  archive_.list([respond](const tl::expected<std::vector<std::string>, ReadError>& listings) {
+    if (!listings) return respond(unavailable());
+    v1::RoomList list;
+    for (const std::string& listing : *listings) {
+      if (!list.add_rooms()->ParseFromString(listing)) list.mutable_rooms()->RemoveLast();
+    }
+    // The JSON mapping would leave out an empty list.
+    respond(list.rooms().empty() ? fresh(200, json_type, "{\"rooms\":[]}\n") : json(list));
+  });
+}
+
+void Routes::find_game(std::string_view id, const Respond& respond) {
+  const std::string digits = boost::to_lower_copy(std::string(id));
+  if (digits.size() != game_id_digits ||
+      digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    respond(no_such_game());
+    return;
+  }
+  archive_.record(digits, [this, respond](tl::expected<std::string, ReadError> stored) {
+    if (!stored)
+      return respond(stored.error() == ReadError::not_found ? no_such_game() : unavailable());
+    // A long game takes tens of milliseconds to write as JSON.
+    const auto job = [bytes = std::move(*stored)] {
+      v1::Record record;
+      return record.ParseFromString(bytes) ? json(record) : unavailable();
+    };
+    if (!record_worker_.run(job, respond)) respond(busy());
+  });
+}
+
+void Routes::judge_board(const ApiRequest& request, const Respond& respond) {
+  if (request.address_limits != nullptr &&
+      !request.address_limits->boards.try_spend(request.received_at)) {
+    respond(too_many());
+    return;
+  }
+  consult<v1::BoardQuery>(board_worker_, request, respond, [](const v1::BoardQuery& query) {
+    return json(ladders::judge_board(query));
+  });
+}
+
+void Routes::give_odds(const ApiRequest& request, const Respond& respond) {
+  if (request.address_limits != nullptr &&
+      !request.address_limits->odds.try_spend(request.received_at)) {
+    respond(too_many());
+    return;
+  }
+  consult<v1::OddsQuery>(odds_worker_, request, respond, [this](const v1::OddsQuery& query) {
+    const auto report = odds_cache_.answer(query);
+    return report ? json(*report) : failure(400, v1::ERROR_CODE_BAD_BOARD, report.error().message);
+  });
+}
+
+}  // namespace ladders

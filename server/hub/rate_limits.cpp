@@ -1,0 +1,63 @@
+#include "server/hub/rate_limits.hpp"
+
+#include "core/room/setup.hpp"
+
+namespace ladders {
+namespace {
+
+using Cost = RequestTraits::Cost;
+
+std::optional<Refusal> require(bool within_limit, const char* what) {
+  if (within_limit) return std::nullopt;
+  return Refusal{v1::ERROR_CODE_RATE_LIMITED,
+                 std::string("Too many ") + what + ". Wait a moment, then try again."};
+}
+
+void count_request(ClientLimits& own, Time now) {
+  own.requests.spend(now);
+  own.address->requests.spend(now);
+}
+
+std::optional<Refusal> spend(Cost cost, ClientLimits& own, Time now) {
+  AddressLimits& address = *own.address;
+  switch (cost) {
+    case Cost::request:
+    case Cost::roll: break;
+    case Cost::code:
+      return require(!address.wrong_codes.empty(now), "wrong codes from your address");
+    case Cost::room: return require(address.rooms.try_spend(now), "new rooms from your address");
+    case Cost::game: return require(address.games.try_spend(now), "new games from your address");
+    case Cost::emote: return require(own.emotes.try_spend(now), "emotes");
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Refusal> charge(const Request& request) {
+  ClientLimits& own = request.client->limits;
+  if (!own.address) return std::nullopt;
+  const Time now = request.received_at;
+  const Cost cost = request.traits().cost;
+
+  if (auto refusal = require(!own.requests.empty(now), "requests")) return refusal;
+  if (auto refusal = require(!own.address->requests.empty(now), "requests from your address")) {
+    return refusal;
+  }
+  if (cost != Cost::roll) count_request(own, now);
+  if (auto refusal = spend(cost, own, now)) return refusal;
+  return require(!brings_variant(request.message) || own.address->boards.try_spend(now),
+                 "boards from your address");
+}
+
+void charge_for_refusal(const Request& request, const Refusal& refusal) {
+  ClientLimits& own = request.client->limits;
+  if (!own.address) return;
+  if (refusal.code == v1::ERROR_CODE_NO_SUCH_ROOM)
+    own.address->wrong_codes.spend(request.received_at);
+  if (request.traits().cost == Cost::roll && refusal.code != v1::ERROR_CODE_RATE_LIMITED) {
+    count_request(own, request.received_at);
+  }
+}
+
+}  // namespace ladders

@@ -1,0 +1,38 @@
+// A request that awaits its reply. It has one owner at a time: the board check, the matchmaker or a
+// live room. Replying uses it up.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "core/room/requests.hpp"
+#include "server/hub/client.hpp"
+
+namespace ladders {
+
+struct Request {
+  Request(Client& from, Time now);
+  Request(Request&&) = default;
+  Request& operator=(Request&&) = default;
+
+  // Its client has been closed or has gone. The owner drops it without a reply.
+  bool abandoned() const { return client->is_closed(); }
+  RequestTraits traits() const { return traits_of(message); }
+
+  std::shared_ptr<Client> client;
+  Time received_at;
+  v1::ClientMessage message;
+  // What it would enter a room with: the client's own token, or a new one.
+  std::string token;
+};
+
+void reply(Request request, v1::ServerMessage message);
+// With `ok`, if the request has an id.
+void acknowledge(Request request);
+void reject(Request request, const Refusal& refusal, Metrics& metrics);
+
+// The refusal of a request to enter a room that is not there.
+Refusal no_such_room(const v1::ClientMessage& request);
+Refusal journal_unavailable();
+
+}  // namespace ladders

@@ -1,0 +1,50 @@
+// All that the hub knows of a connection.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+
+#include "ladders/v1/wire.pb.h"
+
+namespace ladders {
+
+enum class Format : std::uint8_t { binary, json };
+
+// The error is a printable sentence, and `into` then holds only the id, if one could be made out.
+tl::expected<void, std::string> decode(std::string_view bytes, Format format,
+                                       v1::ClientMessage& into);
+
+// A message on its way to any number of clients. It is encoded at most once in each format.
+class Outgoing {
+public:
+  explicit Outgoing(const v1::ServerMessage& message) : message_(message) {}
+
+  const v1::ServerMessage& message() const { return message_; }
+  std::string_view encoded(Format format);
+  int encodings() const { return encodings_; }
+
+private:
+  const v1::ServerMessage& message_;
+  std::string binary_;
+  std::string json_;
+  int encodings_ = 0;
+};
+
+enum class CloseReason : std::uint8_t { for_good, come_back };
+
+// None of these calls back into the hub before it returns.
+class Transport {
+public:
+  virtual ~Transport() = default;
+
+  virtual void send(Outgoing& outgoing) = 0;
+  // The hub takes one request at a time from a client, and this asks for the next. So requests take
+  // effect in order, and those that wait do so in the sender's socket.
+  virtual void read_next() = 0;
+  // After what has been sent. The hub is still to be told when the connection is gone.
+  virtual void close(CloseReason reason) = 0;
+};
+
+}  // namespace ladders

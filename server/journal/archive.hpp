@@ -1,0 +1,28 @@
+// What HTTP reads of storage. It has a connection of its own, so that a slow or failed read never
+// holds up a move, or counts as an outage.
+//
+// Every call is made on the event loop, and is answered there. It sees every append whose outcome
+// the journal has reported.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/journal/answer.hpp"
+
+namespace ladders {
+
+class Archive {
+public:
+  virtual ~Archive() = default;
+
+  // Encoded Listings, the most recently active first.
+  virtual void list(Answer<std::vector<std::string>> answer) = 0;
+  // An encoded Record.
+  virtual void record(const std::string& game_id, Answer<std::string> answer) = 0;
+
+  // Lets the loop run dry. No answer comes after this call.
+  virtual void close() = 0;
+};
+
+}  // namespace ladders

@@ -1,0 +1,2 @@
+add_library(ladders_limits STATIC address_limits.cpp)
+target_link_libraries(ladders_limits PUBLIC ladders_base)

@@ -1,0 +1,52 @@
+#include "server/system_environment.hpp"
+
+#include <openssl/rand.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/invariant.hpp"
+
+namespace ladders {
+
+SystemEnvironment::SystemEnvironment(boost::asio::io_context& loop, Metrics& metrics)
+    : metrics_(metrics),
+      offset_(std::chrono::system_clock::now().time_since_epoch() -
+              Clock::now().time_since_epoch()),
+      alarm_(loop.get_executor()),
+      checker_(loop) {}
+
+Time SystemEnvironment::now() const {
+  return Time{std::chrono::floor<Time::duration>(Clock::now().time_since_epoch() + offset_)};
+}
+
+std::string SystemEnvironment::random(std::size_t bytes) {
+  std::string drawn(bytes, '\0');
+  const int status =
+      ::RAND_bytes(reinterpret_cast<unsigned char*>(drawn.data()), static_cast<int>(bytes));
+  invariant(status == 1, "the system has randomness to give");
+  return drawn;
+}
+
+void SystemEnvironment::wake_at(Time time) {
+  if (std::exchange(alarm_at_, time) == time) return;
+  if (time == never) {
+    alarm_.cancel();
+    return;
+  }
+  const Time due = std::max(time, now());
+  alarm_.expires_at(Clock::time_point{due.time_since_epoch() - offset_});
+  alarm_.async_wait([this, due](boost::system::error_code cancelled) {
+    if (cancelled) return;
+    metrics_.loop_lag_seconds.Observe(std::chrono::duration<double>(now() - due).count());
+    alarm_at_ = Time::min();
+    wake_();
+  });
+}
+
+bool SystemEnvironment::check(Variant variant, std::function<void(std::optional<Problem>)> answer) {
+  return checker_.run([variant = std::move(variant)] { return ladders::check(variant); },
+                      std::move(answer));
+}
+
+}  // namespace ladders

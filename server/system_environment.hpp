@@ -1,0 +1,36 @@
+// The hub's surroundings outside a simulation: the system's clock and randomness, and the loop.
+#pragma once
+
+#include <functional>
+
+#include "server/hub/environment.hpp"
+#include "server/loop/timer.hpp"
+#include "server/loop/worker.hpp"
+#include "server/metrics/metrics.hpp"
+
+namespace ladders {
+
+class SystemEnvironment final : public Environment {
+public:
+  SystemEnvironment(boost::asio::io_context& loop, Metrics& metrics);
+
+  void on_wake(std::function<void()> wake) { wake_ = std::move(wake); }
+
+  Time now() const override;
+  std::string random(std::size_t bytes) override;
+  void wake_at(Time time) override;
+  bool check(Variant variant, std::function<void(std::optional<Problem>)> answer) override;
+
+private:
+  Metrics& metrics_;
+  // Unix time less the steady clock's, fixed at the start so that setting the clock moves no turn.
+  const Clock::duration offset_;
+  Timer alarm_;
+  // What `alarm_` is set for. Time::min() once it has rung.
+  Time alarm_at_ = never;
+  std::function<void()> wake_;
+  // For boards.
+  Worker checker_;
+};
+
+}  // namespace ladders
