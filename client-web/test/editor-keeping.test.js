@@ -102,6 +102,22 @@ test("a preset's description goes when its game changes, and one's own stays", a
   assert.equal(await descriptionField(friend).inputValue(), "");
 });
 
+test("a preset's description that comes with other rules is kept, and not printed", async (t) => {
+  const page = await site.visit(t, "/editor", DESKTOP);
+  const printed = () => page.locator(".editor-title p").textContent();
+  await press(page, "Arcade");
+  await see(page, "These are the preset’s words.");
+  assert.match(await printed(), /bounces back/);
+  await open(
+    page,
+    "edited.yaml",
+    (await save(page)).replace("overshoot: bounce", "overshoot: win"),
+  );
+  await see(page, "so they are not printed.");
+  assert.equal(await printed(), "");
+  assert.match(await descriptionField(page).inputValue(), /bounces back/);
+});
+
 test("two tabs each keep their own board, also once both are closed", async (t) => {
   const first = await site.visit(t, "/editor", DESKTOP);
   const newTab = async () => {

@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { assertAccessible, openSite, PHONE } from "./harness.js";
-import { CHROMIUM_ONLY, contents, middle, notice, open, square, verdict } from "./maker.js";
+import {
+  CHROMIUM_ONLY,
+  contents,
+  descriptionField,
+  middle,
+  notice,
+  open,
+  square,
+  verdict,
+} from "./maker.js";
 import { button, press, see } from "./player.js";
 
 const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
@@ -82,6 +91,25 @@ test(
   },
 );
 
+test("a swipe pans a page that is zoomed in, and draws nothing", CHROMIUM_ONLY, async (t) => {
+  const page = await site.visit(t, "/editor", { ...TOUCH, viewport: SIDEWAYS });
+  await verdict(page);
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.5 });
+  await page.waitForFunction(() => visualViewport.scale > 1);
+  await slide(page, [43, 63, 83]);
+  await page.waitForFunction(() => visualViewport.offsetTop > 0);
+  assert.deepEqual(await contents(page), []);
+});
+
+test("a long description shows several lines at once", async (t) => {
+  const page = await site.visit(t, "/editor", TOUCH);
+  const field = descriptionField(page);
+  await field.fill("On a ladder, say a times table. On a snake, spell a word from the list.");
+  assert.ok(await field.evaluate((one) => one.scrollWidth <= one.clientWidth));
+  assert.ok(await field.evaluate((one) => one.scrollHeight <= one.clientHeight));
+});
+
 test("a notice is on the screen, until it is no longer true", async (t) => {
   const page = await site.visit(t, "/editor#board=cut", TOUCH);
   await see(page, "This link holds no board.");
@@ -93,6 +121,7 @@ test("a notice is on the screen, until it is no longer true", async (t) => {
   for (const viewport of [PHONE, SIDEWAYS]) {
     await page.setViewportSize(viewport);
     await press(page, "Classic");
+    await see(page, "Opened Classic.");
     await assertWithin(notice(page));
     assert.equal(await page.getByText("Added the ladder").count(), 0);
     await press(page, "Undo");
@@ -102,6 +131,20 @@ test("a notice is on the screen, until it is no longer true", async (t) => {
     await press(page, "Dismiss");
     await notice(page).waitFor({ state: "detached" });
   }
+});
+
+test("a rule that spoils the board is told of where the rule is changed", async (t) => {
+  const page = await site.visit(t, "/editor", TOUCH);
+  await open(page, "small.yaml", "columns: 4\nrows: 4\ndice: 1d8\novershoot: win");
+  await see(page, "Opened small.yaml.");
+  await press(page, "Dice: more");
+  await press(page, "Dice: more");
+  await notice(page).getByText("cannot be played. The dice 3d8 can throw 24").waitFor();
+  await assertWithin(notice(page));
+  await press(page, "Dice: fewer");
+  await press(page, "Dice: fewer");
+  await verdict(page);
+  assert.equal(await notice(page).count(), 0);
 });
 
 test("the tools are clear of a notch, either way up", CHROMIUM_ONLY, async (t) => {

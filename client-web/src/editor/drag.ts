@@ -31,7 +31,9 @@ interface Drag {
   handlers: JSX.DOMAttributes<HTMLFieldSetElement>;
 }
 
-const pageScrolls = (): boolean => document.documentElement.scrollHeight > innerHeight;
+/** A page that fits the screen still scrolls once it is zoomed in. */
+const pageScrolls = (): boolean =>
+  document.documentElement.scrollHeight > innerHeight || (visualViewport?.scale ?? 1) > 1;
 
 export function useDrag(options: DragOptions): Drag {
   const { enabled, picked, squareUnder, onDrag, onDrop, onCancel, onPress } = options;

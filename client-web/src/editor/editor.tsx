@@ -75,7 +75,7 @@ export function Editor(): JSX.Element {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
       if (isCovered()) return;
       // A text field has an undo of its own.
-      if (document.activeElement?.matches("input.field")) return;
+      if (document.activeElement?.matches(".field")) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) stepOn();
       else stepBack();

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Board, Rules } from "../proto";
 import { keep, recall } from "../storage";
 import { BLANK, countOf, type Draft, fitted, pack, unpack } from "./draft";
-import { describesPreset } from "./presets";
+import { presetDescribedBy } from "./presets";
 import { keepRecent } from "./recent";
 
 const KEY = "editor";
@@ -64,7 +64,7 @@ export function changeWords(field: "name" | "description", words: string): void 
 /** A preset's description is not true of another game, so it goes. */
 function changeGame({ board, rules }: Draft): void {
   if (pack({ board, rules }) === packed.value) return;
-  const description = describesPreset(board) ? "" : board.description;
+  const description = presetDescribedBy(board) ? "" : board.description;
   replaceDraft({ board: { ...board, description }, rules });
 }
 

@@ -1,23 +1,33 @@
 // The presets, as the server has them.
+import { equals } from "@bufbuild/protobuf";
+import { computed } from "@preact/signals";
 import { fetchBoard } from "../api";
-import type { Board, BoardReport } from "../proto";
+import { type Board, type BoardReport, RulesSchema } from "../proto";
 import { PRESETS } from "../room/order";
 import { remembered } from "../storage";
+import { type Draft, pack, unpack } from "./draft";
 
-/** By preset. They are stored so that they are known at once after a reload, and offline. */
-const descriptions = remembered<Record<string, string>>("preset-descriptions", {});
+/** Packed, by name. They are stored so that they are known at once after a reload, and offline. */
+const stored = remembered<Record<string, string>>("editor-presets", {});
+const presets = computed(() => Object.values(stored.value).map(unpack));
 
-export const describesPreset = ({ description }: Board): boolean =>
-  Object.values(descriptions.value).includes(description);
+export const presetDescribedBy = ({ description }: Board): Draft | undefined =>
+  presets.value.find((preset) => preset?.board.description === description);
+
+/** Whether it has a preset's description and other rules, as a file or a link may. */
+export function isMisdescribed({ board, rules }: Draft): boolean {
+  const preset = presetDescribedBy(board);
+  return preset !== undefined && !equals(RulesSchema, preset.rules, rules);
+}
 
 export async function fetchPreset(name: string): Promise<BoardReport> {
   const report = await fetchBoard({ source: { case: "preset", value: name } });
-  if (report.board)
-    descriptions.value = { ...descriptions.value, [name]: report.board.description };
+  const { board, rules } = report;
+  if (board && rules) stored.value = { ...stored.value, [name]: pack({ board, rules }) };
   return report;
 }
 
 /** A preset may come in a link or a file too, so the editor must know them all. */
 export function learnPresets(): void {
-  void Promise.allSettled(PRESETS.filter((name) => !descriptions.value[name]).map(fetchPreset));
+  void Promise.allSettled(PRESETS.filter((name) => !stored.value[name]).map(fetchPreset));
 }

@@ -6,7 +6,7 @@ import { Choice, Stepper } from "../ui/controls";
 import { RuleControls } from "../ui/rule-controls";
 import { type Draft, SIDES } from "./draft";
 import { changeBoard, changeRules, changeWords, overflow } from "./history";
-import { describesPreset } from "./presets";
+import { isMisdescribed, presetDescribedBy } from "./presets";
 
 /** A name is a heading, and a description must leave a link short enough to send. */
 const MAX_LENGTH = { name: 60, description: 2000 };
@@ -14,28 +14,35 @@ const MAX_LENGTH = { name: 60, description: 2000 };
 const set = (part: Partial<Board>): void => changeBoard((board) => ({ ...board, ...part }));
 
 function Words({ board, field }: { board: Board; field: "name" | "description" }): JSX.Element {
+  const props = {
+    id: `editor-${field}`,
+    class: "field",
+    value: board[field],
+    maxLength: MAX_LENGTH[field],
+    autocomplete: "off",
+    translate: false,
+    onInput: (event: JSX.TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      changeWords(field, event.currentTarget.value),
+  };
   return (
-    <label>
+    <label for={props.id}>
       <span class="label">{text[field]}</span>
-      <input
-        class="field"
-        value={board[field]}
-        maxLength={MAX_LENGTH[field]}
-        autocomplete="off"
-        translate={false}
-        onInput={({ currentTarget }) => changeWords(field, currentTarget.value)}
-      />
+      {field === "name" ? <input {...props} /> : <textarea {...props} />}
     </label>
   );
 }
 
-function Shape({ board }: { board: Board }): JSX.Element {
+function Shape({ board, rules }: Draft): JSX.Element {
   return (
     <section class="card stack">
       <h2>{text.board(board.columns * board.rows)}</h2>
       <Words board={board} field="name" />
       <Words board={board} field="description" />
-      {describesPreset(board) && <p class="hint">{text.presetDescription}</p>}
+      {presetDescribedBy(board) && (
+        <p class="hint">
+          {isMisdescribed({ board, rules }) ? text.misdescribed : text.presetDescription}
+        </p>
+      )}
       <div class="pair">
         <Stepper
           label={text.columns}
@@ -69,7 +76,7 @@ function Shape({ board }: { board: Board }): JSX.Element {
 export function Settings({ board, rules }: Draft): JSX.Element {
   return (
     <>
-      <Shape board={board} />
+      <Shape board={board} rules={rules} />
       <section class="card stack">
         <h2>{text.rules}</h2>
         <RuleControls rules={rules} onChange={changeRules} />

@@ -5,6 +5,7 @@ import { FirstPlayer } from "../proto";
 import { lessons } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
 import { draft } from "./history";
+import { isMisdescribed } from "./presets";
 
 /** What is printed above and below the board. It never shows on a screen. */
 export function Sheet(): JSX.Element {
@@ -15,7 +16,7 @@ export function Sheet(): JSX.Element {
     <>
       <div class="editor-sheet editor-title">
         <h2 translate={!board.name}>{board.name || text.untitled}</h2>
-        <p translate={false}>{board.description}</p>
+        <p translate={false}>{isMisdescribed(draft.value) ? "" : board.description}</p>
       </div>
       <ol class="editor-sheet editor-rules">
         <li>

@@ -64,8 +64,9 @@ export async function saveFile(): Promise<string> {
 }
 
 export async function openPreset(name: string): Promise<string> {
-  replaceDraft(accepted(await fetchPreset(name)));
-  return text.replaced;
+  const preset = accepted(await fetchPreset(name));
+  replaceDraft(preset);
+  return `${text.opened(preset.board.name)} ${text.replaced}`;
 }
 
 export async function makeLink(): Promise<string> {

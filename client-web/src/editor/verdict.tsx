@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { editorText as text } from "../text/editor";
 import type { Judgement } from "./judge";
 import { minutesOf } from "./length";
+import { announce } from "./notice";
 
 /** How long a game takes, or why there cannot be one. */
 export function Verdict({
@@ -15,8 +17,16 @@ export function Verdict({
   const { report, failure } = judgement;
   const length = report?.length;
   const trouble = report?.problem?.message ?? failure;
+  const card = useRef<HTMLElement>(null);
+  // On a phone, the size and the rules are changed far below this card.
+  useEffect(() => {
+    const scrolledPast = card.current && card.current.getBoundingClientRect().top < 0;
+    if (report?.problem && !stale && scrolledPast)
+      announce(new Error(`${text.unplayable}. ${trouble}`));
+  }, [report, stale]);
   return (
     <section
+      ref={card}
       class={`card editor-verdict${trouble ? " editor-trouble" : ""}`}
       aria-label={text.verdict}
       aria-live="polite"

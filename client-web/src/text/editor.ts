@@ -88,6 +88,7 @@ export const editorText = {
   name: "Name",
   description: "Description",
   presetDescription: "These are the preset’s words. They go if you change the game.",
+  misdescribed: "These words are about a preset’s rules, not yours, so they are not printed.",
   columns: "Columns",
   rows: "Rows",
   firstSquare: "Square 1 is on the",
