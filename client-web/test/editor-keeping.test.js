@@ -59,6 +59,32 @@ test("Generate and a table change only the snakes and ladders", async (t) => {
   assert.deepEqual(allButJumps(await save(page)), allButJumps(mine));
 });
 
+test("a slow Generate replaces nothing that was made while it worked", async (t) => {
+  const page = await openMine(t);
+  async function generateDuring(act) {
+    let answer;
+    const answered = new Promise((resolve) => {
+      answer = resolve;
+    });
+    await page.route("**/api/board", (route) => answered.then(() => route.continue()));
+    await press(page, "Generate");
+    await act();
+    answer();
+  }
+
+  const mine = await contents(page);
+  await generateDuring(async () => {
+    await press(page, "Rows: more");
+    await drag(page, 2, 33);
+  });
+  await see(page, "Nothing was generated");
+  assert.deepEqual(await contents(page), ["ladder from 2 to 33", ...mine]);
+
+  await generateDuring(() => nameField(page).fill("Ours"));
+  await see(page, "This one takes about");
+  assert.equal(await nameField(page).inputValue(), "Ours");
+});
+
 test("what a smaller board has no room for comes back with a bigger one", async (t) => {
   const page = await openMine(t);
   const mine = await contents(page);

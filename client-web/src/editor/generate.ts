@@ -2,7 +2,7 @@
 import { fetchBoard } from "../api";
 import type { BoardReport } from "../proto";
 import { editorText as text } from "../text/editor";
-import { withJumpsOf } from "./draft";
+import { type Draft, pack, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";
 import { accepted } from "./judge";
 import { minutesOf, ROLLS_A_MINUTE } from "./length";
@@ -10,32 +10,38 @@ import { minutesOf, ROLLS_A_MINUTE } from "./length";
 /** The generator comes within a few percent, which in a long game may be a minute out. */
 const MAX_TRIES = 3;
 
-function fetchGenerated(minutes: number): Promise<BoardReport> {
-  const { columns, rows, extraTurnSquares, missedTurnSquares } = draft.value.board;
+function fetchGenerated({ board, rules }: Draft, minutes: number): Promise<BoardReport> {
+  const { columns, rows, extraTurnSquares, missedTurnSquares } = board;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const rolls = minutes * ROLLS_A_MINUTE;
   const recipe = { columns, rows, extraTurnSquares, missedTurnSquares, seed, rolls };
-  return fetchBoard({ source: { case: "recipe", value: recipe }, rules: draft.value.rules });
+  return fetchBoard({ source: { case: "recipe", value: recipe }, rules });
 }
 
-async function nearest(minutes: number): Promise<BoardReport> {
+async function nearest(base: Draft, minutes: number): Promise<BoardReport> {
   const miss = ({ length }: BoardReport): number =>
     length ? Math.abs(minutesOf(length) - minutes) : Infinity;
-  let best = await fetchGenerated(minutes);
+  let best = await fetchGenerated(base, minutes);
   for (let tries = 1; tries < MAX_TRIES && miss(best) > 0; tries++) {
-    const next = await fetchGenerated(minutes);
+    const next = await fetchGenerated(base, minutes);
     if (miss(next) < miss(best)) best = next;
   }
   if (!best.problem) return best;
   // The server refuses in rolls. If a board of any length can be made, the length was at fault.
-  const usual = await fetchGenerated(0);
+  const usual = await fetchGenerated(base, 0);
   if (usual.problem) return usual;
   throw new Error(text.outOfReach(minutes, minutesOf(usual.length)));
 }
 
+const withoutWords = ({ board, rules }: Draft): string =>
+  pack({ board: { ...board, name: "", description: "" }, rules });
+
 /** With no `minutes`, any length will do. */
 export async function generate(minutes: number): Promise<string> {
-  const report = await (minutes ? nearest(minutes) : fetchGenerated(0));
+  const base = draft.value;
+  const report = await (minutes ? nearest(base, minutes) : fetchGenerated(base, 0));
+  // It can take seconds, and the answer must not replace what was made in that time.
+  if (withoutWords(draft.value) !== withoutWords(base)) throw new Error(text.overtaken);
   const made = accepted(report).board;
   changeBoard((board) => withJumpsOf(board, made));
   return `${text.generated(minutesOf(report.length))} ${text.replaced}`;

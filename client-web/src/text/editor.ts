@@ -78,6 +78,7 @@ export const editorText = {
   generated: (minutes: number): string => `This one takes about ${count(minutes, "minute")}.`,
   outOfReach: (wanted: number, usual: number): string =>
     `No board was found that takes about ${count(wanted, "minute")}. With this size and these rules, about ${count(usual, "minute")} is usual. Try ${wanted > usual ? "a bigger board or smaller dice" : "a smaller board or bigger dice"}.`,
+  overtaken: "Nothing was generated, because the board or its rules changed in the meantime.",
   clear: "Empty",
   replaced: "Undo brings back the board before this one.",
   recent: "From other tabs and earlier visits",
