@@ -6,7 +6,8 @@ import { tap } from "./tap.js";
 
 let site;
 before(async () => {
-  site = await openSite();
+  // One test loses a stir, and none needs it to be in time.
+  site = await openSite(["--stir-wait", "0.5"]);
 });
 after(() => site.close());
 

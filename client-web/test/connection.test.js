@@ -117,7 +117,7 @@ test("a hidden tab and a locked phone return to the present, with no backlog", a
   await setHidden(phone, false);
   await eventually(async () => (await logLines(phone)).at(-1).startsWith("Ada is on "), true);
   assert.deepEqual(await standings(phone), await standings(host));
-  assert.ok((await rollLines(phone)).length <= 3);
+  assert.deepEqual(await rollLines(phone), await rollLines(host));
 });
 
 test("the countdown is right on a device whose clock is ten minutes wrong", async (t) => {

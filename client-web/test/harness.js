@@ -26,7 +26,8 @@ async function stop(child, signal = "SIGTERM") {
 
 export async function startServer(options = []) {
   const data = mkdtempSync(join(tmpdir(), "ladders-page-"));
-  const defaults = { LADDERS_BOT_DELAY: "0", LADDERS_LOG_LEVEL: "error" };
+  // With the usual wait for stirs, a page that stalled would find its dice only consistent.
+  const defaults = { LADDERS_BOT_DELAY: "0", LADDERS_STIR_WAIT: "600", LADDERS_LOG_LEVEL: "error" };
   let child;
   const launch = async (port) => {
     const args = ["--port", port, "--data", data, "--no-rate-limits", ...options];

@@ -9,7 +9,6 @@ import {
   choose,
   eventually,
   listen,
-  logLines,
   myTurn,
   openRoom,
   openTvRoom,
@@ -106,7 +105,9 @@ test("someone removed while offline is told on their return", async (t) => {
   await press(ada.page, "Allow back");
   await press(bo.page, "Take a seat");
   await ada.hears("Bo joined the game.");
-  assert.ok((await logLines(ada.page)).includes("The host removed Bo."));
+  // A screen reader has it from the toast, and must not hear it from the log too.
+  const logged = ada.page.getByRole("log").getByText("The host removed Bo.");
+  assert.equal(await logged.getAttribute("aria-live"), "off");
 });
 
 test("a pause outlasts its host's absence, and the next host can end it", async (t) => {

@@ -42,7 +42,9 @@ const playThenPause = (replay) =>
   });
 
 test("a solo game runs to its end, is verified, replays and has a rematch", async (t) => {
-  const page = await site.visit(t, "/", { viewport: PHONE });
+  const page = await site.device(t, { viewport: PHONE });
+  await page.clock.install();
+  await page.goto("/");
   await press(page, "Solo");
   await press(page, "Play");
   await playToTheEnd(page);
@@ -68,7 +70,7 @@ test("a solo game runs to its end, is verified, replays and has a rematch", asyn
   await playThenPause(replay);
   const pausedAt = await slider.inputValue();
   await assertAccessible(replay);
-  await replay.waitForTimeout(800);
+  await replay.clock.runFor(2000);
   assert.equal(await slider.inputValue(), pausedAt);
   await slider.fill(String(record.moves.length - 1));
   await press(replay, "Play");

@@ -103,9 +103,9 @@ export async function arrive(page, path) {
 /** Rolls, and waits until the log has told of it. */
 export async function rollOnce(page) {
   await myTurn(page);
-  const told = (await logLines(page)).length;
+  const told = (await rollLines(page)).length;
   await press(page, "Roll");
-  await page.getByRole("log").locator("p").nth(told).waitFor();
+  await page.getByRole("log").locator("p", { hasText: " rolls " }).nth(told).waitFor();
 }
 
 /** Presses Roll whenever it is enabled, from inside the page, which is quicker than from outside. */
