@@ -12,6 +12,7 @@ import { Replay } from "./screens/replay";
 import { Room } from "./screens/room";
 import { Welcome } from "./screens/welcome";
 import { text } from "./text/page";
+import "./translation";
 import { Toast } from "./ui/toast";
 
 /** Nothing, for the welcome screen. */

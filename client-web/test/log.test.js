@@ -163,6 +163,12 @@ test("a finished game keeps its people when the winner's seat changes hands", as
     assert.deepEqual(await tableOf(page), table);
   }
   assert.equal(await late.locator(".player").getByText("You", { exact: true }).count(), 0);
+
+  await press(loser, "Leave");
+  await press(late, "See the board");
+  const name = await late.evaluate(() => JSON.parse(localStorage["ladders.looks"]).name);
+  await see(late.locator(".console"), `Host: ${name}`);
+  assert.deepEqual(await tableOf(late), table);
 });
 
 test("the result tells of a comeback only if there was one", async (t) => {

@@ -78,9 +78,15 @@ test("a result over the next game tells of one's turn, holds the focus, and yiel
   await arrive(page, await openTvRoom(tv));
   await press(tv, "Play");
   await playToTheEnd(page);
+  await press(page, "See the board");
+  await press(page, "Result");
   await press(tv, "Rematch");
   await press(tv, "Play");
   await see(card(page), "The next game has begun.");
+  await see(card(page), "Your turn!");
+  const result = await card(page).getByRole("heading").first().textContent();
+  await page.reload();
+  await see(card(page), result);
   await see(card(page), "Your turn!");
   await assertAccessible(page);
   for (let presses = 0; presses < 10; presses++) {
@@ -94,6 +100,8 @@ test("a result over the next game tells of one's turn, holds the focus, and yiel
   await page.getByRole("dialog").waitFor({ state: "detached" });
   assert.equal(await card(page).count(), 1);
   await page.keyboard.press("Escape");
+  await page.locator("button.roll:enabled:focus").waitFor();
+  await page.reload();
   await page.locator("button.roll:enabled:focus").waitFor();
 });
 

@@ -8,10 +8,9 @@ import { Mark } from "../art/marks";
 import { PieceArt } from "../art/pieces";
 import { Wheel } from "../art/wheel";
 import type { State } from "../proto";
-import { boardOf, isEmpty, lastSquare, seatAt } from "../room/state";
+import { boardOf, isEmpty, lastSquare, seatAt, finalSeats } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
-import { finalSeats } from "./final-seats";
 import { Sign } from "./sign";
 import type { Stage } from "./stage";
 

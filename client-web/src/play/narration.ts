@@ -9,9 +9,8 @@ import {
   type Seat,
   type State,
 } from "../proto";
-import { rulesOf } from "../room/state";
+import { rulesOf, finalSeats } from "../room/state";
 import { narration as say } from "../text/narration";
-import { finalSeats } from "./final-seats";
 import { isThrow, rollsAgain } from "./move";
 
 /** A line of the log. It keeps its names and colour, whoever has the seats later. */
@@ -19,6 +18,8 @@ export interface Line {
   words: string;
   names: string[];
   colour: Colour;
+  /** A screen reader has heard it already, and is not to announce it again. */
+  quiet?: boolean;
 }
 
 /** With `mover`, the line has that seat's colour. */

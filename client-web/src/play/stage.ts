@@ -102,9 +102,9 @@ export class Stage {
     else if (this.backlog() > LONGEST_BACKLOG) this.skip();
   }
 
-  /** Logs a sentence about the latest push or jump, once that has been played. */
+  /** Logs what a toast has said of the latest push or jump, once that has been played. */
   tell(sentence: string): void {
-    const line = { words: sentence, names: this.names, colour: Colour.UNSPECIFIED };
+    const line = { words: sentence, names: this.names, colour: Colour.UNSPECIFIED, quiet: true };
     const act = this.queue.at(-1);
     if (act) act.lines.push(line);
     else this.say([line]);

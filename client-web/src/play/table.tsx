@@ -4,23 +4,16 @@ import { paint } from "../art/colours";
 import { Die } from "../art/die";
 import { frame } from "../art/geometry";
 import type { State } from "../proto";
-import { boardOf, rulesOf } from "../room/state";
+import { boardOf, rulesOf, finalSeats } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
-import { finalSeats } from "./final-seats";
 import type { Stage } from "./stage";
-import "../translation";
 import "./table.css";
 import "./table-wide.css";
 
-interface ViewProps {
-  stage: Stage;
-  state: State;
-}
-
 const TUMBLES = 6;
 
-export function Dice({ stage, state }: ViewProps): JSX.Element {
+export function Dice({ stage, state }: { stage: Stage; state: State }): JSX.Element {
   const { tumble } = stage.motion.value;
   const move = stage.move.value;
   const mover = move && finalSeats(state)[move.seat - 1];
@@ -50,13 +43,13 @@ export function Dice({ stage, state }: ViewProps): JSX.Element {
   );
 }
 
-export function Log({ stage }: ViewProps): JSX.Element {
+export function Log({ stage }: { stage: Stage }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="log" role="log" aria-label={text.game.log} tabIndex={0}>
       <div>
-        {stage.log.value.map(({ id, colour, words, names }) => (
-          <p key={id} style={{ "--seat": paint(colour) }}>
+        {stage.log.value.map(({ id, colour, words, names, quiet }) => (
+          <p key={id} aria-live={quiet ? "off" : undefined} style={{ "--seat": paint(colour) }}>
             <Sentence words={words} names={names} />
           </p>
         ))}

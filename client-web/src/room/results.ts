@@ -3,8 +3,8 @@ import { bytesToHex } from "@noble/hashes/utils";
 import { computed, signal } from "@preact/signals";
 import { Check } from "../dice/check";
 import { gameId, type Witness } from "../dice/witness";
-import { finalSeats } from "../play/final-seats";
 import { Ending, Phase, type Seat, type State } from "../proto";
+import { finalSeats } from "./state";
 import { findWitness, type Ticket } from "./ticket";
 
 export interface Result {
@@ -52,25 +52,31 @@ export class Results {
 
   putAway(): void {
     this.dismissed.value = this.latest.value?.check.id ?? "";
-    if (this.ticket.result === this.dismissed.value) this.ticket.result = undefined;
+    this.ticket.result = undefined;
     this.save();
   }
 
   bringBack(): void {
     this.dismissed.value = "";
+    this.ticket.result = this.latest.value?.check.id;
+    this.save();
   }
 
   observe(state: State, witness: Witness, member: number): void {
     const id = gameId(witness.commitment);
     this.recallMissed(id);
-    if (state.phase === Phase.PLAYING) this.ticket.result = id;
+    this.ticket.playing = state.phase === Phase.PLAYING ? id : undefined;
     if (state.finished && this.check.value?.id !== id) this.conclude(state, new Check(id, witness));
     this.followRematch(state, member);
   }
 
   private recallMissed(present: string): void {
+    const { playing } = this.ticket;
+    const endedUnseen = playing !== undefined && playing !== present;
+    if (endedUnseen) this.ticket.result = playing;
     const id = this.ticket.result;
-    if (!id || id === present || id === this.check.value?.id) return;
+    // Once the page has a check, a result that was kept has been recalled or seen.
+    if (!id || id === present || (this.check.value && !endedUnseen)) return;
     this.missed.value = new Check(id, findWitness(id));
     this.check.value = this.missed.value;
   }
@@ -78,8 +84,8 @@ export class Results {
   private conclude(state: State, check: Check): void {
     const { finished, rolls } = state;
     this.check.value = check;
-    this.ticket.result = hasResult(finished?.ending) ? check.id : undefined;
-    if (!finished || !this.ticket.result) return;
+    if (!finished || !hasResult(finished.ending)) return;
+    this.ticket.result = check.id;
     this.missed.value = undefined;
     this.seen.value = { check, winner: finalSeats(state)[finished.winner - 1], rolls };
   }

@@ -138,8 +138,8 @@ export class Session {
     const { token } = this.ticket;
     this.listening.abort();
     this.stage.stop();
-    const forgotten = { watching: false, unfinished: false, party: undefined, result: undefined };
-    Object.assign(this.ticket, forgotten, { leaving: true });
+    const forgotten = { party: undefined, playing: undefined, result: undefined };
+    Object.assign(this.ticket, forgotten, { watching: false, unfinished: false, leaving: true });
     this.save();
     const reply = await this.link.ask({ case: "leave", value: {} });
     this.link.close();

@@ -32,6 +32,10 @@ export const isEmpty = (seat: Seat): boolean => !seat.member && !seat.bot;
 export const isServerBot = (seat: Seat): boolean => !seat.member && seat.bot;
 export const heldBy = (seat: Seat, member: number): boolean => member > 0 && seat.member === member;
 
+/** The seats that a game is told of. Once it is over they stay, whoever comes or goes. */
+export const finalSeats = ({ finished, seats }: State): Seat[] =>
+  finished?.seats.length ? finished.seats : seats;
+
 export interface Variant {
   board?: Board;
   rules?: Rules;

@@ -19,7 +19,9 @@ export interface Ticket {
   leaving?: boolean;
   /** The notes on the room's latest game. */
   witness?: Witness;
-  /** The id of the latest game seen, until its result is put away. */
+  /** The id of the game that was last seen in play, until its end is known. */
+  playing?: string;
+  /** The id of the latest game to end, until its result is put away. */
   result?: string;
   savedAt?: number;
 }

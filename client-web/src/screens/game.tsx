@@ -8,13 +8,14 @@ import { VerdictButton } from "../dice/verdict-button";
 import { BoardView } from "../play/board-view";
 import { Audience, Players } from "../play/players";
 import { Dice, Log, Table } from "../play/table";
-import { Gesture } from "../proto";
+import { Gesture, type State } from "../proto";
 import { idOf } from "../room/results";
 import type { Session } from "../room/session";
-import { isUnderWay } from "../room/state";
+import { finalSeats, heldBy, isUnderWay, namesOf } from "../room/state";
 import { text } from "../text/page";
 import { Button, IconButton } from "../ui/controls";
 import { Invite } from "../ui/invite";
+import { Sentence } from "../ui/sentence";
 import { useWakeLock } from "../ui/wake-lock";
 import { RollButton } from "./roll-button";
 import { Onlooker, type RoomProps } from "./seats";
@@ -79,6 +80,20 @@ function Paused({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** A finished game's cards are of those who played, so a host who sat down since has none. */
+function LateHost({ state }: { state: State }): JSX.Element | null {
+  const [name] = namesOf(state, state.host);
+  if (!name || finalSeats(state).some((seat) => heldBy(seat, state.host))) return null;
+  return (
+    <p class="hint tag late-host">
+      <Icon name="crown" />
+      <span>
+        <Sentence words={words.hostIs(name)} names={[name]} />
+      </span>
+    </p>
+  );
+}
+
 export function Game(props: RoomProps): JSX.Element {
   const { session, state } = props;
   const { stage, results, isLocal, mySeats } = session;
@@ -116,7 +131,8 @@ export function Game(props: RoomProps): JSX.Element {
         {state.paused && <Paused session={session} />}
       </BoardView>
       <div class="console card">
-        <Log stage={stage} state={state} />
+        <Log stage={stage} />
+        <LateHost state={state} />
         <Turn {...props} />
         {!seated && !isLocal && (
           <Invite code={session.code.value} link={session.invite.value} poster />

@@ -43,7 +43,7 @@ function Projector({ check, record }: { check: Check; record: GameRecord }): JSX
       <Players stage={stage} state={state} />
       <BoardView stage={stage} state={state} />
       <div class="console card">
-        <Log stage={stage} state={state} />
+        <Log stage={stage} />
         <Swing record={record} at={state.rolls} />
         <input
           type="range"

@@ -1,5 +1,6 @@
 // What the page says, apart from the log and the editor. A sentence with a value in it is a function.
 import { type Board, ErrorCode, type Jump } from "../proto";
+import { withArticle } from "./narration";
 
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 const list = (names: string[]): string =>
@@ -252,6 +253,7 @@ export const text = {
     pausedByHost: "The game is paused.",
     asleep: "Everyone is away",
     over: "Game over",
+    hostIs: (name: string) => `Host: ${name}`,
     emotes: "Emotes",
     gestures: GESTURES,
   },
@@ -278,7 +280,7 @@ export const text = {
     bounce: "Roll too many at the end, and you bounce back.",
     stay: (dice: number) =>
       `Roll too many at the end, and you stay put.${dice > 1 ? " Very near it, you roll one die." : ""}`,
-    top: (dice: number, sides: number) => (dice > 1 ? `all ${sides}s` : `a ${sides}`),
+    top: (dice: number, sides: number) => (dice > 1 ? `all ${sides}s` : withArticle(sides)),
     doubles: "the same on every die",
     extra: (what: string) => `Roll ${what}, and you roll again.`,
     double: (what: string) => `Roll ${what}, and you move twice.`,
