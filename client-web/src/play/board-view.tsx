@@ -8,7 +8,7 @@ import { Mark } from "../art/marks";
 import { PieceArt } from "../art/pieces";
 import { Wheel } from "../art/wheel";
 import type { State } from "../proto";
-import { boardOf, isEmpty, lastSquare, seatAt, finalSeats } from "../room/state";
+import { boardOf, finalSeats, isEmpty, lastSquare, seatAt } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import { Sign } from "./sign";

@@ -9,7 +9,7 @@ import {
   type Seat,
   type State,
 } from "../proto";
-import { rulesOf, finalSeats } from "../room/state";
+import { finalSeats, rulesOf } from "../room/state";
 import { narration as say } from "../text/narration";
 import { isThrow, rollsAgain } from "./move";
 

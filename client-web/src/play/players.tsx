@@ -6,7 +6,7 @@ import { Icon, type IconName } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { PieceIcon } from "../art/pieces";
 import type { Emote, Seat, State } from "../proto";
-import { heldBy, isEmpty, finalSeats } from "../room/state";
+import { finalSeats, heldBy, isEmpty } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import { useOutlook } from "./chances";

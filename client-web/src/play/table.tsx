@@ -4,7 +4,7 @@ import { paint } from "../art/colours";
 import { Die } from "../art/die";
 import { frame } from "../art/geometry";
 import type { State } from "../proto";
-import { boardOf, rulesOf, finalSeats } from "../room/state";
+import { boardOf, finalSeats, rulesOf } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import type { Stage } from "./stage";
