@@ -1,6 +1,8 @@
 // A game's result, the rematch, and the notes that let its dice be checked later.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { after, before, test } from "node:test";
+import WebSocket from "ws";
 import { assertAccessible, openSite, PHONE } from "./harness.js";
 import {
   arrive,
@@ -21,6 +23,7 @@ import {
   standings,
   startSolo,
 } from "./player.js";
+import { tap } from "./tap.js";
 
 let site;
 before(async () => {
@@ -105,13 +108,27 @@ test("a result over the next game tells of one's turn, holds the focus, and yiel
   await page.locator("button.roll:enabled:focus").waitFor();
 });
 
+/** A full quick match starts at once. So two programs join, and then leave their seats to bots. */
+async function skipQuickWait(t, page) {
+  const programs = [1, 2].map(() => new WebSocket(`${site.url.replace("http", "ws")}/ws`));
+  t.after(() => programs.map((socket) => socket.close()));
+  const send = (request) => programs.map((socket) => socket.send(JSON.stringify(request)));
+  await Promise.all(programs.map((socket) => once(socket, "open")));
+  send({ join: { code: roomCode(page), bot: true } });
+  await button(page, "Roll").waitFor();
+  send({ leave: {} });
+}
+
 test("a stranger is asked for a rematch, and watches if they do not answer", async (t) => {
-  const [keen, shy] = [await site.visit(t, "/"), await site.visit(t, "/", { viewport: PHONE })];
+  const [keen, shy] = [await site.visit(t, "/"), await site.device(t, { viewport: PHONE })];
+  const line = await tap(shy);
   await press(keen, "Multiplayer");
   await choose(keen, "Quick match");
   await press(keen, "Play");
   await eventually(() => roomCode(keen) !== undefined, true);
   await shy.goto(`/r/${roomCode(keen)}`);
+  await eventually(() => line.heard.some(({ welcome }) => welcome?.seat), true);
+  await skipQuickWait(t, keen);
   await playToTheEnd(keen, shy);
 
   await press(shy, "See the board");
@@ -119,7 +136,11 @@ test("a stranger is asked for a rematch, and watches if they do not answer", asy
   await see(card(keen), "Waiting for the others.");
   await see(card(shy), /wants to play again. Do you\?/);
   await see(card(shy), /Starting in \d+/);
+  // The server waits 20 seconds for an answer, but not for someone who is away.
+  line.blocked = true;
+  await line.cut();
   await card(keen).waitFor({ state: "detached" });
+  line.blocked = false;
   await see(card(shy), "The next game has begun.");
   await press(shy, "To the next game");
   await press(shy, "Take a seat");
