@@ -6,6 +6,7 @@ import {
   arrive,
   eventually,
   gameOver,
+  listen,
   logLines,
   myTurn,
   openRoom,
@@ -82,18 +83,19 @@ async function twoPeople(t, terms = {}) {
   const path = await openRoom(host);
   const guest = await site.device(t, { viewport: PHONE });
   const line = await tap(guest);
+  const hears = await listen(guest);
   await arrive(guest, path);
   await press(host, "Play");
   await myTurn(host);
   await see(guest, "Ada starts.");
-  return { host, guest, line, path };
+  return { host, guest, line, hears, path };
 }
 
 const aboutMoves = async (page) =>
   (await logLines(page)).filter((told) => /starts\.| rolls |A bot plays|not shown/.test(told));
 
 test("after a drop or a reload, the log has what was missed, once", async (t) => {
-  const { host, guest, line } = await twoPeople(t);
+  const { host, guest, line, hears } = await twoPeople(t);
   const [, [name]] = await standings(host);
   const awayFor = async (rounds) => {
     line.blocked = true;
@@ -112,6 +114,7 @@ test("after a drop or a reload, the log has what was missed, once", async (t) =>
   const told = await aboutMoves(host);
   assert.equal(told.at(-2), `A bot plays for ${name}.`);
   await eventually(() => aboutMoves(guest), told);
+  await hears("A bot rolled for you while you were away.");
   await guest.reload();
   await eventually(() => aboutMoves(guest), told);
 

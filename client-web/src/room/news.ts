@@ -1,5 +1,5 @@
 // What people have done to a room, in sentences, from its states before and after.
-import { Ending, Phase, type State } from "../proto";
+import { Ending, type PastMove, Phase, type State } from "../proto";
 import { text } from "../text/page";
 import { isEmpty, isSameVariant, namesOf, seatAt } from "./state";
 
@@ -55,6 +55,13 @@ function nextGame(before: State, after: State, by: number): string[] {
   if (!by || before.rematch.length > 0) return [say.reopened];
   const [name] = namesOf(before, by);
   return [before.finished?.ending === Ending.RESTARTED ? say.restarted(name) : say.rematch(name)];
+}
+
+/** For someone who returns: a sentence, if a bot made the latest move of any of `mySeats`. */
+export function newsOfCover(recent: PastMove[], mySeats: number[]): string | undefined {
+  const wasCovered = (seat: number): boolean | undefined =>
+    recent.filter(({ move }) => move?.seat === seat).at(-1)?.seats[seat - 1]?.covered;
+  return mySeats.some(wasCovered) ? say.covered : undefined;
 }
 
 /** `me` is the reader's member number, and `by` that of whoever reopened the lobby, if known. */

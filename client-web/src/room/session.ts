@@ -5,6 +5,7 @@ import { fileNotes } from "../dice/notes";
 import { observe, STIR_BYTES } from "../dice/witness";
 import { Stage } from "../play/stage";
 import {
+  Access,
   type Delta,
   type Emote,
   ErrorCode,
@@ -22,7 +23,7 @@ import { confirmLeave, deliverLeave } from "./departure";
 import { Entry } from "./entry";
 import { isPassing, Link, type Request, refusalIn } from "./link";
 import { myLooks, wearable } from "./looks";
-import { newsOf } from "./news";
+import { newsOf, newsOfCover } from "./news";
 import { Results } from "./results";
 import { apply, heldBy } from "./state";
 import { saveTicket, type Ticket } from "./ticket";
@@ -157,8 +158,11 @@ export class Session {
   private async enter(): Promise<void> {
     if (this.listening.signal.aborted) return;
     const code = this.code.value;
-    const returning = this.state.value !== undefined;
-    const wantsSeat = returning ? this.member.value > 0 : !this.ticket.watching;
+    const state = this.state.value;
+    const returning = state !== undefined;
+    // Someone who missed a quick match's rematch has not agreed to play in it.
+    const matchOver = state?.access === Access.QUICK && state.finished;
+    const wantsSeat = returning ? this.member.value > 0 && !matchOver : !this.ticket.watching;
     const refusal =
       !code && this.opening
         ? refusalIn(await this.link.ask(this.opening))
@@ -235,7 +239,8 @@ export class Session {
       this.ticket.members = { ...this.ticket.members, [token]: member };
       this.entry.turnedAway.value = undefined;
     }
-    if (seq !== this.seq) this.stage.jump(state, recent);
+    const moved = seq !== this.seq;
+    if (moved) this.stage.jump(state, recent);
     this.seq = seq;
     this.code.value = code;
     this.invite.value = invite;
@@ -244,6 +249,9 @@ export class Session {
     if (this.trouble.value === "offline") this.trouble.value = undefined;
     this.countDown(state.remainingMs);
     this.settle(state);
+    // A phone's log has two lines, and they now say where everyone stands.
+    const cover = moved && !state.finished && newsOfCover(recent, this.mySeats);
+    if (cover) toast(cover);
     void this.stir();
     void this.skipLobby();
   }

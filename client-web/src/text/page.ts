@@ -220,6 +220,7 @@ export const text = {
     restarted: (name = "The host") => `${name} restarted the game.`,
     rematch: (name = "The host") => `${name} called a rematch.`,
     wantsRematch: (name: string) => `${name} wants a rematch.`,
+    covered: "A bot rolled for you while you were away.",
     reopened: "The room has gone on to a new game.",
   },
   players: {
