@@ -1,6 +1,7 @@
 #include "core/boards/layout.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <limits>
 #include <vector>
@@ -18,6 +19,7 @@ struct Line {
 };
 
 Cell operator-(Cell a, Cell b) { return {a.column - b.column, a.row - b.row}; }
+Cell operator*(Cell a, int times) { return {a.column * times, a.row * times}; }
 int dot(Cell a, Cell b) { return a.column * b.column + a.row * b.row; }
 int cross(Cell a, Cell b) { return a.column * b.row - a.row * b.column; }
 
@@ -27,7 +29,8 @@ int gap(Cell point, const Line& line) {
   if (dot(out, along) <= 0) return one_square * dot(out, out);
   if (dot(out, along) >= dot(along, along))
     return one_square * dot(point - line.to, point - line.to);
-  return one_square * cross(along, out) * cross(along, out) / dot(along, along);
+  const std::int64_t area = cross(along, out);
+  return static_cast<int>(one_square * area * area / dot(along, along));
 }
 
 bool straddles(const Line& a, const Line& b) {
@@ -38,6 +41,25 @@ bool straddles(const Line& a, const Line& b) {
 int gap(const Line& a, const Line& b) {
   if (straddles(a, b) && straddles(b, a)) return 0;
   return std::min({gap(a.from, b), gap(a.to, b), gap(b.from, a), gap(b.to, a)});
+}
+
+// As drawn, a ladder is half a square wide and a snake winds over nearly a whole one, so lines
+// under 0.6 of a square apart are on top of each other. That is no fault where they only cross.
+bool lies_along(const Line& line, const Line& other) {
+  constexpr int touching = one_square * 36 / 100;
+  if (gap(line, other) >= touching) return false;
+  // On a grid this much finer, as many points along the line are whole numbers too.
+  constexpr int parts = 16;
+  const Cell u = line.to - line.from;
+  const Cell v = other.to - other.from;
+  const Line enlarged{other.from * parts, other.to * parts};
+  int covered = 0;
+  for (int part = 0; part < parts; ++part) {
+    covered += gap(line.to * parts - u * part, enlarged) < touching * parts * parts ? 1 : 0;
+  }
+  const bool under_30_degrees = 4 * cross(u, v) * cross(u, v) < dot(u, u) * dot(v, v);
+  const bool for_a_square_and_a_half = 4 * covered * covered * dot(u, u) >= 9 * parts * parts;
+  return covered == parts || (under_30_degrees && for_a_square_and_a_half);
 }
 
 std::vector<Line> lines_of(const Board& board) {
@@ -118,7 +140,10 @@ bool place_jump(Board& board, const JumpOrder& order, Random& random) {
       if (end.column == 0 || end.column == board.columns - 1) score += 120;
       if (end.row == 0 || end.row == board.rows - 1) score += 160;
     }
-    if (score >= least) continue;
+    const auto clashes = [&](const Line& other) {
+      return lies_along(*line, other) || lies_along(other, *line);
+    };
+    if (score >= least || std::ranges::any_of(others, clashes)) continue;
     least = score;
     best = line;
   }

@@ -21,8 +21,8 @@ struct JumpOrder {
 
 bool is_special(const Board& board, Square square);
 
-// Adds a jump that is steep, shares no square with another and keeps clear of them where it can.
-// Neither end is on a special square. False if it found no room.
+// Adds a jump that is steep and keeps clear of the others where it can. It never lies along one,
+// and neither end is on a special square or another's end. False if it found no room.
 bool place_jump(Board& board, const JumpOrder& order, Random& random);
 
 // How many pairs of jumps cross or touch, drawn as straight lines between the middles of squares.

@@ -1,5 +1,7 @@
 #include "core/boards/generator.hpp"
 
+#include <complex>
+
 #include "core/boards/layout.hpp"
 #include "core/boards/presets.hpp"
 #include "core/odds/length.hpp"
@@ -18,6 +20,33 @@ std::set<int> spans(const Board& board, const std::map<Square, Square>& jumps) {
     all.insert(std::abs(cell_of(board, from).row - cell_of(board, to).row));
   }
   return all;
+}
+
+// The longest stretch, in squares, for which one jump is within half a square of another.
+double longest_shared_stretch(const Board& board) {
+  using Point = std::complex<double>;
+  const auto middle = [&](Square square) {
+    return Point(cell_of(board, square).column, cell_of(board, square).row);
+  };
+  std::map<Square, Square> jumps = board.snakes;
+  jumps.insert(board.ladders.begin(), board.ladders.end());
+  constexpr int steps = 100;
+  double longest = 0;
+  for (const auto& [from, to] : jumps) {
+    const Point step = (middle(to) - middle(from)) / double{steps};
+    for (const auto& [start, end] : jumps) {
+      if (start == from) continue;
+      const Point other = middle(end) - middle(start);
+      double stretch = 0;
+      for (int taken = 0; taken < steps; ++taken) {
+        const Point out = middle(from) + step * (taken + 0.5) - middle(start);
+        const Point nearest = other * std::clamp((out / other).real(), 0.0, 1.0);
+        if (std::abs(out - nearest) < 0.5) stretch += std::abs(step);
+      }
+      longest = std::max(longest, stretch);
+    }
+  }
+  return longest;
 }
 
 }  // namespace
@@ -94,6 +123,18 @@ TEST_CASE("Boards of the usual sizes have long and short jumps, and few crossing
       different.insert(board_yaml(variant));
     }
     CHECK(different.size() == 4);
+  }
+}
+
+TEST_CASE("No jump lies along another", "[generator]") {
+  CHECK(longest_shared_stretch(board("{ladders: {1: 45}, snakes: {55: 19}}").board) > 3);
+  for (const auto& [size, rolls] : {std::pair{100, 70}, {100, 20}, {42, 10}, {156, 120}}) {
+    for (int seed = 0; seed < 10; ++seed) {
+      const Variant variant = generate(blank({.size = size}), seed, rolls).value();
+      INFO(board_yaml(variant));
+      // Lines that cross at 30 degrees share two squares.
+      CHECK(longest_shared_stretch(variant.board) < 2.1);
+    }
   }
 }
 
