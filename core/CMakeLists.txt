@@ -4,6 +4,7 @@ find_package(yaml-cpp REQUIRED)
 # Its CMake package and target have had several names.
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(ladders_game STATIC
   text.cpp game/fair_dice.cpp game/narration.cpp game/snakes_and_ladders.cpp game/variant.cpp)
@@ -16,11 +17,16 @@ target_link_libraries(ladders_odds PUBLIC ladders_game PRIVATE Eigen3::Eigen)
 # Unoptimised, these are too slow even for tests.
 set_source_files_properties(odds/estimate.cpp odds/solve.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
+add_library(ladders_files STATIC csv.cpp text_file.cpp)
+target_include_directories(ladders_files SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_link_libraries(ladders_files PUBLIC ladders_base PRIVATE ${CSV_LIBRARY})
+
 add_library(ladders_boards STATIC
-  boards/check.cpp boards/document.cpp boards/draft.cpp boards/file.cpp boards/generator.cpp
-  boards/layout.cpp boards/presets.cpp boards/settings.cpp boards/table.cpp)
+  boards/check.cpp boards/document.cpp boards/file.cpp boards/generator.cpp boards/layout.cpp
+  boards/parsed_board.cpp boards/presets.cpp boards/settings.cpp boards/table.cpp
+  boards/table_header.cpp boards/table_line.cpp)
 target_include_directories(ladders_boards SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
-target_link_libraries(ladders_boards PUBLIC ladders_game PRIVATE ladders_odds
+target_link_libraries(ladders_boards PUBLIC ladders_game PRIVATE ladders_files ladders_odds
   $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 add_library(ladders_wire STATIC wire/convert.cpp wire/json.cpp)

@@ -6,22 +6,25 @@
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 #include <sstream>
+#include <utility>
 
-#include "core/boards/draft.hpp"
+#include "core/boards/parsed_board.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
 namespace {
 
 using Finding = std::optional<Problem>;
+// Absent where snakes and ladders are listed together.
+using Kind = std::optional<JumpKind>;
 
-constexpr std::array<std::string_view, 7> board_keys{"name",
+constexpr std::array<std::string_view, 8> board_keys{"name",
                                                      "description",
                                                      "snakes",
                                                      "ladders",
                                                      "chutes",
+                                                     "jumps",
                                                      "extra_turn_squares",
                                                      "missed_turn_squares"};
 
@@ -128,33 +131,22 @@ std::string squeezed(std::string_view key) {
   return letters;
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({swapped, row[j] + 1, row[j - 1] + 1});
-    }
-  }
-  return row.back();
-}
-
 tl::expected<std::string_view, Problem> known_key(const YAML::Node& node) {
   std::vector<std::string_view> keys(board_keys.begin(), board_keys.end());
   keys.insert(keys.end(), setting_keys.begin(), setting_keys.end());
   const std::string shown = excerpt(node.Scalar());
   const std::string written = squeezed(shown);
+  if (written == "width") return "columns";
+  if (written == "height") return "rows";
   if (const auto key = std::ranges::find(keys, written, squeezed); key != keys.end()) return *key;
   const std::string_view nearest = std::ranges::min(
       keys, {}, [&](std::string_view key) { return edit_distance(written, squeezed(key)); });
-  return tl::unexpected(
-      fault(node, fmt::format("Unknown key \"{}\". Did you mean \"{}\"?", shown, nearest)));
+  std::string message = fmt::format("Unknown key \"{}\".", shown);
+  if (is_near(written, squeezed(nearest))) message += fmt::format(" Did you mean \"{}\"?", nearest);
+  return tl::unexpected(fault(node, std::move(message)));
 }
 
-Finding add_jump(BoardDraft& draft, JumpKind kind, std::string_view from, std::string_view to,
+Finding add_jump(ParsedBoard& parsed, Kind kind, std::string_view from, std::string_view to,
                  int line) {
   const auto start = read_square(from, line);
   if (!start) return start.error();
@@ -165,10 +157,10 @@ Finding add_jump(BoardDraft& draft, JumpKind kind, std::string_view from, std::s
   }
   const auto end = read_square(to, line);
   if (!end) return end.error();
-  return draft.add_jump(kind, *start, *end, line);
+  return parsed.add_jump(kind, *start, *end, line);
 }
 
-Finding read_jump_map(BoardDraft& draft, JumpKind kind, const YAML::Node& map) {
+Finding read_jump_map(ParsedBoard& parsed, Kind kind, const YAML::Node& map) {
   for (const auto& entry : map) {
     std::string_view from = entry.first.Scalar();
     std::string_view to = entry.second.Scalar();
@@ -177,55 +169,75 @@ Finding read_jump_map(BoardDraft& draft, JumpKind kind, const YAML::Node& map) {
       to = from.substr(colon + 1);
       from = from.substr(0, colon);
     }
-    if (Finding problem = add_jump(draft, kind, from, to, line_of(entry.first))) return problem;
+    if (Finding problem = add_jump(parsed, kind, from, to, line_of(entry.first))) return problem;
   }
   return std::nullopt;
 }
 
-Finding read_jump_object(BoardDraft& draft, JumpKind kind, const YAML::Node& object) {
-  const char* wanted = kind == JumpKind::snake ? "from and to, start and end, or head and tail"
-                                               : "from and to, start and end, or bottom and top";
-  std::optional<std::string> from;
-  std::optional<std::string> to;
-  for (const auto& entry : object) {
-    const std::string& key = entry.first.Scalar();
-    const std::optional<EndWord> end = end_word(lower_case(key));
-    if (!end || end->kind.value_or(kind) != kind || (end->starts ? from : to)) {
-      return fault(entry.first, fmt::format("The key \"{}\" does not belong here. Each of the {} "
-                                            "has {}.",
-                                            excerpt(key), key_of(kind), wanted));
-    }
-    (end->starts ? from : to) = entry.second.Scalar();
-  }
-  if (!from) return fault(object, fmt::format("Each of the {} needs {}.", key_of(kind), wanted));
-  return add_jump(draft, kind, *from, to.value_or(""), line_of(object));
+const char* plural(Kind kind) { return kind ? key_of(*kind) : "jumps"; }
+
+const char* ends_wanted(Kind kind) {
+  if (!kind) return "from and to, or start and end, and perhaps a type";
+  return kind == JumpKind::snake ? "from and to, start and end, or head and tail"
+                                 : "from and to, start and end, or bottom and top";
 }
 
-Finding read_jumps(BoardDraft& draft, JumpKind kind, const YAML::Node& jumps) {
+Finding read_jump_object(ParsedBoard& parsed, Kind kind, const YAML::Node& object) {
+  std::optional<std::string> from;
+  std::optional<std::string> to;
+  bool typed = false;
+  for (const auto& entry : object) {
+    const std::string key = lower_case(entry.first.Scalar());
+    if (is_among(key, {"type", "kind"}) && !std::exchange(typed, true)) {
+      const Kind named = kind_named(lower_case(trimmed(entry.second.Scalar())));
+      if (!named || kind.value_or(*named) != named) {
+        return fault(entry.first, fmt::format("The {} \"{}\" does not belong among the {}. Use "
+                                              "snake or ladder, to match the jump.",
+                                              key, excerpt(entry.second.Scalar()), plural(kind)));
+      }
+      kind = named;
+      continue;
+    }
+    const std::optional<EndWord> end = end_word(key);
+    if (!end || (kind && end->kind && end->kind != kind) || (end->starts ? from : to)) {
+      return fault(entry.first,
+                   fmt::format("The key \"{}\" does not belong here. Each of the {} "
+                               "has {}.",
+                               excerpt(entry.first.Scalar()), plural(kind), ends_wanted(kind)));
+    }
+    if (end->kind) kind = end->kind;
+    (end->starts ? from : to) = entry.second.Scalar();
+  }
+  if (!from)
+    return fault(object, fmt::format("Each of the {} needs {}.", plural(kind), ends_wanted(kind)));
+  return add_jump(parsed, kind, *from, to.value_or(""), line_of(object));
+}
+
+Finding read_jumps(ParsedBoard& parsed, Kind kind, const YAML::Node& jumps) {
   const auto misshapen = [&](const YAML::Node& node) {
-    return fault(node, fmt::format("Each of the {} needs two squares, as in {}.", key_of(kind),
+    return fault(node, fmt::format("Each of the {} needs two squares, as in {}.", plural(kind),
                                    kind == JumpKind::snake ? "{16: 6} or [[16, 6]]"
                                                            : "{1: 38} or [[1, 38]]"));
   };
-  if (jumps.IsMap()) return read_jump_map(draft, kind, jumps);
+  if (jumps.IsMap()) return read_jump_map(parsed, kind, jumps);
   if (!jumps.IsSequence()) return misshapen(jumps);
   for (const auto& jump : jumps) {
     Finding problem;
     if (jump.IsSequence() && jump.size() == 2) {
-      problem = add_jump(draft, kind, jump[0].Scalar(), jump[1].Scalar(), line_of(jump));
+      problem = add_jump(parsed, kind, jump[0].Scalar(), jump[1].Scalar(), line_of(jump));
     } else if (!jump.IsMap()) {
       problem = misshapen(jump);
     } else if (jump.size() == 1 && whole_number(jump.begin()->first.Scalar())) {
-      problem = read_jump_map(draft, kind, jump);
+      problem = read_jump_map(parsed, kind, jump);
     } else {
-      problem = read_jump_object(draft, kind, jump);
+      problem = read_jump_object(parsed, kind, jump);
     }
     if (problem) return problem;
   }
   return std::nullopt;
 }
 
-Finding read_squares(BoardDraft& draft, std::string_view key, const YAML::Node& list,
+Finding read_squares(ParsedBoard& parsed, std::string_view key, const YAML::Node& list,
                      std::set<Square>& into) {
   const auto add = [&](const YAML::Node& node) -> Finding {
     if (!node.IsScalar()) {
@@ -234,7 +246,7 @@ Finding read_squares(BoardDraft& draft, std::string_view key, const YAML::Node& 
     const auto square = read_square(node.Scalar(), line_of(node));
     if (!square) return square.error();
     into.insert(*square);
-    draft.mark(key, *square, line_of(node));
+    parsed.mark(key, *square, line_of(node));
     return std::nullopt;
   };
   if (!list.IsSequence()) return add(list);
@@ -244,13 +256,18 @@ Finding read_squares(BoardDraft& draft, std::string_view key, const YAML::Node& 
   return std::nullopt;
 }
 
-Finding read_value(BoardDraft& draft, std::string_view key, const YAML::Node& value) {
-  Board& board = draft.board;
-  if (key == "snakes" || key == "chutes") return read_jumps(draft, JumpKind::snake, value);
-  if (key == "ladders") return read_jumps(draft, JumpKind::ladder, value);
-  if (key == "extra_turn_squares") return read_squares(draft, key, value, board.extra_turn_squares);
+Finding read_value(ParsedBoard& parsed, std::string_view key, const YAML::Node& value) {
+  Board& board = parsed.board;
+  if (key == "snakes" || key == "chutes") return read_jumps(parsed, JumpKind::snake, value);
+  if (key == "ladders") return read_jumps(parsed, JumpKind::ladder, value);
+  if (key == "jumps") return read_jumps(parsed, std::nullopt, value);
+  if (key == "extra_turn_squares")
+    return read_squares(parsed, key, value, board.extra_turn_squares);
   if (key == "missed_turn_squares") {
-    return read_squares(draft, key, value, board.missed_turn_squares);
+    return read_squares(parsed, key, value, board.missed_turn_squares);
+  }
+  if (key == "dice" && !value.IsScalar()) {
+    return fault(value, "dice takes one value, such as 2d6 for two dice of six sides.");
   }
   if (!value.IsScalar()) return fault(value, fmt::format("{} takes one value, not a list.", key));
   if (key == "name" || key == "description") {
@@ -260,23 +277,33 @@ Finding read_value(BoardDraft& draft, std::string_view key, const YAML::Node& va
     (key == "name" ? board.name : board.description) = printable(value.Scalar());
     return std::nullopt;
   }
-  const auto done = set(draft.settings, key, value.Scalar());
+  const auto done = set(parsed.settings, key, value.Scalar());
   if (!done) return fault(value, done.error().message);
   return std::nullopt;
 }
 
+bool starts_with_digit(const YAML::Node& node) {
+  return !node.Scalar().empty() && node.Scalar()[0] >= '0' && node.Scalar()[0] <= '9';
+}
+
 }  // namespace
 
-tl::expected<BoardDraft, Problem> read_document(const std::string& text) {
+tl::expected<ParsedBoard, Problem> read_document(const std::string& text) {
   const auto root = parse(with_halves_joined(text));
   if (!root) return tl::unexpected(root.error());
-  if (root->IsNull()) return tl::unexpected(empty_file());
+  if (root->IsNull() || (root->IsSequence() && root->size() == 0))
+    return tl::unexpected(empty_file());
+  ParsedBoard parsed;
+  if (root->IsSequence() || (root->size() > 0 && starts_with_digit(root->begin()->first))) {
+    parsed.jumps_only = true;
+    if (Finding problem = read_jumps(parsed, std::nullopt, *root)) return tl::unexpected(*problem);
+    return parsed;
+  }
   if (!root->IsMap()) {
     return tl::unexpected(fault(*root,
                                 "A board file holds keys such as \"snakes: {16: 6}\". For a table "
                                 "of jumps, end the file's name in .csv, .tsv or .txt."));
   }
-  BoardDraft draft;
   std::set<std::string_view> given;
   for (const auto& entry : *root) {
     const auto key = known_key(entry.first);
@@ -285,10 +312,10 @@ tl::expected<BoardDraft, Problem> read_document(const std::string& text) {
       return tl::unexpected(fault(entry.first, fmt::format("The key {} is given twice.", *key)));
     }
     if (entry.second.IsNull()) continue;
-    draft.mark(*key, line_of(entry.first));
-    if (Finding problem = read_value(draft, *key, entry.second)) return tl::unexpected(*problem);
+    parsed.mark(*key, line_of(entry.first));
+    if (Finding problem = read_value(parsed, *key, entry.second)) return tl::unexpected(*problem);
   }
-  return draft;
+  return parsed;
 }
 
 }  // namespace ladders

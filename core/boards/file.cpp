@@ -1,70 +1,36 @@
 #include "core/boards/file.hpp"
 
 #include <fmt/format.h>
-#include <utf8.h>
 
 #include <iomanip>
 #include <sstream>
 
-#include "core/boards/draft.hpp"
+#include "core/boards/parsed_board.hpp"
 #include "core/text.hpp"
+#include "core/text_file.hpp"
 
 namespace ladders {
 namespace {
 
-tl::unexpected<Problem> not_text() {
-  return tl::unexpected(
-      Problem{.message = "The board file is not text. From a spreadsheet, save it as CSV; from an "
-                         "editor, as UTF-8."});
-}
-
-// Excel's "Unicode text" and PowerShell write UTF-16, and say so in a byte order mark.
-tl::expected<std::string, Problem> decoded(std::string_view bytes) {
-  if (bytes.starts_with("\xef\xbb\xbf")) return std::string(bytes.substr(3));
-  const bool big_endian = bytes.starts_with("\xfe\xff");
-  if (!big_endian && !bytes.starts_with("\xff\xfe")) return std::string(bytes);
-  if (bytes.size() % 2 != 0) return not_text();
-  std::u16string units;
-  for (std::size_t at = 2; at < bytes.size(); at += 2) {
-    const auto high = static_cast<unsigned char>(bytes[big_endian ? at : at + 1]);
-    const auto low = static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
-    units += static_cast<char16_t>(high << 8 | low);
-  }
-  try {
-    return utf8::utf16to8(units);
-  } catch (const utf8::exception&) {
-    return not_text();
-  }
-}
-
-std::string with_plain_line_ends(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text.substr(at, 2) != "\r\n") plain += text[at] == '\r' ? '\n' : text[at];
-  }
-  if (!plain.ends_with('\n')) plain += '\n';
-  return plain;
-}
-
-tl::expected<BoardDraft, Problem> read_draft(std::string_view name, std::string_view bytes) {
+tl::expected<ParsedBoard, Problem> parse_board(std::string_view name, std::string_view bytes) {
   if (bytes.size() > max_board_file_bytes) {
     return tl::unexpected(Problem{.message = "The board file is over the limit of 64 KiB."});
   }
-  const auto text = decoded(bytes);
-  if (!text) return tl::unexpected(text.error());
-  if (trimmed(*text).empty()) return tl::unexpected(empty_file());
-  // yaml-cpp would take the second of these for the end of the file.
-  if (text->find('\0') != std::string::npos || text->find('\4') != std::string::npos) {
-    return not_text();
+  const std::optional<std::string> text = text_of_file(bytes);
+  if (!text) {
+    return tl::unexpected(Problem{
+        .message = "The board file is not text. From a spreadsheet, save it as CSV; from an "
+                   "editor, as UTF-8."});
   }
+  if (trimmed(*text).empty()) return tl::unexpected(empty_file());
   const std::string lower = lower_case(name);
   const bool table = lower.ends_with(".csv") || lower.ends_with(".tsv") || lower.ends_with(".txt");
-  return (table ? read_table : read_document)(with_plain_line_ends(*text));
+  return (table ? read_table : read_document)(*text);
 }
 
 // A fault in a table's jumps may only mean that its grid is too small.
-void suggest_size(Problem& problem, const BoardDraft& draft, const Board& board) {
-  const std::int64_t needed = draft.squares_needed();
+void suggest_size(Problem& problem, const ParsedBoard& parsed, const Board& board) {
+  const std::int64_t needed = parsed.squares_needed();
   if (!problem.square || needed <= board.size() || needed > std::int64_t{max_side} * max_side) {
     return;
   }
@@ -75,15 +41,15 @@ void suggest_size(Problem& problem, const BoardDraft& draft, const Board& board)
       " The table needs at least {} squares: in a terminal, add --size {}.", needed, size);
 }
 
-tl::expected<Variant, Problem> checked(const BoardDraft& draft, const Settings& overrides) {
-  Settings own = draft.settings;
+tl::expected<Variant, Problem> checked(const ParsedBoard& parsed, const Settings& overrides) {
+  Settings own = parsed.settings;
   if (overrides.size) own.size = own.columns = own.rows = std::nullopt;
-  auto variant = with_settings({.board = draft.board}, own);
+  auto variant = with_settings({.board = parsed.board}, own);
   if (variant) variant = with_settings(std::move(*variant), overrides);
   std::optional<Problem> problem = variant ? check(*variant) : variant.error();
   if (!problem) return variant;
-  if (!is_set(overrides, problem->key)) problem->line = draft.line_of(*problem);
-  if (variant && draft.jumps_only) suggest_size(*problem, draft, variant->board);
+  if (!is_set(overrides, problem->key)) problem->line = parsed.line_of(*problem);
+  if (variant && parsed.jumps_only) suggest_size(*problem, parsed, variant->board);
   return tl::unexpected(std::move(*problem));
 }
 
@@ -136,11 +102,11 @@ std::vector<std::string> entries(const Variant& variant, std::string_view quote)
 
 tl::expected<BoardFile, Problem> read_board(std::string_view name, std::string_view bytes,
                                             const Settings& overrides) {
-  auto draft = read_draft(name, bytes);
-  if (!draft) return tl::unexpected(std::move(draft.error()));
-  auto variant = checked(*draft, overrides);
+  auto parsed = parse_board(name, bytes);
+  if (!parsed) return tl::unexpected(std::move(parsed.error()));
+  auto variant = checked(*parsed, overrides);
   if (!variant) return tl::unexpected(std::move(variant.error()));
-  return BoardFile{.variant = std::move(*variant), .notes = std::move(draft->notes)};
+  return BoardFile{.variant = std::move(*variant), .notes = std::move(parsed->notes)};
 }
 
 std::string board_yaml(const Variant& variant) {

@@ -17,7 +17,7 @@ inline constexpr std::size_t max_board_file_bytes = std::size_t{64} * 1024;
 
 struct BoardFile {
   Variant variant;
-  // A printable sentence for each title line that was passed over.
+  // A printable sentence for each line or column that was passed over.
   std::vector<std::string> notes;
 };
 

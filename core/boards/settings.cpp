@@ -87,7 +87,9 @@ tl::expected<void, Problem> set(Settings& settings, std::string_view key, std::s
   const auto choose = [&]<class Choice>(std::optional<Choice>& setting, const auto& words) {
     return store(setting, choice<Choice>(text, words), one_of(words));
   };
-  if (key == "size") return store(settings.size, whole_number(text), "a number from 16 to 400");
+  if (key == "size")
+    return store(settings.size, whole_number(text),
+                 "a number of squares from 16 to 400, such as 100 for 10x10");
   if (key == "columns") return store(settings.columns, whole_number(text), "a number from 4 to 20");
   if (key == "rows") return store(settings.rows, whole_number(text), "a number from 4 to 20");
   if (key == "first_row") return choose(settings.first_row, first_rows);
@@ -152,10 +154,13 @@ tl::expected<Grid, Problem> grid_for(int size) {
   const std::string nearest = below != 0 && above != 0
                                   ? fmt::format("sizes that have one are {} and {}", below, above)
                                   : fmt::format("size that has one is {}", below + above);
-  return tl::unexpected(Problem{
-      .message = fmt::format("A size of {} has no grid of {} to {} squares a side. The nearest {}.",
-                             size, min_side, max_side, nearest),
-      .key = "size"});
+  std::string message =
+      fmt::format("A size of {} has no grid of {} to {} squares a side. The nearest {}.", size,
+                  min_side, max_side, nearest);
+  if (size >= min_side && size <= max_side) {
+    message += fmt::format(" The size counts squares, so {0}x{0} is {1}.", size, size * size);
+  }
+  return tl::unexpected(Problem{.message = std::move(message), .key = "size"});
 }
 
 std::optional<int> whole_number(std::string_view text) {

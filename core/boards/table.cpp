@@ -1,166 +1,285 @@
-// Reads a table with one jump a line.
+// Reads a table of jumps, by the rules in docs/boards.md.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <sstream>
+#include <cstdlib>
+#include <span>
 
-#include "core/boards/draft.hpp"
+#include "core/boards/table_header.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
 namespace {
 
-constexpr int max_title_notes = 10;
+using Finding = std::optional<Problem>;
+using Lines = std::span<const TableLine>;
 
-using Words = std::vector<std::string>;
+constexpr std::size_t max_notes = 10;
 
-Words split(std::string_view text, std::string_view separators) {
-  Words parts;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(separators), text.size());
-    if (const auto part = trimmed(text.substr(0, end)); !part.empty()) parts.emplace_back(part);
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return parts;
+Problem fault(const TableLine& line, std::string_view why) {
+  return {.message = fmt::format("\"{}\" {}", excerpt(line.row.text), why), .line = line.row.line};
 }
 
-// In lower case, without its comment or quotes, and with commas between its cells.
-std::string plain(std::string_view line) {
-  std::string text = lower_case(line);
-  const auto replace = [&](std::initializer_list<std::string_view> marks, char with) {
-    for (const std::string_view mark : marks) {
-      for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
-        text.replace(at, mark.size(), mark.size(), with);
-      }
-    }
+bool has_two_numbers(const Words& words) { return std::ranges::count_if(words, numeric) > 1; }
+
+// Two stray quotes make one cell of all the lines between them.
+bool hides_a_jump(const TableLine& line) {
+  const Words lines = split(line.row.text, "\n");
+  return lines.size() > 1 && std::any_of(lines.begin() + 1, lines.end(), [](const auto& text) {
+           return has_two_numbers(split(text, ",;\t|\""));
+         });
+}
+
+// Whether the line is a lone number, and just so many jumps follow it.
+bool counts_jumps(const TableLine& line, Lines below) {
+  if (line.cells.size() != 1 || line.words.size() != 1 || !numeric(line.words[0])) return false;
+  int jumps = 0;
+  for (const TableLine& next : below) {
+    if (!next.jump && !next.words.empty()) break;
+    if (next.jump) ++jumps;
+  }
+  return whole_number(line.words[0]) == jumps;
+}
+
+// A line's columns, each without its comment. With no separator in it, spaces part them.
+Words columns_of(const TableLine& line) {
+  Words cells = line.cells.size() == 1 ? line.words : line.cells;
+  for (std::string& cell : cells) cell = std::string(trimmed(cell.substr(0, cell.find('#'))));
+  return cells;
+}
+
+// A jump with its start first, and the columns that it was written under.
+using JumpInColumns = std::pair<WrittenJump, JumpColumns>;
+
+// Nothing if the cells do not fit the header.
+std::optional<std::vector<JumpInColumns>> jumps_under(const TableHeader& header,
+                                                      const Words& cells) {
+  std::optional<JumpKind> kind_elsewhere;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    if (header.reads(column)) continue;
+    if (numeric(cells[column]) && !header.others.contains(column)) return std::nullopt;
+    if (!kind_elsewhere && header.jumps.size() == 1) kind_elsewhere = kind_named(cells[column]);
+  }
+  const auto cell = [&](std::optional<std::size_t> column) {
+    return column && *column < cells.size() ? cells[*column] : "";
   };
-  // A spreadsheet's errors are no comments, or their jumps would be lost.
-  replace({"#div/0!", "#n/a", "#name?", "#null!", "#num!", "#ref!", "#value!"}, '?');
-  text.resize(std::min(text.find('#'), text.size()));
-  replace({"->", "\u2192", ";", "\t"}, ',');
-  replace({"\"", "'", "\u201c", "\u201d", "\u00a0"}, ' ');
-  return text;
-}
-
-std::optional<JumpKind> kind_named(std::string_view word) {
-  if (word == "s" || word == "snake" || word == "snakes" || word == "chute" || word == "chutes") {
-    return JumpKind::snake;
+  std::vector<JumpInColumns> jumps;
+  for (const JumpColumns& columns : header.jumps) {
+    const std::string start = cell(columns.start), end = cell(columns.end),
+                      type = cell(columns.type);
+    if (start.empty() && end.empty() && type.empty()) continue;
+    if (!numeric(start) || !numeric(end) || !(type.empty() || is_kind(type))) return std::nullopt;
+    jumps.emplace_back(WrittenJump{start, end, type.empty() ? kind_elsewhere : kind_named(type)},
+                       columns);
   }
-  if (word == "l" || word == "ladder" || word == "ladders") return JumpKind::ladder;
-  return std::nullopt;
+  return jumps;
 }
 
-// Wider than a square's number, so that a first jump with a bad one is not taken for a title.
-bool numeric(std::string_view word) {
-  return word.find_first_not_of("0123456789+-.") == std::string_view::npos &&
-         word.find_first_of("0123456789") != std::string_view::npos;
-}
+class TableReader {
+public:
+  explicit TableReader(Lines lines) : lines_(lines) {
+    parsed_.jumps_only = true;
+    for (const TableLine& line : lines) {
+      if (line.heading && widest_ > 0) has_sections_ = true;
+      if (has_two_numbers(line.words)) widest_ = std::max(widest_, columns_of(line).size());
+    }
+  }
 
-struct Row {
-  Words numbers;
-  std::optional<JumpKind> kind;
-};
+  tl::expected<ParsedBoard, Problem> read() && {
+    for (std::size_t at = 0; at < lines_.size(); ++at) {
+      if (Finding problem = read_line(at)) return tl::unexpected(*problem);
+    }
+    if (!begun_) return tl::unexpected(nothing_found_);
+    if (Finding problem = check_first_jump()) return tl::unexpected(*problem);
+    if (const std::size_t notes = parsed_.notes.size(); notes > max_notes) {
+      parsed_.notes.resize(max_notes);
+      parsed_.notes.push_back(fmt::format("In all, {} lines or columns were passed over.", notes));
+    }
+    return std::move(parsed_);
+  }
 
-std::optional<Row> row_of(const Words& words) {
-  Row row;
-  for (const std::string& word : words) {
-    if (numeric(word)) {
-      row.numbers.push_back(word);
-    } else if (row.kind || !kind_named(word)) {
+private:
+  Finding read_line(std::size_t at) {
+    const TableLine& line = lines_[at];
+    if (hides_a_jump(line)) {
+      return fault(line, "opens a quote that takes in a jump below it. Close or remove the quote.");
+    }
+    std::optional<TableHeader> header = header_in(line, at > 0 ? lines_[at - 1].cells : Words{});
+    if (header && !line.jump && !meant_as_jump(line)) {
+      header_ = std::move(header);
+      noted_columns_.clear();
       return std::nullopt;
-    } else {
-      row.kind = kind_named(word);
+    }
+    if (line.words.empty()) return check_comment(line);
+    if (line.heading) {
+      section_ = line.heading;
+      return has_sections_ ? std::nullopt : pass_title(line);
+    }
+    if (header_) return read_under_header(line);
+    if (line.jump) {
+      if (!begun_ && !counted_ && !section_ && !line.jump->kind) doubtful_first_ = at;
+      return add(line, *line.jump, {});
+    }
+    if ((counted_ || !begun_) && counts_jumps(line, lines_.subspan(at + 1))) {
+      counted_ = true;
+      return std::nullopt;
+    }
+    return pass_title(line);
+  }
+
+  Finding read_under_header(const TableLine& line) {
+    const Words cells = columns_of(line);
+    const auto jumps = jumps_under(*header_, cells);
+    if (jumps && !jumps->empty()) {
+      note_other_columns(cells);
+      for (const auto& [jump, columns] : *jumps) {
+        if (Finding problem = add(line, jump, columns)) return problem;
+      }
+      return std::nullopt;
+    }
+    if (line.jump && may_ignore_columns(cells)) {
+      const JumpColumns& columns = header_->jumps[0];
+      WrittenJump jump = *line.jump;
+      if (columns.end < columns.start) std::swap(jump.first, jump.second);
+      return add(line, jump, columns);
+    }
+    // An unfilled line may still have a row number beside each jump's columns.
+    const auto numbers = std::ranges::count_if(line.words, numeric);
+    if (!jumps || numbers > std::ssize(header_->jumps)) return pass_title(line);
+    parsed_.notes.push_back(fmt::format("Line {} was passed over, as its squares are blank: \"{}\"",
+                                        line.row.line, excerpt(line.row.text)));
+    return std::nullopt;
+  }
+
+  // Whether two numbers out of their columns are still a jump, unlike "1,31," under "No.,From,To".
+  bool may_ignore_columns(const Words& cells) const {
+    if (header_->jumps.size() > 1) return false;
+    if (widest_ <= std::max(header_->jumps[0].start, header_->jumps[0].end)) return true;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (numeric(cells[column]) && header_->others.contains(column)) return false;
+    }
+    return true;
+  }
+
+  Finding add(const TableLine& line, const WrittenJump& jump, const JumpColumns& columns) {
+    auto from = read_square(jump.first, line.row.line);
+    if (!from) return from.error();
+    auto to = read_square(jump.second, line.row.line);
+    if (!to) return to.error();
+    std::optional<JumpKind> kind = jump.kind;
+    if (!kind) kind = columns.stated;
+    // A snake has a top and a bottom too, and starts at the top.
+    const bool top_and_bottom = columns.implied == JumpKind::ladder;
+    if (!kind && (has_sections_ || top_and_bottom)) kind = section_;
+    if (!kind) kind = columns.implied;
+    if (kind == JumpKind::snake && top_and_bottom && *from < *to) std::swap(from, to);
+    begun_ = true;
+    return parsed_.add_jump(kind, *from, *to, line.row.line);
+  }
+
+  // Passes over a line that is no jump, or refuses it if it cannot be a title.
+  Finding pass_title(const TableLine& line) {
+    if (begun_ || meant_as_jump(line) || (header_ && std::ranges::any_of(line.parts, numeric))) {
+      return no_jump(line);
+    }
+    if (parsed_.notes.empty() || has_two_numbers(line.words)) nothing_found_ = no_jump(line);
+    parsed_.notes.push_back(fmt::format("Line {} was passed over as a title: \"{}\"", line.row.line,
+                                        excerpt(line.row.text)));
+    return std::nullopt;
+  }
+
+  Problem no_jump(const TableLine& line) const {
+    std::string why =
+        ". A line holds two squares, and perhaps the word snake or ladder. To have other columns, "
+        "name them in a header such as From,To,Notes.";
+    if (header_) {
+      why = fmt::format(
+          " under the header on line {}. Put each square in its column, and name "
+          "every column that holds numbers.",
+          header_->line);
+    } else if (counted_ && line.words.size() == 1) {
+      why = ", nor the number of jumps below it.";
+    }
+    return fault(line,
+                 fmt::format("is not a jump{} To have a line passed over, begin it with #.", why));
+  }
+
+  void note_other_columns(const Words& cells) {
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (cells[column].empty() || header_->reads(column) || is_kind(cells[column])) continue;
+      if (!noted_columns_.insert(column).second) continue;
+      parsed_.notes.push_back(fmt::format("Column {} was passed over, under the header on line {}.",
+                                          column + 1, header_->line));
     }
   }
-  if (row.numbers.size() != 2) return std::nullopt;
-  return row;
-}
 
-struct Header {
-  bool reversed = false;
-  std::optional<JumpKind> kind;
+  // Under "No.,From,To", the line "#1,38,9" may well be a jump.
+  Finding check_comment(const TableLine& line) const {
+    if (!header_ || !header_->others.contains(0) || line.cells[0].starts_with("# ") ||
+        !has_two_numbers(line.cells)) {
+      return std::nullopt;
+    }
+    return fault(line, "may be a jump or a comment. Remove the #, or put a space after it.");
+  }
+
+  // A first jump that is written unlike the rest may be a size, a time or a range.
+  Finding check_first_jump() const {
+    if (!doubtful_first_) return std::nullopt;
+    bool any = false, bare = false, linked = false;
+    for (const TableLine& line : lines_.subspan(*doubtful_first_ + 1)) {
+      any = any || !line.words.empty();
+      bare = bare || (line.jump && !line.jump->kind && !header_ && !has_sections_);
+      linked = linked || (line.jump && line.jump->linked);
+    }
+    if (!any) return std::nullopt;
+    const TableLine& line = lines_[*doubtful_first_];
+    const int first = *whole_number(line.jump->first), second = *whole_number(line.jump->second);
+    const std::string or_jump = fmt::format("For a jump, write \"{} {} {}\".",
+                                            second < first ? "snake" : "ladder", first, second);
+    if (line.jump->linked) {
+      if (linked) return std::nullopt;
+      return fault(line, "may be a title or a jump. For a title, begin it with #. " + or_jump);
+    }
+    const bool holds_all = std::min(first, second) >= min_side &&
+                           std::max(first, second) <= max_side &&
+                           parsed_.squares_needed() <= std::int64_t{first} * second;
+    // Hardly any jump is one square long, and most boards are nearly square.
+    if (!holds_all || (bare && std::abs(first - second) > 1)) return std::nullopt;
+    return fault(line,
+                 fmt::format("may be a size, {0}x{1}, or a jump. For a size, remove the line, "
+                             "and in a terminal add --columns {0} --rows {1}. {2}",
+                             first, second, or_jump));
+  }
+
+  // The whole table.
+  Lines lines_;
+  // Without a heading between jumps, a "Snakes" above them all is only a title.
+  bool has_sections_ = false;
+  // The most columns in a line of numbers.
+  std::size_t widest_ = 0;
+
+  // The latest header, and the columns under it that already have a note.
+  std::optional<TableHeader> header_;
+  std::set<std::size_t> noted_columns_;
+  // What the latest heading says.
+  std::optional<JumpKind> section_;
+  // Whether a jump has been read, and whether a count has.
+  bool begun_ = false;
+  bool counted_ = false;
+  // The first jump's place in `lines_`, if nothing on or above its line says that it is one.
+  std::optional<std::size_t> doubtful_first_;
+  // What to say if the table ends with no jump.
+  Problem nothing_found_{.message = "The table has no jumps. Write one a line, such as 38,9."};
+  // All that has been read so far.
+  ParsedBoard parsed_;
 };
-
-// A header's cells are short, which tells it from a title such as "A gift to you from Class 4".
-std::optional<Header> header_of(std::string_view line) {
-  Words cells = split(line, ",");
-  if (cells.size() == 1 && split(line, ", ").size() <= 3) cells = split(line, ", ");
-  std::vector<EndWord> ends;
-  for (const std::string& cell : cells) {
-    const Words words = split(cell, " _-():");
-    if (words.size() > 2) continue;
-    for (const std::string& word : words) {
-      if (const std::optional<EndWord> end = end_word(word)) ends.push_back(*end);
-    }
-  }
-  if (ends.size() != 2 || ends[0].starts == ends[1].starts) return std::nullopt;
-  return Header{.reversed = ends[1].starts,
-                .kind = ends[0].kind == ends[1].kind ? ends[0].kind : std::nullopt};
-}
-
-// A first jump with a mistake in it, which would be lost if it were passed over as a title.
-bool meant_as_jump(std::string_view line, bool below_header) {
-  const Words cells = split(line, ",");
-  const auto numbers = std::ranges::count_if(cells, numeric);
-  const bool has_kind = std::ranges::any_of(
-      cells, [](const std::string& cell) { return kind_named(cell).has_value(); });
-  return numbers > (below_header || has_kind ? 0 : 1);
-}
-
-std::optional<Problem> add_row(BoardDraft& draft, const Row& row, const Header& header, int line) {
-  const auto from = read_square(row.numbers[header.reversed ? 1 : 0], line);
-  if (!from) return from.error();
-  const auto to = read_square(row.numbers[header.reversed ? 0 : 1], line);
-  if (!to) return to.error();
-  const JumpKind by_direction = *to < *from ? JumpKind::snake : JumpKind::ladder;
-  return draft.add_jump(row.kind.value_or(header.kind.value_or(by_direction)), *from, *to, line);
-}
-
-Problem no_jump(std::string_view text, int line) {
-  return {.message = fmt::format("\"{}\" is not a jump. A line of a table holds two squares, and "
-                                 "perhaps the word snake or ladder.",
-                                 excerpt(text)),
-          .line = line};
-}
 
 }  // namespace
 
-tl::expected<BoardDraft, Problem> read_table(const std::string& text) {
-  BoardDraft draft;
-  draft.jumps_only = true;
-  std::optional<Header> header;
-  bool begun = false;
-  int titles = 0;
-  Problem nothing_found{.message = "The table has no jumps. Write one a line, such as 38,9."};
-  std::istringstream lines(text);
-  int line = 0;
-  for (std::string written; std::getline(lines, written);) {
-    ++line;
-    const std::string cells = plain(written);
-    const Words words = split(cells, ", ");
-    if (words.empty()) continue;
-    if (const std::optional<Row> row = row_of(words)) {
-      if (auto problem = add_row(draft, *row, header.value_or(Header{}), line)) {
-        return tl::unexpected(*problem);
-      }
-      begun = true;
-    } else if (begun || meant_as_jump(cells, header.has_value())) {
-      return tl::unexpected(no_jump(written, line));
-    } else if (const std::optional<Header> named = header_of(cells)) {
-      header = named;
-    } else if (++titles <= max_title_notes) {
-      if (titles == 1 || std::ranges::any_of(words, numeric)) {
-        nothing_found = no_jump(written, line);
-      }
-      draft.notes.push_back(
-          fmt::format("Line {} was passed over as a title: \"{}\"", line, excerpt(written)));
-    }
-  }
-  if (!begun) return tl::unexpected(nothing_found);
-  if (titles > max_title_notes) {
-    draft.notes.push_back(fmt::format("In all, {} lines were passed over as titles.", titles));
-  }
-  return draft;
+tl::expected<ParsedBoard, Problem> read_table(const std::string& text) {
+  std::vector<TableLine> lines;
+  for (CsvRow& row : read_csv(text)) lines.push_back(table_line(std::move(row)));
+  return TableReader(lines).read();
 }
 
 }  // namespace ladders

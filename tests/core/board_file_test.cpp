@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "tests/core/given.hpp"
+#include "tests/core/refusals.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -14,29 +15,6 @@ using Files = std::filesystem::directory_iterator;
 Variant clean() {
   return {.board = {.snakes = {{Square{38}, Square{9}}, {Square{97}, Square{61}}},
                     .ladders = {{Square{1}, Square{23}}, {Square{74}, Square{100}}}}};
-}
-
-std::string refusal(std::string_view text, std::string_view name = "board.yaml",
-                    const Settings& overrides = {}) {
-  const auto file = read_board(name, text, overrides);
-  return file ? "accepted" : describe(file.error());
-}
-
-struct Refusal {
-  std::string text;
-  int line = 0;
-  std::string cause;
-};
-
-void check_refusals(std::string_view name, const std::vector<Refusal>& refusals) {
-  for (const auto& [text, line, cause] : refusals) {
-    const auto file = read_board(name, text);
-    INFO(text.substr(0, 200));
-    REQUIRE_FALSE(file);
-    INFO(describe(file.error()));
-    CHECK(file.error().message.find(cause) != std::string::npos);
-    CHECK(file.error().line == line);
-  }
 }
 
 std::string repeated(std::string_view text, int times) {
@@ -114,6 +92,41 @@ TEST_CASE("Documents as people write them", "[files]") {
   CHECK(board(R"({"name": "\ud83d\udc0d \u001b[2J"})").board.name == "🐍 [2J");
 }
 
+TEST_CASE("Snakes and ladders may be listed together", "[files]") {
+  for (const char* text : {
+           "38: 9\n97: 61\n1: 23\n74: 100",
+           "[[38, 9], [97, 61], [1, 23], [74, 100]]",
+           "[{Type: Snake, from: 38, to: 9}, {head: 97, tail: 61}, {top: 23, foot: 1}, {74: 100}]",
+           "width: 10\nheight: 10\njumps: {38: 9, 97: 61, 1: 23, 74: 100}",
+       }) {
+    INFO(text);
+    CHECK(board(text) == clean());
+  }
+  CHECK(board("{Width: 7, Height: 6}") == board("{columns: 7, rows: 6}"));
+  check_refusals("board.json",
+                 {{"[]", 0, "empty"},
+                  {"[{from: 9, to: 38, type: snake}]", 1, "must go down"},
+                  {"[{head: 9, tail: 38}]", 1, "must go down"},
+                  {"[{from: 9, to: 38, type: rope}]", 1, "\"rope\" does not belong"},
+                  {"snakes: [{from: 9, to: 38, type: ladder}]", 1, "among the snakes"},
+                  {"38: 9\nsize: 42", 2, "\"size\" is not the number"},
+                  {"width: 7\ncolumns: 8", 2, "given twice"}});
+}
+
+TEST_CASE("A key is suggested only when it is near", "[files]") {
+  for (const auto& [written, key] : {std::pair{"snaks", "snakes"},
+                                     {"dcie", "dice"},
+                                     {"ladder", "ladders"},
+                                     {"colums", "columns"},
+                                     {"extra_turn_square", "extra_turn_squares"}}) {
+    CHECK(
+        refusal(fmt::format("{}: 1", written)).ends_with(fmt::format("Did you mean \"{}\"?", key)));
+  }
+  for (const char* far : {"remarks", "author", "date", "note", "rules", "players", "x"}) {
+    CHECK(refusal(fmt::format("{}: 1", far)) == fmt::format("Line 1: Unknown key \"{}\".", far));
+  }
+}
+
 TEST_CASE("Tables as people and spreadsheets write them", "[files]") {
   for (const char* table : {
            "To,From\n9,38\n61,97\n23,1\n100,74",
@@ -136,7 +149,7 @@ TEST_CASE("Title lines are noted, and headers are not", "[files]") {
         std::vector<std::string>{"Line 2 was passed over as a title: \"Class 4\""});
   const auto notes = read_board("a.txt", repeated("Title\n", 500) + "38 9").value().notes;
   CHECK(notes.size() == 11);
-  CHECK(notes.back() == "In all, 500 lines were passed over as titles.");
+  CHECK(notes.back() == "In all, 500 lines or columns were passed over.");
 }
 
 TEST_CASE("A size takes the squarest grid", "[files]") {
