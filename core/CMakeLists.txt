@@ -32,7 +32,7 @@ target_link_libraries(ladders_boards PUBLIC ladders_game PRIVATE ladders_files l
 add_library(ladders_wire STATIC wire/convert.cpp wire/json.cpp)
 target_link_libraries(ladders_wire PUBLIC ladders_boards ladders_proto)
 
-add_library(ladders_record STATIC record/verify.cpp)
+add_library(ladders_record STATIC record/verify.cpp record/witness.cpp)
 target_link_libraries(ladders_record PUBLIC ladders_wire)
 
 add_executable(bench-odds EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/core/bench_odds.cpp)

@@ -58,11 +58,7 @@ tl::expected<Loaded, Failure> load_link(const std::string& url) {
   v1::Record record;
   if (const auto fetched = fetch(link->server, path, record); !fetched)
     return failed(fetched.error());
-  std::optional<std::string> fault = first_fault(record);
-  if (!fault && named && game_id(record.commitment()) != lower_case(link->game)) {
-    fault = "The commitment is not the one that the link names: this is another game's record.";
-  }
-  return Loaded{record, fault};
+  return Loaded{record, first_fault(record, link->game)};
 }
 
 tl::expected<Loaded, Failure> load(const std::string& source) {

@@ -14,6 +14,8 @@ namespace {
 constexpr int fetch_attempts = 3;
 constexpr std::chrono::seconds fetch_delay{1};
 
+std::uint32_t first_turn(const v1::State& state) { return state.turn() - state.rolls(); }
+
 v1::Record record_of(const SeenGame& game) {
   const v1::State& state = game.state;
   v1::Record record;
@@ -48,36 +50,27 @@ std::optional<SeenGame> Umpire::see(const v1::State& state, bool from_snapshot) 
   if (!is_same_game(state)) {
     if (!ended_ && game_.state.first() != 0) passed = std::move(game_);
     *this = {};
-    game_.witness.commitment = state.commitment();
   }
   if (ended_) return std::nullopt;
 
-  Witness& witness = game_.witness;
   game_.state = state;
-  if (state.phase() != v1::PHASE_LOBBY && !witness.board) {
-    witness.board = state.board();
-    witness.rules = state.rules();
-    // Any later, and somebody who contributed may have left.
-    if (state.phase() == v1::PHASE_STARTING && state.stirs().empty()) {
-      witness.seats.assign(state.seats().begin(), state.seats().end());
-    }
-  }
-  if (state.has_last_move()) witness.moves.try_emplace(state.rolls(), state.last_move());
+  observe(game_.witness, state);
   if (!state.has_finished()) return passed;
 
   ended_ = true;
-  witness.winner = state.finished().winner();
-  game_.whole = !from_snapshot && witness.moves.size() == state.rolls();
+  game_.whole = !from_snapshot && game_.witness.moves.size() == state.rolls();
   return passed ? passed : game_;
 }
 
-// A game that holds this client's contribution is the same game, whatever its commitment now is.
+// A server that swaps the commitment in mid-game must not be taken to have opened a new game. It is
+// still the same one if it holds this client's contribution, or began on the same turn.
 bool Umpire::is_same_game(const v1::State& state) const {
   if (ended_ && !state.has_finished()) return false;
   const std::string& mine = game_.witness.contribution;
   const auto is_mine = [&](const v1::Stir& stir) { return stir.entropy() == mine; };
   return state.commitment() == game_.witness.commitment ||
-         (!mine.empty() && std::ranges::any_of(state.stirs(), is_mine));
+         (!mine.empty() && std::ranges::any_of(state.stirs(), is_mine)) ||
+         (!game_.witness.moves.empty() && first_turn(state) == first_turn(game_.state));
 }
 
 const std::string& Umpire::contribution() {
@@ -85,11 +78,14 @@ const std::string& Umpire::contribution() {
   return game_.witness.contribution;
 }
 
+// A record serves as the container. Its first stir is this client's, and its second is all of them.
 std::string Umpire::to_text() const {
   const Witness& witness = game_.witness;
   v1::Record kept;
   kept.set_commitment(witness.commitment);
   kept.add_stirs()->set_entropy(witness.contribution);
+  kept.add_stirs()->set_entropy(witness.stirs);
+  kept.set_first(witness.first);
   kept.mutable_seats()->Add(witness.seats.begin(), witness.seats.end());
   if (witness.board) *kept.mutable_board() = *witness.board;
   if (witness.rules) *kept.mutable_rules() = *witness.rules;
@@ -103,6 +99,8 @@ Umpire Umpire::from_text(const std::string& text) {
   Witness& witness = umpire.game_.witness;
   witness.commitment = kept.commitment();
   witness.contribution = kept.stirs(0).entropy();
+  if (kept.stirs_size() > 1) witness.stirs = kept.stirs(1).entropy();
+  witness.first = kept.first();
   witness.seats.assign(kept.seats().begin(), kept.seats().end());
   if (kept.has_board()) witness.board = kept.board();
   if (kept.has_rules()) witness.rules = kept.rules();
@@ -112,6 +110,9 @@ Umpire Umpire::from_text(const std::string& text) {
 Audit audit(const SeenGame& game, const Address& server) {
   auto record = game.whole ? record_of(game) : fetch_record(game, server);
   if (!record) {
+    if (auto fault = fault_in_secret(game.witness)) {
+      return {std::string{word(Verdict::forged)}, std::move(*fault), std::nullopt};
+    }
     return {
         "not checked",
         "Part of the game was missed, and the server did not give its record. " + record.error(),

@@ -15,17 +15,17 @@ namespace {
 
 using Fault = std::optional<std::string>;
 
+constexpr const char* wrong_secret = "The secret does not match the commitment.";
+
 Fault check_secret(const v1::Record& record) {
   if (record.secret().size() != secret_bytes) {
     return fmt::format("The secret has {} bytes, not {}.", record.secret().size(), secret_bytes);
   }
-  if (sha256(record.secret()) != record.commitment()) {
-    return "The secret does not match the commitment.";
-  }
+  if (sha256(record.secret()) != record.commitment()) return wrong_secret;
   return std::nullopt;
 }
 
-Fault check_table(const v1::Record& record) {
+Fault check_seats_and_stirs(const v1::Record& record) {
   if (record.seats_size() < min_seats || record.seats_size() > max_seats) {
     return fmt::format("The record has {} seats, and a game has {} to {}.", record.seats_size(),
                        min_seats, max_seats);
@@ -102,9 +102,7 @@ Fault check_ending(const v1::Record& record, const SnakesAndLadders& game, const
 }
 
 Fault replay(const v1::Record& record, const SnakesAndLadders& game) {
-  std::string stirs;
-  for (const v1::Stir& stir : record.stirs()) stirs += stir.entropy();
-
+  const std::string stirs = joined(record.stirs());
   const bool roulette = game.rules().first_player == FirstPlayer::roulette;
   const int first = roulette ? draw(record.secret(), stirs, roulette_draw, record.seats_size()) : 1;
   const bool never_started = record.first() == 0 && record.moves().empty();
@@ -133,13 +131,9 @@ Fault replay(const v1::Record& record, const SnakesAndLadders& game) {
 // Only a member may contribute, and only under its first seat. Any other contribution would be the
 // server's, which it could have chosen after seeing the rest.
 Fault check_contributors(const v1::Record& record, const std::vector<v1::Seat>& seats) {
-  if (std::ssize(seats) != record.seats_size()) {
-    return fmt::format("The record has {} seats, but the game had {}.", record.seats_size(),
-                       seats.size());
-  }
   for (const v1::Stir& stir : record.stirs()) {
-    const auto seat = seats.begin() + stir.seat() - 1;
-    if (seat->member() == 0 ||
+    const auto seat = seats.begin() + std::min<std::ptrdiff_t>(stir.seat() - 1, std::ssize(seats));
+    if (seat == seats.end() || seat->member() == 0 ||
         std::ranges::find(seats, seat->member(), &v1::Seat::member) != seat) {
       return fmt::format("Seat {} had no right to contribute to the dice.", stir.seat());
     }
@@ -147,8 +141,8 @@ Fault check_contributors(const v1::Record& record, const std::vector<v1::Seat>& 
   return std::nullopt;
 }
 
-// The record must be genuine.
-Fault contradiction(const v1::Record& record, const Witness& witness) {
+// This and `check_play` compare a genuine record with what was seen of the game.
+Fault check_terms(const v1::Record& record, const Witness& witness) {
   if (!witness.commitment.empty() && witness.commitment != record.commitment()) {
     return "The commitment is not the one that was shown before the game.";
   }
@@ -157,8 +151,19 @@ Fault contradiction(const v1::Record& record, const Witness& witness) {
   const Variant recorded = *from_proto(record.board(), record.rules());
   if (!seen || seen->board != recorded.board) return "The board is not the one that was played on.";
   if (seen->rules != recorded.rules) return "The rules are not the ones that were agreed.";
-  if (!witness.seats.empty()) {
-    if (Fault fault = check_contributors(record, witness.seats)) return fault;
+  if (witness.seat_count != 0 && witness.seat_count != record.seats_size()) {
+    return fmt::format("The record has {} seats, but the game had {}.", record.seats_size(),
+                       witness.seat_count);
+  }
+  return witness.seats.empty() ? std::nullopt : check_contributors(record, witness.seats);
+}
+
+Fault check_play(const v1::Record& record, const Witness& witness) {
+  if (witness.first != 0 && witness.first != record.first()) {
+    return "The first to roll is not the one that was announced.";
+  }
+  if (witness.first != 0 && witness.stirs != joined(record.stirs())) {
+    return "The contributions are not the ones that were shown at the start.";
   }
   for (const auto& [place, move] : witness.moves) {
     if (place == 0 || std::cmp_greater(place, record.moves_size())) {
@@ -168,27 +173,41 @@ Fault contradiction(const v1::Record& record, const Witness& witness) {
       return fmt::format("Move {} is not the one that was shown during the game.", place);
     }
   }
-  if (witness.winner && *witness.winner != record.winner()) {
+  if (!witness.end) return std::nullopt;
+  if (witness.end->winner != record.winner()) {
     return "The winner is not the one that was announced.";
   }
-  return std::nullopt;
+  if (std::cmp_not_equal(witness.end->rolls, record.moves_size())) {
+    return fmt::format("The record has {} moves, but the game ended after {}.", record.moves_size(),
+                       witness.end->rolls);
+  }
+  return fault_in_secret(witness);
 }
 
 }  // namespace
 
-std::optional<std::string> first_fault(const v1::Record& record) {
+std::optional<std::string> first_fault(const v1::Record& record, std::string_view id) {
   if (record.version() != record_version) {
     return fmt::format("The record's version is {}, and this release reads only version {}.",
                        record.version(), record_version);
   }
   if (Fault fault = check_secret(record)) return fault;
-  if (Fault fault = check_table(record)) return fault;
+  if (Fault fault = check_seats_and_stirs(record)) return fault;
   if (!record.has_board() || !record.has_rules()) return "The record lacks its board or its rules.";
   const auto variant = from_proto(record.board(), record.rules());
   if (const auto problem = variant ? check(*variant) : variant.error()) {
     return "The board cannot be played. " + problem->message;
   }
-  return replay(record, SnakesAndLadders(*variant));
+  if (Fault fault = replay(record, SnakesAndLadders(*variant))) return fault;
+  if (!id.empty() && game_id(record.commitment()) != lower_case(id)) {
+    return "The commitment is not the one that the link names: this is another game's record.";
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> fault_in_secret(const Witness& witness) {
+  if (witness.end && sha256(witness.end->secret) != witness.commitment) return wrong_secret;
+  return std::nullopt;
 }
 
 std::string_view word(Verdict verdict) {
@@ -196,9 +215,11 @@ std::string_view word(Verdict verdict) {
   return verdict == Verdict::consistent ? "consistent" : "forged";
 }
 
-Judgement judge(const v1::Record& record, const Witness& witness) {
-  if (Fault fault = first_fault(record)) return {Verdict::forged, std::move(*fault)};
-  if (Fault fault = contradiction(record, witness)) return {Verdict::forged, std::move(*fault)};
+Judgement judge(const v1::Record& record, const Witness& witness, std::string_view id) {
+  Fault fault = first_fault(record, id);
+  if (!fault) fault = check_terms(record, witness);
+  if (!fault) fault = check_play(record, witness);
+  if (fault) return {Verdict::forged, std::move(*fault)};
 
   const auto consistent = [](std::string_view but) {
     return Judgement{Verdict::consistent,

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "core/record/witness.hpp"
 #include "ladders/v1/game.pb.h"
 
 namespace ladders {
@@ -15,24 +14,13 @@ namespace ladders {
 inline constexpr std::uint32_t record_version = 1;
 
 // A sentence that names the first thing that is wrong, or nothing if the record is genuine. A game
-// that was cut short is genuine if its ending says so; any other must be whole.
-std::optional<std::string> first_fault(const v1::Record& record);
+// that was cut short is genuine if its ending says so; any other must be whole. `id` is the game
+// that was asked for, if the record was fetched by its id.
+std::optional<std::string> first_fault(const v1::Record& record, std::string_view id = {});
 
-// What a client saw of a game for itself. Whatever it did not see is left empty.
-struct Witness {
-  // As published before the client contributed.
-  std::string commitment;
-  // The 16 bytes that the client sent.
-  std::string contribution;
-  // The seats as they were locked, which show who was entitled to contribute.
-  std::vector<v1::Seat> seats;
-  std::optional<v1::Board> board;
-  std::optional<v1::Rules> rules;
-  // By their place in the game, counting from 1 as a state's `rolls` does.
-  std::map<std::uint32_t, v1::Move> moves;
-  // As announced; 0 for no winner.
-  std::optional<std::uint32_t> winner;
-};
+// A sentence, if the server announced another secret than the one that it committed to. This needs
+// no record, which a cheating server could withhold.
+std::optional<std::string> fault_in_secret(const Witness& witness);
 
 enum class Verdict : std::uint8_t { verified, consistent, forged };
 
@@ -45,6 +33,6 @@ struct Judgement {
   std::string reason;
 };
 
-Judgement judge(const v1::Record& record, const Witness& witness);
+Judgement judge(const v1::Record& record, const Witness& witness, std::string_view id = {});
 
 }  // namespace ladders

@@ -151,12 +151,6 @@ bool restarts_clock(const v1::Delta& delta) {
          delta.has_paused() || delta.seated().fresh_clock();
 }
 
-std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs) {
-  std::string bytes;
-  for (const v1::Stir& each : stirs) bytes += each.entropy();
-  return bytes;
-}
-
 const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state) {
   return state.finished().seats().empty() ? state.seats() : state.finished().seats();
 }

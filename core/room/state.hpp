@@ -37,9 +37,6 @@ void apply(v1::State& state, const v1::Delta& delta);
 // Whether the countdown starts afresh with this event.
 bool restarts_clock(const v1::Delta& delta);
 
-// The stirs' entropy, end to end, as the dice take it.
-std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs);
-
 // Those who are playing, or once the game is over, those who were playing at its end.
 const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state);
 

@@ -165,4 +165,10 @@ std::optional<Move> from_proto(const v1::Move& move) {
   return own;
 }
 
+std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs) {
+  std::string bytes;
+  for (const v1::Stir& each : stirs) bytes += each.entropy();
+  return bytes;
+}
+
 }  // namespace ladders

@@ -1,6 +1,8 @@
-#include <functional>
+#include <google/protobuf/struct.pb.h>
 
-#include "core/boards/presets.hpp"
+#include <boost/algorithm/hex.hpp>
+#include <sstream>
+
 #include "core/game/fair_dice.hpp"
 #include "core/game/snakes_and_ladders.hpp"
 #include "core/record/verify.hpp"
@@ -8,6 +10,7 @@
 #include "core/wire/json.hpp"
 #include "tests/core/random_variant.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
 
 namespace ladders {
 namespace {
@@ -15,7 +18,7 @@ namespace {
 std::string entropy(char filler) { return std::string(stir_bytes, filler); }
 
 // Seats 1 and 3 are members who contribute, and seat 2 is the server's bot.
-v1::Record honest_record(const Variant& variant = preset("party").value(), int moves = max_rolls) {
+v1::Record honest_record(const Variant& variant) {
   v1::Record record;
   record.set_version(record_version);
   record.set_secret(std::string(secret_bytes, 's'));
@@ -36,38 +39,48 @@ v1::Record honest_record(const Variant& variant = preset("party").value(), int m
   record.set_first(first);
   const SnakesAndLadders game(variant);
   Position position = opening(3, Seat{first});
-  while (!game.over(position) && position.rolls < moves) {
+  while (!game.over(position)) {
     *record.add_moves() = to_proto(game.move(position, game.roll(position, die)));
   }
   for (int seat = 0; seat < 3; ++seat) {
     record.mutable_seats(seat)->set_square(number(position.pieces[seat].square));
   }
   record.set_winner(number(game.winner(position).value_or(Seat{0})));
-  record.set_ending(game.over(position) ? v1::ENDING_WON : v1::ENDING_RESTARTED);
+  record.set_ending(v1::ENDING_WON);
   return record;
 }
 
-Witness witness_of(const v1::Record& record) {
-  return {.commitment = record.commitment(),
-          .contribution = entropy('b'),
-          .seats = {record.seats().begin(), record.seats().end()},
-          .board = record.board(),
-          .rules = record.rules(),
-          .moves = {{2, record.moves(1)}},
-          .winner = record.winner()};
-}
+// One line of tests/vectors/forgeries.jsonl.
+class Forgery {
+public:
+  explicit Forgery(const std::string& line) { REQUIRE(from_json(line, fields_)); }
 
-template <class Thing>
-struct Change {
-  std::string named;
-  std::function<void(Thing&)> make;
+  std::string text(const std::string& key) const { return field(key).string_value(); }
+
+  v1::Record record() const { return read<v1::Record>(field("record")); }
+
+  Witness witness() const {
+    Witness witness;
+    boost::algorithm::unhex(text("contribution"), std::back_inserter(witness.contribution));
+    const google::protobuf::Value seen = field("seen");
+    for (const auto& state : seen.list_value().values()) observe(witness, read<v1::State>(state));
+    return witness;
+  }
+
+private:
+  google::protobuf::Value field(const std::string& key) const {
+    return fields_.fields().contains(key) ? fields_.fields().at(key) : google::protobuf::Value{};
+  }
+
+  template <class Message>
+  static Message read(const google::protobuf::Value& value) {
+    Message message;
+    REQUIRE(from_json(to_json(value), message));
+    return message;
+  }
+
+  google::protobuf::Struct fields_;
 };
-
-void check_judgement(const Judgement& judgement, std::string_view verdict, std::string_view named) {
-  INFO("Wanted \"" << named << "\" in: " << judgement.reason);
-  CHECK(word(judgement.verdict) == verdict);
-  CHECK(judgement.reason.find(named) != std::string::npos);
-}
 
 }  // namespace
 
@@ -81,104 +94,29 @@ TEST_CASE("An honest record is genuine, under any rules and through JSON", "[rec
   }
 }
 
-TEST_CASE("A game that was cut short is genuine only if it says so", "[record]") {
-  v1::Record record = honest_record(Variant{}, 5);
-  for (const auto ending : {v1::ENDING_RESTARTED, v1::ENDING_ABANDONED, v1::ENDING_EXPIRED}) {
-    record.set_ending(ending);
-    CHECK_FALSE(first_fault(record));
+TEST_CASE("Each shared case of forgery gets its verdict, and the reason for it", "[record]") {
+  std::istringstream lines(testing::contents(testing::fixture("vectors/forgeries.jsonl")));
+  int cases = 0;
+  for (std::string line; std::getline(lines, line); ++cases) {
+    const Forgery forgery(line);
+    const Judgement judgement = judge(forgery.record(), forgery.witness(), forgery.text("id"));
+    INFO(forgery.text("name") << ": " << judgement.reason);
+    CHECK(word(judgement.verdict) == forgery.text("verdict"));
+    CHECK(judgement.reason.find(forgery.text("reason")) != std::string::npos);
   }
-  for (const auto ending : {v1::ENDING_UNSPECIFIED, v1::ENDING_WON, v1::ENDING_ROLL_LIMIT}) {
-    record.set_ending(ending);
-    CHECK(first_fault(record).value().starts_with("The game is not whole"));
-  }
-  v1::Record never_started = honest_record(Variant{}, 0);
-  never_started.clear_first();
-  CHECK_FALSE(first_fault(never_started));
-}
-
-TEST_CASE("Each forgery of a record is named", "[record]") {
-  using R = v1::Record;
-  const R honest = honest_record();
-  const auto other = [](std::uint32_t seat) { return seat % 3 + 1; };
-  const std::vector<Change<R>> forgeries{
-      {"version is 2", [](R& r) { r.set_version(2); }},
-      {"secret has 31 bytes", [](R& r) { r.mutable_secret()->pop_back(); }},
-      {"does not match the commitment", [](R& r) { r.mutable_secret()->front() = 't'; }},
-      {"does not match the commitment", [](R& r) { r.clear_commitment(); }},
-      {"has 0 seats", [](R& r) { r.clear_seats(); }},
-      {"out of order", [](R& r) { r.mutable_stirs()->SwapElements(0, 1); }},
-      {"from no seat", [](R& r) { r.mutable_stirs(1)->set_seat(4); }},
-      {"has 1 bytes", [](R& r) { r.mutable_stirs(0)->set_entropy("a"); }},
-      {"lacks its board", [](R& r) { r.clear_board(); }},
-      {"cannot be played", [](R& r) { r.mutable_board()->set_rows(4'000'000'000); }},
-      {"cannot be played", [](R& r) { r.mutable_rules()->set_overshoot(v1::Overshoot(9)); }},
-      {"the roulette chose", [&](R& r) { r.set_first(other(r.first())); }},
-      {"given as nobody", [](R& r) { r.clear_first(); }},
-      {"Move 3 is wrong: it is made by",
-       [&](R& r) { r.mutable_moves(2)->set_seat(other(r.moves(2).seat())); }},
-      {"Move 3 is wrong: the dice show",
-       [](R& r) { r.mutable_moves(2)->set_dice(1, r.moves(2).dice(1) % 6 + 1); }},
-      {"Move 3 is wrong: the dice show", [](R& r) { r.mutable_moves(2)->add_dice(1); }},
-      {"Move 3 is wrong: its steps", [](R& r) { r.mutable_moves(2)->add_steps()->set_ladder(71); }},
-      {"Move 3 is wrong: its steps", [](R& r) { r.mutable_moves(2)->add_steps(); }},
-      {"Move 3 is wrong: the wrong seats", [](R& r) { r.mutable_moves(2)->add_skipped(1); }},
-      {"Move 3 is wrong: the dice pass to nobody", [](R& r) { r.mutable_moves(2)->clear_next(); }},
-      {"Move 3 is wrong", [](R& r) { r.mutable_moves()->DeleteSubrange(2, 1); }},
-      {"its steps", [](R& r) { r.mutable_board()->clear_ladders(); }},
-      {"after the end", [](R& r) { r.add_moves(); }},
-      {"not whole", [](R& r) { r.mutable_moves()->RemoveLast(); }},
-      {"The winner is given as seat", [&](R& r) { r.set_winner(other(r.winner())); }},
-      {"The winner is given as nobody", [](R& r) { r.clear_winner(); }},
-      {"The ending", [](R& r) { r.set_ending(v1::ENDING_ABANDONED); }},
-      {"Seat 2 is shown ending on square 99", [](R& r) { r.mutable_seats(1)->set_square(99); }}};
-  for (const auto& [named, make] : forgeries) {
-    R record = honest;
-    make(record);
-    check_judgement(judge(record, {}), "forged", named);
-  }
-}
-
-TEST_CASE("A changed or missing contribution changes the dice", "[record]") {
-  v1::Record changed = honest_record(Variant{});
-  v1::Record missing = changed;
-  changed.mutable_stirs(0)->set_entropy(entropy('c'));
-  missing.mutable_stirs()->RemoveLast();
-  check_judgement(judge(changed, {}), "forged", "but the secret gives");
-  check_judgement(judge(missing, {}), "forged", "but the secret gives");
+  CHECK(cases > 0);
 }
 
 TEST_CASE("Only a contribution made after seeing the commitment verifies a game", "[record]") {
-  const v1::Record record = honest_record();
-  check_judgement(judge(record, witness_of(record)), "verified", "your contribution");
-  const std::vector<Change<Witness>> gaps{
-      {"did not contribute", [](Witness& w) { w = {}; }},
-      {"was left out", [](Witness& w) { w.contribution = entropy('c'); }},
-      {"did not see its commitment", [](Witness& w) { w.commitment.clear(); }}};
-  for (const auto& [named, make] : gaps) {
-    Witness witness = witness_of(record);
-    make(witness);
-    check_judgement(judge(record, witness), "consistent", named);
-  }
+  const Judgement judgement = judge(honest_record(Variant{}), {.contribution = entropy('b')});
+  CHECK(word(judgement.verdict) == "consistent");
+  CHECK(judgement.reason.find("did not see its commitment") != std::string::npos);
 }
 
-TEST_CASE("A genuine record of some other game than the one seen is forged", "[record]") {
-  using W = Witness;
-  const v1::Record record = honest_record();
-  const std::vector<Change<W>> differences{
-      {"The commitment", [](W& w) { w.commitment = sha256("another"); }},
-      {"The board", [](W& w) { w.board->clear_snakes(); }},
-      {"The rules", [](W& w) { w.rules->set_collisions(false); }},
-      {"the game had 2", [](W& w) { w.seats.pop_back(); }},
-      {"Seat 3 had no right", [](W& w) { w.seats[2].set_member(0); }},
-      {"Seat 3 had no right", [](W& w) { w.seats[2].set_member(1); }},
-      {"Move 2 is not the one", [](W& w) { w.moves[2].add_dice(6); }},
-      {"Move 9999 was played", [](W& w) { w.moves[9999]; }},
-      {"announced", [](W& w) { w.winner = 0; }}};
-  for (const auto& [named, make] : differences) {
-    W witness = witness_of(record);
-    make(witness);
-    check_judgement(judge(record, witness), "forged", named);
-  }
+TEST_CASE("A wrong secret shows without the record", "[record]") {
+  CHECK_FALSE(fault_in_secret({.commitment = sha256("a")}));
+  CHECK_FALSE(fault_in_secret({.commitment = sha256("a"), .end = {{.secret = "a"}}}));
+  CHECK(fault_in_secret({.commitment = sha256("a"), .end = {{.secret = "b"}}}));
 }
 
 TEST_CASE("Zero values on the wire mean the defaults", "[wire]") {

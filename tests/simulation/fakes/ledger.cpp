@@ -94,8 +94,10 @@ void Ledger::check_record(const History& history, const Append& append,
 
   v1::Record record;
   expect(record.ParseFromString(append.game->record), "a record can be read");
-  const Judgement judgement = judge(
-      record, {.commitment = history.room.state().commitment(), .seats = history.locked_seats});
+  const Judgement judgement =
+      judge(record, {.commitment = history.room.state().commitment(),
+                     .seats = history.locked_seats,
+                     .seat_count = static_cast<int>(history.locked_seats.size())});
   expect(judgement.verdict != Verdict::forged, judgement.reason.c_str());
   timeline_.count(record.winner() != 0 ? "game won" : "game cut short");
 }
