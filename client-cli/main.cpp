@@ -10,7 +10,8 @@
 #include "client-cli/load/load.hpp"
 #include "client-cli/screen/canvas.hpp"
 #include "client-cli/screen/interrupt.hpp"
-#include "core/boards/settings.hpp"
+#include "core/boards/check.hpp"
+#include "core/boards/rule_specs.hpp"
 #include "core/game/move.hpp"
 #include "core/text.hpp"
 
@@ -73,7 +74,8 @@ void add_board_options(CLI::App& app, BoardOptions& options, const std::string& 
   file->type_name("FILE")->group(group)->excludes(preset);
   add_number(app, "--seed", options.seed, std::uint64_t{0}, UINT64_MAX, seed_help)->group(group);
 
-  const auto setting = [&](const std::string& key, const char* value, const char* help) {
+  const auto setting = [&](const std::string& key, const std::string& value,
+                           const std::string& help) {
     std::string name = "--" + key;
     std::ranges::replace(name, '_', '-');
     const auto read = [key, &options](const std::string& text) { options.settings[key] = text; };
@@ -84,13 +86,11 @@ void add_board_options(CLI::App& app, BoardOptions& options, const std::string& 
   setting("rows", "N", "4 to 20");
   setting("first_row", "WAY", "left-to-right or right-to-left");
   setting("dice", "NdS", "Like 2d6: 1 to 6 dice of 2 to 20 sides");
-  setting("overshoot", "RULE", "stay, bounce or win");
-  setting("extra_turn", "WHEN", "never, top or doubles");
-  setting("double_move", "WHEN", "never, top or doubles");
-  setting("collisions", "", "Landing on a piece sends it back; or give false")
-      ->expected(0, 1)
-      ->default_str("true");
-  setting("first_player", "WHO", "first-seat or roulette");
+  for (const RuleSpec& rule : rule_specs()) {
+    auto* option = setting(std::string{rule.key}, std::string{rule.placeholder},
+                           rule.help.empty() ? one_of(rule.words()) : std::string{rule.help});
+    if (rule.field.is_flag) option->expected(0, 1)->default_str("true");
+  }
 }
 
 void add_view_options(CLI::App& app, ViewOptions& options, const std::string& json_help) {

@@ -23,8 +23,8 @@ target_link_libraries(ladders_files PUBLIC ladders_base PRIVATE ${CSV_LIBRARY})
 
 add_library(ladders_boards STATIC
   boards/check.cpp boards/document.cpp boards/file.cpp boards/generator.cpp boards/layout.cpp
-  boards/parsed_board.cpp boards/presets.cpp boards/settings.cpp boards/table.cpp
-  boards/table_header.cpp boards/table_line.cpp)
+  boards/parsed_board.cpp boards/presets.cpp boards/rule_specs.cpp boards/settings.cpp
+  boards/table.cpp boards/table_header.cpp boards/table_line.cpp)
 target_include_directories(ladders_boards SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_boards PUBLIC ladders_game PRIVATE ladders_files ladders_odds
   $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -9,7 +9,7 @@ namespace ladders {
 
 // Like "Classic (10x10)". It is printable.
 std::string title_of(const Board& board);
-// Like "1d6; the last square needs an exact roll."
+// Like "1d6; exact roll to finish."
 std::string summary_of(const Rules& rules);
 // Like "1 roll" or "12 rolls".
 std::string counted(long long count, std::string_view thing);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/odds/solve.hpp"
 
 namespace ladders {
@@ -33,12 +34,11 @@ Finding check_dice(const Variant& variant) {
                                           count, sides, count * sides, variant.board.size()),
                    .key = "dice"};
   }
-  for (const auto& [trigger, key] :
-       {std::pair{rules.extra_turn, "extra_turn"}, std::pair{rules.double_move, "double_move"}}) {
-    if (trigger != Trigger::doubles || count > 1) continue;
-    return Problem{
-        .message = fmt::format("One die cannot throw doubles. Use more dice, or change {}.", key),
-        .key = key};
+  for (const RuleSpec& rule : rule_specs()) {
+    if (count > 1 || rule.value_in(rules).word != "doubles") continue;
+    return Problem{.message = fmt::format(
+                       "One die cannot throw doubles. Use more dice, or change {}.", rule.key),
+                   .key = std::string(rule.key)};
   }
   return std::nullopt;
 }

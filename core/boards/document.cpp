@@ -5,6 +5,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <sstream>
 #include <utility>
@@ -133,7 +134,7 @@ std::string squeezed(std::string_view key) {
 
 tl::expected<std::string_view, Problem> known_key(const YAML::Node& node) {
   std::vector<std::string_view> keys(board_keys.begin(), board_keys.end());
-  keys.insert(keys.end(), setting_keys.begin(), setting_keys.end());
+  std::ranges::copy(setting_keys(), std::back_inserter(keys));
   const std::string shown = excerpt(node.Scalar());
   const std::string written = squeezed(shown);
   if (written == "width") return "columns";

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "core/boards/parsed_board.hpp"
+#include "core/boards/rule_specs.hpp"
 #include "core/text.hpp"
 #include "core/text_file.hpp"
 
@@ -81,21 +82,21 @@ std::vector<std::string> entries(const Variant& variant, std::string_view quote)
     return fmt::format("{}: {}", bare(key), value);
   };
   const auto& [board, rules] = variant;
-  return {entry("name", in_quotes(board.name)),
-          entry("description", in_quotes(board.description)),
-          entry("columns", board.columns),
-          entry("rows", board.rows),
-          entry("first_row", bare(word(board.first_row))),
-          entry("dice", bare(word(rules.dice))),
-          entry("overshoot", bare(word(rules.overshoot))),
-          entry("extra_turn", bare(word(rules.extra_turn))),
-          entry("double_move", bare(word(rules.double_move))),
-          entry("collisions", rules.collisions),
-          entry("first_player", bare(word(rules.first_player))),
-          entry("snakes", jumps(board.snakes)),
-          entry("ladders", jumps(board.ladders)),
-          entry("extra_turn_squares", squares(board.extra_turn_squares)),
-          entry("missed_turn_squares", squares(board.missed_turn_squares))};
+  std::vector<std::string> all{entry("name", in_quotes(board.name)),
+                               entry("description", in_quotes(board.description)),
+                               entry("columns", board.columns),
+                               entry("rows", board.rows),
+                               entry("first_row", bare(word(board.first_row))),
+                               entry("dice", bare(word(rules.dice)))};
+  for (const RuleSpec& rule : rule_specs()) {
+    const std::string_view value = rule.value_in(rules).word;
+    all.push_back(rule.field.is_flag ? entry(rule.key, value) : entry(rule.key, bare(value)));
+  }
+  all.insert(all.end(),
+             {entry("snakes", jumps(board.snakes)), entry("ladders", jumps(board.ladders)),
+              entry("extra_turn_squares", squares(board.extra_turn_squares)),
+              entry("missed_turn_squares", squares(board.missed_turn_squares))});
+  return all;
 }
 
 }  // namespace

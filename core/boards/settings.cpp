@@ -3,34 +3,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/invariant.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
 namespace {
 
-// In the order of each enum.
-template <std::size_t count>
-using Words = std::array<std::string_view, count>;
-constexpr Words<2> first_rows{"left-to-right", "right-to-left"};
-constexpr Words<3> overshoots{"stay", "bounce", "win"};
-constexpr Words<3> triggers{"never", "top", "doubles"};
-constexpr Words<2> first_players{"first-seat", "roulette"};
+// In the order of the enum.
+constexpr std::array<std::string_view, 2> first_rows{"left-to-right", "right-to-left"};
 
-template <class Choice, std::size_t count>
-std::optional<Choice> choice(std::string text, const Words<count>& words) {
+template <class Choice>
+std::optional<Choice> choice(std::string text, std::span<const std::string_view> words) {
   std::ranges::replace(text, '_', '-');
   std::ranges::replace(text, ' ', '-');
   const auto found = std::ranges::find(words, text);
   if (found == words.end()) return std::nullopt;
   return static_cast<Choice>(found - words.begin());
-}
-
-template <std::size_t count>
-std::string one_of(const Words<count>& words) {
-  return fmt::format("{} or {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
 std::optional<Dice> dice(std::string_view text) {
@@ -42,9 +34,10 @@ std::optional<Dice> dice(std::string_view text) {
   return Dice{.count = *count, .sides = *sides};
 }
 
-std::optional<bool> truth(std::string_view text) {
-  if (text == "true" || text == "yes" || text == "on" || text == "1") return true;
-  if (text == "false" || text == "no" || text == "off" || text == "0") return false;
+// A flag's value as a number.
+std::optional<int> truth(std::string_view text) {
+  if (text == "true" || text == "yes" || text == "on" || text == "1") return 1;
+  if (text == "false" || text == "no" || text == "off" || text == "0") return 0;
   return std::nullopt;
 }
 
@@ -74,51 +67,52 @@ tl::expected<Grid, Problem> grid_with_side(int size, const Settings& settings) {
 
 tl::expected<void, Problem> set(Settings& settings, std::string_view key, std::string_view value) {
   const std::string text = lower_case(trimmed(value));
+  const auto refuse = [&](std::string_view wanted) {
+    return tl::unexpected(
+        Problem{.message = fmt::format("{} must be {}, not \"{}\".", key, wanted, excerpt(value)),
+                .key = std::string(key)});
+  };
   const auto store = [&](auto& setting, auto read,
                          std::string_view wanted) -> tl::expected<void, Problem> {
-    if (!read) {
-      return tl::unexpected(
-          Problem{.message = fmt::format("{} must be {}, not \"{}\".", key, wanted, excerpt(value)),
-                  .key = std::string(key)});
-    }
+    if (!read) return refuse(wanted);
     setting = read;
     return {};
   };
-  const auto choose = [&]<class Choice>(std::optional<Choice>& setting, const auto& words) {
-    return store(setting, choice<Choice>(text, words), one_of(words));
-  };
-  if (key == "size")
+  if (key == "size") {
     return store(settings.size, whole_number(text),
                  "a number of squares from 16 to 400, such as 100 for 10x10");
+  }
   if (key == "columns") return store(settings.columns, whole_number(text), "a number from 4 to 20");
   if (key == "rows") return store(settings.rows, whole_number(text), "a number from 4 to 20");
-  if (key == "first_row") return choose(settings.first_row, first_rows);
+  if (key == "first_row")
+    return store(settings.first_row, choice<FirstRow>(text, first_rows), one_of(first_rows));
   if (key == "dice") return store(settings.dice, dice(text), "written like 1d6 or 2d10");
-  if (key == "overshoot") return choose(settings.overshoot, overshoots);
-  if (key == "extra_turn") return choose(settings.extra_turn, triggers);
-  if (key == "double_move") return choose(settings.double_move, triggers);
-  if (key == "collisions") return store(settings.collisions, truth(text), "true or false");
-  if (key == "first_player") return choose(settings.first_player, first_players);
-  broken("the key is a setting's");
+
+  const auto rule = std::ranges::find(rule_specs(), key, &RuleSpec::key);
+  invariant(rule != rule_specs().end(), "the key is a setting's");
+  const bool flag = rule->field.is_flag;
+  const std::optional<int> chosen = flag ? truth(text) : choice<int>(text, rule->words());
+  if (!chosen) return refuse(flag ? "true or false" : one_of(rule->words()));
+  settings.rules[rule->key] = *chosen;
+  return {};
+}
+
+std::vector<std::string_view> setting_keys() {
+  std::vector<std::string_view> keys{"size", "columns", "rows", "first_row", "dice"};
+  for (const RuleSpec& rule : rule_specs()) keys.push_back(rule.key);
+  return keys;
 }
 
 bool is_set(const Settings& settings, std::string_view key) {
   return (key == "size" && settings.size) || (key == "columns" && settings.columns) ||
          (key == "rows" && settings.rows) || (key == "first_row" && settings.first_row) ||
-         (key == "dice" && settings.dice) || (key == "overshoot" && settings.overshoot) ||
-         (key == "extra_turn" && settings.extra_turn) ||
-         (key == "double_move" && settings.double_move) ||
-         (key == "collisions" && settings.collisions.has_value()) ||
-         (key == "first_player" && settings.first_player);
+         (key == "dice" && settings.dice) || settings.rules.contains(key);
 }
 
 Settings settings_of(const Rules& rules) {
-  return {.dice = rules.dice,
-          .overshoot = rules.overshoot,
-          .extra_turn = rules.extra_turn,
-          .double_move = rules.double_move,
-          .collisions = rules.collisions,
-          .first_player = rules.first_player};
+  Settings settings{.dice = rules.dice};
+  for (const RuleSpec& rule : rule_specs()) settings.rules[rule.key] = rule.field.get(rules);
+  return settings;
 }
 
 tl::expected<Variant, Problem> with_settings(Variant variant, const Settings& settings) {
@@ -136,11 +130,9 @@ tl::expected<Variant, Problem> with_settings(Variant variant, const Settings& se
 
   Rules& rules = variant.rules;
   rules.dice = settings.dice.value_or(rules.dice);
-  rules.overshoot = settings.overshoot.value_or(rules.overshoot);
-  rules.extra_turn = settings.extra_turn.value_or(rules.extra_turn);
-  rules.double_move = settings.double_move.value_or(rules.double_move);
-  rules.collisions = settings.collisions.value_or(rules.collisions);
-  rules.first_player = settings.first_player.value_or(rules.first_player);
+  for (const RuleSpec& rule : rule_specs()) {
+    if (settings.rules.contains(rule.key)) rule.field.set(rules, settings.rules.at(rule.key));
+  }
   return variant;
 }
 
@@ -179,16 +171,6 @@ std::string word(Dice dice) { return fmt::format("{}d{}", dice.count, dice.sides
 
 std::string_view word(FirstRow first_row) {
   return first_rows.at(static_cast<std::size_t>(first_row));
-}
-
-std::string_view word(Overshoot overshoot) {
-  return overshoots.at(static_cast<std::size_t>(overshoot));
-}
-
-std::string_view word(Trigger trigger) { return triggers.at(static_cast<std::size_t>(trigger)); }
-
-std::string_view word(FirstPlayer first_player) {
-  return first_players.at(static_cast<std::size_t>(first_player));
 }
 
 }  // namespace ladders

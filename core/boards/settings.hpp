@@ -1,11 +1,12 @@
 // The keys of a board file that take one word or number. A command's options share them.
 #pragma once
 
-#include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
+#include <vector>
 
 #include "core/boards/check.hpp"
 #include "core/game/variant.hpp"
@@ -19,17 +20,12 @@ struct Settings {
   std::optional<int> rows;
   std::optional<FirstRow> first_row;
   std::optional<Dice> dice;
-  std::optional<Overshoot> overshoot;
-  std::optional<Trigger> extra_turn;
-  std::optional<Trigger> double_move;
-  std::optional<bool> collisions;
-  std::optional<FirstPlayer> first_player;
+  // By the key of each in `rule_specs`, the number of its value.
+  std::map<std::string_view, int> rules;
   bool operator==(const Settings&) const = default;
 };
 
-inline constexpr std::array<std::string_view, 10> setting_keys{
-    "size",      "columns",    "rows",        "first_row",  "dice",
-    "overshoot", "extra_turn", "double_move", "collisions", "first_player"};
+std::vector<std::string_view> setting_keys();
 
 // Reads a value as people write it, such as "2D6" or "Bounce". `key` is one of `setting_keys`.
 tl::expected<void, Problem> set(Settings& settings, std::string_view key, std::string_view value);
@@ -59,8 +55,5 @@ std::optional<int> whole_number(std::string_view text);
 // As a board file spells them.
 std::string word(Dice dice);
 std::string_view word(FirstRow first_row);
-std::string_view word(Overshoot overshoot);
-std::string_view word(Trigger trigger);
-std::string_view word(FirstPlayer first_player);
 
 }  // namespace ladders

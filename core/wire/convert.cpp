@@ -5,23 +5,14 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/boards/rule_specs.hpp"
+#include "core/invariant.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
 namespace {
 
 using Jumps = google::protobuf::RepeatedPtrField<v1::Jump>;
-
-// The schema lists each enum's values in the game's order, after its zero.
-template <class Proto, class Own>
-Proto enum_to_proto(Own value) {
-  return static_cast<Proto>(static_cast<int>(value) + 1);
-}
-
-template <class Own>
-Own enum_from_proto(int value) {
-  return static_cast<Own>(std::max(value - 1, 0));
-}
 
 int narrow_or(std::uint32_t value, int otherwise) { return value == 0 ? otherwise : narrow(value); }
 
@@ -42,13 +33,35 @@ std::optional<Problem> read_jumps(const Jumps& jumps, std::map<Square, Square>& 
   return std::nullopt;
 }
 
-const char* unknown_choice(const v1::Board& board, const v1::Rules& rules) {
-  if (!v1::FirstRow_IsValid(board.first_row())) return "first_row";
-  if (!v1::Overshoot_IsValid(rules.overshoot())) return "overshoot";
-  if (!v1::Trigger_IsValid(rules.extra_turn())) return "extra_turn";
-  if (!v1::Trigger_IsValid(rules.double_move())) return "double_move";
-  if (!v1::FirstPlayer_IsValid(rules.first_player())) return "first_player";
-  return nullptr;
+const google::protobuf::FieldDescriptor* field_of(const RuleSpec& rule) {
+  const auto* field = v1::Rules::descriptor()->FindFieldByName(std::string(rule.key));
+  invariant(field != nullptr, "the schema has a field for every rule");
+  return field;
+}
+
+void write_rule(const RuleSpec& rule, int value, v1::Rules& into) {
+  const auto* reflection = v1::Rules::GetReflection();
+  if (rule.field.is_flag) return reflection->SetBool(&into, field_of(rule), value != 0);
+  reflection->SetEnumValue(&into, field_of(rule), value + 1);
+}
+
+// False if this release does not know the value. An enum's zero leaves the default.
+bool read_rule(const RuleSpec& rule, const v1::Rules& rules, Rules& into) {
+  const auto* reflection = v1::Rules::GetReflection();
+  if (rule.field.is_flag) {
+    rule.field.set(into, reflection->GetBool(rules, field_of(rule)) ? 1 : 0);
+    return true;
+  }
+  const int value = reflection->GetEnumValue(rules, field_of(rule));
+  if (value < 0 || value > std::ssize(rule.values)) return false;
+  if (value > 0) rule.field.set(into, value - 1);
+  return true;
+}
+
+tl::unexpected<Problem> unknown_value(std::string_view key) {
+  return tl::unexpected(
+      Problem{.message = fmt::format("This release does not know that value of {}.", key),
+              .key = std::string(key)});
 }
 
 void write_step(const Step& step, v1::Step& into) {
@@ -90,7 +103,8 @@ v1::Board to_proto(const Board& board) {
   proto.set_description(board.description);
   proto.set_columns(board.columns);
   proto.set_rows(board.rows);
-  proto.set_first_row(enum_to_proto<v1::FirstRow>(board.first_row));
+  proto.set_first_row(board.first_row == FirstRow::left_to_right ? v1::FIRST_ROW_LEFT_TO_RIGHT
+                                                                 : v1::FIRST_ROW_RIGHT_TO_LEFT);
   write_jumps(board.snakes, *proto.mutable_snakes());
   write_jumps(board.ladders, *proto.mutable_ladders());
   for (const Square square : board.extra_turn_squares) proto.add_extra_turn_squares(number(square));
@@ -104,11 +118,7 @@ v1::Rules to_proto(const Rules& rules) {
   v1::Rules proto;
   proto.set_dice(rules.dice.count);
   proto.set_sides(rules.dice.sides);
-  proto.set_overshoot(enum_to_proto<v1::Overshoot>(rules.overshoot));
-  proto.set_extra_turn(enum_to_proto<v1::Trigger>(rules.extra_turn));
-  proto.set_double_move(enum_to_proto<v1::Trigger>(rules.double_move));
-  proto.set_collisions(rules.collisions);
-  proto.set_first_player(enum_to_proto<v1::FirstPlayer>(rules.first_player));
+  for (const RuleSpec& rule : rule_specs()) write_rule(rule, rule.field.get(rules), proto);
   return proto;
 }
 
@@ -123,22 +133,19 @@ v1::Move to_proto(const Move& move) {
 }
 
 tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rules& rules) {
-  if (const char* key = unknown_choice(board, rules)) {
-    return tl::unexpected(Problem{
-        .message = fmt::format("This release does not know that value of {}.", key), .key = key});
+  if (!v1::FirstRow_IsValid(board.first_row())) return unknown_value("first_row");
+  const bool leftwards = board.first_row() == v1::FIRST_ROW_RIGHT_TO_LEFT;
+  Variant variant{
+      .board = {.name = printable(board.name()),
+                .description = printable(board.description()),
+                .columns = narrow_or(board.columns(), Board{}.columns),
+                .rows = narrow_or(board.rows(), Board{}.rows),
+                .first_row = leftwards ? FirstRow::right_to_left : FirstRow::left_to_right},
+      .rules = {.dice = {.count = narrow_or(rules.dice(), Dice{}.count),
+                         .sides = narrow_or(rules.sides(), Dice{}.sides)}}};
+  for (const RuleSpec& rule : rule_specs()) {
+    if (!read_rule(rule, rules, variant.rules)) return unknown_value(rule.key);
   }
-  Variant variant{.board = {.name = printable(board.name()),
-                            .description = printable(board.description()),
-                            .columns = narrow_or(board.columns(), Board{}.columns),
-                            .rows = narrow_or(board.rows(), Board{}.rows),
-                            .first_row = enum_from_proto<FirstRow>(board.first_row())},
-                  .rules = {.dice = {.count = narrow_or(rules.dice(), Dice{}.count),
-                                     .sides = narrow_or(rules.sides(), Dice{}.sides)},
-                            .overshoot = enum_from_proto<Overshoot>(rules.overshoot()),
-                            .extra_turn = enum_from_proto<Trigger>(rules.extra_turn()),
-                            .double_move = enum_from_proto<Trigger>(rules.double_move()),
-                            .collisions = rules.collisions(),
-                            .first_player = enum_from_proto<FirstPlayer>(rules.first_player())}};
   Board& own = variant.board;
   if (auto problem = read_jumps(board.snakes(), own.snakes)) return tl::unexpected(*problem);
   if (auto problem = read_jumps(board.ladders(), own.ladders)) return tl::unexpected(*problem);

@@ -1,6 +1,7 @@
 #include "tests/core/random_variant.hpp"
 
 #include "core/boards/check.hpp"
+#include "core/boards/rule_specs.hpp"
 #include "core/game/random.hpp"
 #include "core/odds/solve.hpp"
 
@@ -11,12 +12,11 @@ Rules random_rules(Random& random) {
   Rules rules;
   rules.dice.count = random(2) == 1 ? 1 : random(max_dice);
   rules.dice.sides = random.between(min_die_sides, random(4) == 1 ? max_die_sides : 6);
-  const int triggers = rules.dice.count == 1 ? 2 : 3;
-  rules.overshoot = static_cast<Overshoot>(random(3) - 1);
-  rules.extra_turn = static_cast<Trigger>(random(triggers) - 1);
-  rules.double_move = static_cast<Trigger>(random(triggers) - 1);
-  rules.collisions = random(3) == 1;
-  rules.first_player = static_cast<FirstPlayer>(random(2) - 1);
+  for (const RuleSpec& rule : rule_specs()) {
+    do {
+      rule.field.set(rules, random(static_cast<int>(rule.values.size())) - 1);
+    } while (rules.dice.count == 1 && rule.value_in(rules).word == "doubles");
+  }
   return rules;
 }
 

@@ -3,9 +3,11 @@
 #include <boost/algorithm/hex.hpp>
 #include <sstream>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/game/snakes_and_ladders.hpp"
 #include "core/record/verify.hpp"
+#include "core/text.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
 #include "tests/core/random_variant.hpp"
@@ -121,6 +123,30 @@ TEST_CASE("A wrong secret shows without the record", "[record]") {
 
 TEST_CASE("Zero values on the wire mean the defaults", "[wire]") {
   CHECK(from_proto(v1::Board{}, v1::Rules{}).value() == Variant{});
+}
+
+TEST_CASE("The list of rules and the schema have the same rules and values", "[wire]") {
+  const google::protobuf::Descriptor& schema = *v1::Rules::descriptor();
+  const int fields_for_dice = 2;
+  CHECK(schema.field_count() == fields_for_dice + std::ssize(rule_specs()));
+  for (const RuleSpec& rule : rule_specs()) {
+    INFO(rule.key);
+    const auto* field = schema.FindFieldByName(std::string(rule.key));
+    REQUIRE(field != nullptr);
+    const auto* values = field->enum_type();
+    REQUIRE((values == nullptr) == rule.field.is_flag);
+    REQUIRE(std::ssize(rule.values) == (values ? values->value_count() - 1 : 2));
+    for (int value = 0; value < std::ssize(rule.values); ++value) {
+      Rules rules;
+      rule.field.set(rules, value);
+      const v1::Rules sent = to_proto(rules);
+      CHECK(from_proto(v1::Board{}, sent).value().rules == rules);
+      if (!values) continue;
+      std::string name = lower_case(v1::Rules::GetReflection()->GetEnum(sent, field)->name());
+      std::ranges::replace(name, '_', '-');
+      CHECK(name.ends_with(rule.values[value].word));
+    }
+  }
 }
 
 TEST_CASE("Bad JSON gets a short, printable error", "[wire]") {
