@@ -41,7 +41,8 @@ std::vector<Square> sticky_squares(const Variant& blank) {
   std::vector<Square> sticky;
   for (int square = blank.board.columns + 1; square < blank.board.size(); ++square) {
     double leaving = 0;
-    for (const ChainLink& link : chain[square]) leaving += link.to == square ? 0 : link.chance;
+    for (const Transition& transition : chain[square])
+      leaving += transition.to == square ? 0 : transition.chance;
     if (leaving * longest_wait < 0.999) sticky.push_back(Square{square});
   }
   return sticky;

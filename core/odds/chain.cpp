@@ -50,28 +50,9 @@ std::vector<Throw> distinct_throws(Dice dice) {
   return throws;
 }
 
-ChainLink link_of(const SnakesAndLadders& game, Square from, const Throw& thrown) {
-  // A second piece, off the board, shows whether the dice are passed on.
-  Position position = opening(2);
-  position.pieces.front().square = from;
-  const Move move = game.move(position, thrown.faces);
-
-  const Piece& piece = position.pieces.front();
-  ChainLink link{.chance = thrown.chance, .to = static_cast<std::uint16_t>(piece.square)};
-  if (piece.owes_turn) link.then = ChainLink::Then::owe_turn;
-  if (move.next == move.seat) link.then = ChainLink::Then::roll_again;
-  std::size_t legs = 0;
-  for (const Step& step : move.steps) {
-    if (step.kind == Step::Kind::stay) break;
-    if (step.kind == Step::Kind::walk || step.kind == Step::Kind::bounce) ++legs;
-    link.landings.at(legs - 1) = static_cast<std::uint16_t>(step.square);
-  }
-  return link;
-}
-
 // Adds every square from which a piece can get to one of `goals`.
 std::vector<bool> leading_to(const Chain& chain, std::vector<bool> goals) {
-  const auto arrives = [&](const ChainLink& link) -> bool { return goals[link.to]; };
+  const auto arrives = [&](const Transition& transition) -> bool { return goals[transition.to]; };
   for (bool grew = true; grew;) {
     grew = false;
     for (std::size_t square = chain.size(); square-- > 0;) {
@@ -92,6 +73,25 @@ std::vector<bool> traps(const Chain& chain) {
 
 }  // namespace
 
+Transition transition_of(const SnakesAndLadders& game, Square from, const Faces& faces) {
+  // A second piece, off the board, shows whether the dice are passed on.
+  Position position = opening(2);
+  position.pieces.front().square = from;
+  const Move move = game.move(position, faces);
+
+  const Piece& piece = position.pieces.front();
+  Transition transition{.to = static_cast<std::uint16_t>(piece.square)};
+  if (piece.owes_turn) transition.then = Transition::Then::owe_turn;
+  if (move.next == move.seat) transition.then = Transition::Then::roll_again;
+  std::size_t legs = 0;
+  for (const Step& step : move.steps) {
+    if (step.kind == Step::Kind::stay) break;
+    if (step.kind == Step::Kind::walk || step.kind == Step::Kind::bounce) ++legs;
+    transition.landings.at(legs - 1) = static_cast<std::uint16_t>(step.square);
+  }
+  return transition;
+}
+
 Chain chain_of(const SnakesAndLadders& game) {
   const Dice dice = game.rules().dice;
   const std::vector<Throw> of_all = distinct_throws(dice);
@@ -101,7 +101,8 @@ Chain chain_of(const SnakesAndLadders& game) {
     const std::vector<Throw>& throws = game.dice_from(Square{square}) == 1 ? of_one : of_all;
     chain[square].reserve(throws.size());
     for (const Throw& thrown : throws) {
-      chain[square].push_back(link_of(game, Square{square}, thrown));
+      chain[square].push_back(transition_of(game, Square{square}, thrown.faces));
+      chain[square].back().chance = thrown.chance;
     }
   }
   return chain;
@@ -113,10 +114,10 @@ std::vector<int> fewest_rolls(const Chain& chain) {
   std::vector<std::size_t> queue{0};
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const std::size_t from = queue[head];
-    for (const ChainLink& link : chain[from]) {
-      if (rolls[link.to] >= 0) continue;
-      rolls[link.to] = rolls[from] + 1;
-      queue.push_back(link.to);
+    for (const Transition& transition : chain[from]) {
+      if (rolls[transition.to] >= 0) continue;
+      rolls[transition.to] = rolls[from] + 1;
+      queue.push_back(transition.to);
     }
   }
   return rolls;

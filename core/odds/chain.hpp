@@ -1,5 +1,5 @@
-// A lone piece's game as a Markov chain. Every link is found by asking SnakesAndLadders::move, so
-// the odds cannot drift from the rules.
+// A lone piece's game as a Markov chain. Every transition is found by asking
+// SnakesAndLadders::move, so the odds cannot drift from the rules.
 #pragma once
 
 #include <array>
@@ -12,7 +12,7 @@
 namespace ladders {
 
 // One way that a roll can go. Throws that the rules cannot tell apart share one.
-struct ChainLink {
+struct Transition {
   enum class Then : std::uint8_t { pass, roll_again, owe_turn };
   double chance = 0;
   std::uint16_t to = 0;
@@ -21,8 +21,11 @@ struct ChainLink {
   Then then = Then::pass;
 };
 
-// The links from each square. The last square has none.
-using Chain = std::vector<std::vector<ChainLink>>;
+// What these faces do to a piece on `from`. Its chance is left at 0.
+Transition transition_of(const SnakesAndLadders& game, Square from, const Faces& faces);
+
+// The transitions from each square. The last square has none.
+using Chain = std::vector<std::vector<Transition>>;
 
 Chain chain_of(const SnakesAndLadders& game);
 

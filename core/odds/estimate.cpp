@@ -4,21 +4,22 @@
 #include <array>
 
 #include "core/game/random.hpp"
+#include "core/odds/race.hpp"
 
 namespace ladders {
 namespace {
 
 constexpr double standard_error = 0.01 / 4;
 // The error is judged from the games so far, so a few thousand must come first.
-constexpr int games_between_looks = 4000;
+constexpr int games_a_batch = 4000;
 
-// Picks one of a square's links from random bits, nearly always without a search.
+// Picks one of a square's transitions from random bits, nearly always without a search.
 class Picker {
 public:
-  explicit Picker(const std::vector<ChainLink>& links) {
+  explicit Picker(const std::vector<Transition>& transitions) {
     double sum = 0;
-    for (const ChainLink& link : links) {
-      sum += link.chance;
+    for (const Transition& transition : transitions) {
+      sum += transition.chance;
       ends_.push_back(static_cast<std::uint64_t>(sum * 0x1p53));
     }
     ends_.back() = std::uint64_t{1} << 53;
@@ -29,62 +30,36 @@ public:
   }
 
   std::size_t operator()(std::uint64_t bits) const {
-    std::size_t link = firsts_[bits >> 54];
-    while (bits >> 11 >= ends_[link]) ++link;
-    return link;
+    std::size_t transition = firsts_[bits >> 54];
+    while (bits >> 11 >= ends_[transition]) ++transition;
+    return transition;
   }
 
 private:
+  // The cumulative chance up to each transition, out of 2^53.
   std::vector<std::uint64_t> ends_;
+  // By the top ten bits, the first transition that they could pick.
   std::array<std::uint8_t, 1024> firsts_{};
 };
 
-// The pieces, in a form that a game can be played on in a few nanoseconds a roll.
-struct Table {
-  std::array<std::uint16_t, max_seats> squares{};
-  std::array<bool, max_seats> owing{};
-  std::size_t seats = 0;
-  std::size_t next = 0;
-};
-
-Table table_of(const Position& position) {
-  Table table{.seats = position.pieces.size(), .next = index(position.next)};
-  for (std::size_t seat = 0; seat < table.seats; ++seat) {
-    table.squares[seat] = static_cast<std::uint16_t>(position.pieces[seat].square);
-    table.owing[seat] = position.pieces[seat].owes_turn;
-  }
-  return table;
-}
-
 class Simulation {
 public:
-  // A square throws either all the dice, as the start does, or as many as the last but one.
   explicit Simulation(const Chain& chain)
       : chain_(chain), far_(chain.front()), near_(chain[chain.size() - 2]) {}
 
   // The index of the winning seat, if there is one.
-  std::optional<std::size_t> play(Table table, std::int64_t& budget) {
+  std::optional<std::size_t> play(Race race, std::int64_t& budget) {
     const std::size_t last = chain_.size() - 1;
-    const std::size_t far_links = chain_.front().size();
-    std::size_t seat = table.next;
+    const std::size_t far_transitions = chain_.front().size();
     for (int rolls = 1; rolls <= max_rolls; ++rolls) {
-      while (table.owing[seat]) {
-        table.owing[seat] = false;
-        if (++seat == table.seats) seat = 0;
-      }
-      const std::vector<ChainLink>& links = chain_[table.squares[seat]];
-      const ChainLink& link = links[(links.size() == far_links ? far_ : near_)(random_.bits())];
-      if (link.to == last) {
+      const std::vector<Transition>& transitions = chain_[race.square()];
+      const Picker& pick = transitions.size() == far_transitions ? far_ : near_;
+      const Transition& transition = transitions[pick(random_.bits())];
+      if (transition.to == last) {
         budget -= rolls;
-        return seat;
+        return race.next();
       }
-      for (std::uint16_t& square : table.squares) {
-        square = square == link.landings[0] || square == link.landings[1] ? 0 : square;
-      }
-      table.squares[seat] = link.to;
-      table.owing[seat] = link.then == ChainLink::Then::owe_turn;
-      seat += link.then == ChainLink::Then::roll_again ? 0 : 1;
-      if (seat == table.seats) seat = 0;
+      race.move(transition);
     }
     budget -= max_rolls;
     return std::nullopt;
@@ -92,8 +67,10 @@ public:
 
 private:
   const Chain& chain_;
+  // For squares where all the dice are thrown, and for those near the end where one may be.
   Picker far_;
   Picker near_;
+  // A fixed seed, so that one position always gives one answer.
   Random random_{1};
 };
 
@@ -101,19 +78,19 @@ private:
 
 std::optional<std::vector<double>> estimate_wins(const Chain& chain, const Position& position,
                                                  std::int64_t& budget) {
-  const Table table = table_of(position);
+  const Race race(position);
   Simulation simulation(chain);
-  std::vector<double> wins(table.seats);
+  std::vector<double> wins(position.pieces.size());
   double games = 0;
   const auto precise = [&](double won) {
     return won / games * (1 - won / games) / games <= standard_error * standard_error;
   };
   do {
-    for (int game = 0; game < games_between_looks; ++game) {
+    for (int game = 0; game < games_a_batch; ++game) {
       if (budget <= 0) return std::nullopt;
-      if (const auto winner = simulation.play(table, budget)) ++wins[*winner];
+      if (const auto winner = simulation.play(race, budget)) ++wins[*winner];
     }
-    games += games_between_looks;
+    games += games_a_batch;
   } while (!std::ranges::all_of(wins, precise));
   for (double& won : wins) won /= games;
   return wins;

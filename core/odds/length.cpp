@@ -23,7 +23,8 @@ std::vector<double> distribution(const Chain& chain, double share) {
     std::vector<double> next(chain.size());
     for (std::size_t from = 0; from < chain.size(); ++from) {
       if (standing[from] < negligible) continue;
-      for (const ChainLink& link : chain[from]) next[link.to] += standing[from] * link.chance;
+      for (const Transition& transition : chain[from])
+        next[transition.to] += standing[from] * transition.chance;
     }
     standing = std::move(next);
     finishing.push_back(standing.back());

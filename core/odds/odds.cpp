@@ -47,7 +47,7 @@ Odds::Odds(const Variant& variant)
   if (!variant.rules.collisions) survival_ = survival(chain_);
 }
 
-std::optional<std::string> Odds::objection(const Position& position) const {
+std::optional<std::string> Odds::validate(const Position& position) const {
   const int seats = static_cast<int>(position.pieces.size());
   const int last = static_cast<int>(chain_.size()) - 1;
   if (seats == 0) return "A position needs at least one piece.";
@@ -79,7 +79,7 @@ tl::expected<std::vector<double>, std::string> Odds::win(const Position& positio
 
 tl::expected<std::vector<double>, std::string> Odds::win(const Position& position,
                                                          std::int64_t& budget) const {
-  if (auto why = objection(position)) return tl::unexpected(std::move(*why));
+  if (auto why = validate(position)) return tl::unexpected(std::move(*why));
   const Square last{static_cast<int>(chain_.size()) - 1};
   const auto winner = std::ranges::find(position.pieces, last, &Piece::square);
   if (winner != position.pieces.end()) {
@@ -97,8 +97,8 @@ tl::expected<std::vector<double>, std::string> Odds::win(const Position& positio
 
 std::size_t Odds::bytes() const {
   std::size_t total = sizeof(Odds);
-  for (const auto& links : chain_) {
-    total += sizeof(Chain::value_type) + links.size() * sizeof(ChainLink);
+  for (const auto& transitions : chain_) {
+    total += sizeof(Chain::value_type) + transitions.size() * sizeof(Transition);
   }
   for (const auto& row : survival_) {
     total += sizeof(Survival::value_type) + row.size() * sizeof(double);

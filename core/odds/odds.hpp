@@ -32,10 +32,12 @@ public:
   std::size_t bytes() const;
 
 private:
-  std::optional<std::string> objection(const Position& position) const;
+  std::optional<std::string> validate(const Position& position) const;
 
   Chain chain_;
+  // By square. A position with a piece on any other has no chances.
   std::vector<bool> sure_to_finish_;
+  // Empty under collisions, where chances are estimated from the chain.
   Survival survival_;
 };
 

@@ -12,31 +12,31 @@ using Matrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowM
 using Vector = Eigen::VectorXd;
 using Eigen::Index;
 
-// Two pieces have had the game's 10,000 rolls by about now.
+// After about this many turns each, two pieces have used up the game's 10,000 rolls.
 constexpr std::size_t max_turns = max_rolls / min_seats;
 
-// Solves x = links x + gains, leaving x in `gains`. Each row of `links` falls short of 1 by its
-// entry in `exits`.
+// Solves x = transitions x + gains, leaving x in `gains`. Each row of `transitions` falls short of
+// 1 by its entry in `exits`.
 //
 // This is the elimination of Grassmann, Taksar and Heyman, which never subtracts. A board can hold
 // a piece for 2^100 rolls, and an LU decomposition rounds so small a chance of escape to noise.
-void solve(Matrix links, Vector exits, Matrix& gains) {
-  for (Index k = links.rows() - 1; k >= 0; --k) {
-    const double leaving = exits(k) + links.row(k).head(k).sum();
-    links.row(k).head(k) /= leaving;
+void solve(Matrix transitions, Vector exits, Matrix& gains) {
+  for (Index k = transitions.rows() - 1; k >= 0; --k) {
+    const double leaving = exits(k) + transitions.row(k).head(k).sum();
+    transitions.row(k).head(k) /= leaving;
     exits(k) /= leaving;
     gains.row(k) /= leaving;
     for (Index i = 0; i < k; ++i) {
-      const double chance = links(i, k);
+      const double chance = transitions(i, k);
       if (chance == 0) continue;
-      links.row(i).head(k) += chance * links.row(k).head(k);
+      transitions.row(i).head(k) += chance * transitions.row(k).head(k);
       exits(i) += chance * exits(k);
       gains.row(i) += chance * gains.row(k);
     }
   }
-  for (Index k = 1; k < links.rows(); ++k) {
+  for (Index k = 1; k < transitions.rows(); ++k) {
     for (Index j = 0; j < k; ++j) {
-      if (links(k, j) != 0) gains.row(k) += links(k, j) * gains.row(j);
+      if (transitions(k, j) != 0) gains.row(k) += transitions(k, j) * gains.row(j);
     }
   }
 }
@@ -46,20 +46,21 @@ double flushed(double chance) { return chance < 1e-100 ? 0 : chance; }
 
 // Where one turn, with all its extra rolls, takes a piece. There is a column for each square, then
 // one for arriving on each of `owing` with a turn to miss.
-struct Turn {
+struct TurnMatrix {
   Matrix chances;
   std::vector<Index> owing;
 };
 
-Turn turn_of(const Chain& chain) {
+TurnMatrix turn_matrix(const Chain& chain) {
   const Index last = std::ssize(chain) - 1;
-  Turn turn;
+  TurnMatrix turn;
   std::vector<Index> owing_column(chain.size());
-  for (const std::vector<ChainLink>& links : chain) {
-    for (const ChainLink& link : links) {
-      if (link.then != ChainLink::Then::owe_turn || owing_column[link.to] != 0) continue;
-      owing_column[link.to] = last + std::ssize(turn.owing);
-      turn.owing.push_back(link.to);
+  for (const std::vector<Transition>& transitions : chain) {
+    for (const Transition& transition : transitions) {
+      if (transition.then != Transition::Then::owe_turn || owing_column[transition.to] != 0)
+        continue;
+      owing_column[transition.to] = last + std::ssize(turn.owing);
+      turn.owing.push_back(transition.to);
     }
   }
 
@@ -72,15 +73,15 @@ Turn turn_of(const Chain& chain) {
       exits(from) = 1;
       continue;
     }
-    for (const ChainLink& link : chain[from]) {
-      if (link.then == ChainLink::Then::roll_again) {
-        again(from, link.to) += link.chance;
+    for (const Transition& transition : chain[from]) {
+      if (transition.then == Transition::Then::roll_again) {
+        again(from, transition.to) += transition.chance;
         continue;
       }
-      exits(from) += link.chance;
-      if (link.to == last) continue;
-      const bool owes = link.then == ChainLink::Then::owe_turn;
-      turn.chances(from, owes ? owing_column[link.to] : link.to) += link.chance;
+      exits(from) += transition.chance;
+      if (transition.to == last) continue;
+      const bool owes = transition.then == Transition::Then::owe_turn;
+      turn.chances(from, owes ? owing_column[transition.to] : transition.to) += transition.chance;
     }
   }
   solve(std::move(again), std::move(exits), turn.chances);
@@ -90,7 +91,7 @@ Turn turn_of(const Chain& chain) {
 
 bool settled(const std::vector<double>& row) {
   const std::size_t now = row.size() - 1;
-  // A game goes on only while two pieces do, so this leaves 1e-12 of it.
+  // A game lasts only while two pieces are unfinished, so under 1e-12 of games get this far.
   if (row[now] < 1e-6) return true;
   const double latest = row[now] / row[now - tail_turns];
   const double earlier = row[now - tail_turns] / row[now - 2 * tail_turns];
@@ -103,25 +104,25 @@ double mean_rolls(const Chain& chain) {
   if (highest_trap(chain)) return std::numeric_limits<double>::infinity();
   const Index last = std::ssize(chain) - 1;
   const std::vector<int> fewest = fewest_rolls(chain);
-  Matrix links = Matrix::Zero(last, last);
+  Matrix transitions = Matrix::Zero(last, last);
   Vector exits = Vector::Zero(last);
   for (Index from = 0; from < last; ++from) {
     if (fewest[from] < 0) {
       exits(from) = 1;
       continue;
     }
-    for (const ChainLink& link : chain[from]) {
-      (link.to == last ? exits(from) : links(from, link.to)) += link.chance;
+    for (const Transition& transition : chain[from]) {
+      (transition.to == last ? exits(from) : transitions(from, transition.to)) += transition.chance;
     }
   }
   Matrix rolls = Matrix::Ones(last, 1);
-  solve(std::move(links), std::move(exits), rolls);
+  solve(std::move(transitions), std::move(exits), rolls);
   // A mean too great for a double overflows, and may then become NaN.
   return std::isnan(rolls(0, 0)) ? std::numeric_limits<double>::infinity() : rolls(0, 0);
 }
 
 Survival survival(const Chain& chain) {
-  const Turn turn = turn_of(chain);
+  const TurnMatrix turn = turn_matrix(chain);
   const Index last = turn.chances.rows();
   Survival rows(static_cast<std::size_t>(last), {1.0});
   Vector going = Vector::Ones(turn.chances.cols());

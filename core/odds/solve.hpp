@@ -17,7 +17,7 @@ double mean_rolls(const Chain& chain);
 // have a meaning.
 using Survival = std::vector<std::vector<double>>;
 
-// Missed turns can give a chain a rhythm. This is a whole number of beats of the short ones.
+// Missed turns can make a chain periodic. This is a multiple of every period up to 4.
 inline constexpr std::size_t tail_turns = 12;
 
 Survival survival(const Chain& chain);

@@ -6,6 +6,7 @@
 #include "core/game/random.hpp"
 #include "core/odds/length.hpp"
 #include "core/odds/odds.hpp"
+#include "core/odds/race.hpp"
 #include "tests/core/given.hpp"
 #include "tests/core/random_variant.hpp"
 #include "tests/support/catch.hpp"
@@ -91,6 +92,26 @@ TEST_CASE("Pieces stay on the board, and a move's steps tell all that changed", 
       if (variant.rules.collisions && piece.square != start_square) {
         RC_ASSERT(std::ranges::count(followed, piece.square, &Piece::square) == 1);
       }
+    }
+  });
+}
+
+TEST_CASE("The estimate's race follows the game, roll for roll", "[properties]") {
+  for_all([] {
+    const SnakesAndLadders game(
+        any_variant([](const Variant& one) { return one.rules.collisions; }));
+    Random random(any_seed());
+    Position position = opening(random.between(min_seats, max_seats));
+    Race race(position);
+    while (true) {
+      const Faces faces = game.roll(position, std::ref(random));
+      const Transition transition = transition_of(game, Square{race.square()}, faces);
+      game.move(position, faces);
+      RC_ASSERT(game.winner(position).has_value() == (Square{transition.to} == game.last()));
+      if (game.over(position)) break;
+      race.move(transition);
+      RC_ASSERT(race == Race(position));
+      RC_ASSERT(race.next() == index(position.next));
     }
   });
 }
