@@ -6,9 +6,9 @@ target_link_libraries(ladders_address PUBLIC ladders_base)
 add_subdirectory(load)
 
 add_library(ladders_screen STATIC
-  screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp screen/charts.cpp
-  screen/confetti.cpp screen/dots.cpp screen/forecaster.cpp screen/game_view.cpp
-  screen/interrupt.cpp screen/panel.cpp screen/stage.cpp screen/terminal.cpp screen/words.cpp)
+  screen/animator.cpp screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp
+  screen/charts.cpp screen/confetti.cpp screen/dots.cpp screen/game_view.cpp screen/interrupt.cpp
+  screen/odds_worker.cpp screen/panel.cpp screen/terminal.cpp screen/words.cpp)
 target_include_directories(ladders_screen SYSTEM PRIVATE
   ${ncursesw_INCLUDE_DIRS} ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_screen
@@ -16,8 +16,8 @@ target_link_libraries(ladders_screen
   PRIVATE ladders_odds ${ncursesw_LINK_LIBRARIES} Threads::Threads)
 
 add_library(ladders_online STATIC
-  online/api.cpp online/connection.cpp online/network.cpp online/seat_file.cpp online/session.cpp
-  online/umpire.cpp)
+  online/api.cpp online/connection.cpp online/game_auditor.cpp online/network.cpp
+  online/room_client.cpp online/seat_file.cpp)
 target_link_libraries(ladders_online
   PUBLIC ladders_address ladders_record ladders_room
   PRIVATE OpenSSL::SSL Threads::Threads)

@@ -14,8 +14,8 @@ struct History {
   std::vector<Move> moves;
 };
 
-// It takes the moves as given, and ends before the first that makes no sense at this table. It has
-// no positions if the record has no table of two to four seats.
+// It takes the moves as given, and ends before the first that does not fit the record's seats or
+// board. It has no positions unless the record has two to four seats.
 History history_of(const v1::Record& record);
 
 }  // namespace ladders

@@ -99,7 +99,7 @@ tl::expected<WebLink, Failure> choose_room(const std::string& code,
     return refused(
         "Give a room's code, like KQZM7P, or its invite link, like http://HOST/r/KQZM7P.");
   }
-  // What is no code goes as it is, for the server to refuse in its own words.
+  // Text that is not a valid code is sent unchanged, so that the server says what is wrong.
   link.room = read_code(link.room).value_or(link.room);
   if (pasted && !option) return link;
   return choose_server(option).map(

@@ -19,7 +19,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::milliseconds computer_thinks = 500ms;
+constexpr std::chrono::milliseconds bot_delay = 500ms;
 
 std::vector<std::string> names_from(const PlayOptions& options) {
   std::vector<std::string> names;
@@ -67,26 +67,26 @@ Outcome play_in_words(const PlayOptions& options, const SnakesAndLadders& game, 
   return {};
 }
 
-// People and computers at one keyboard.
-class Table {
+// People and bots at one keyboard.
+class OfflineGame {
 public:
-  Table(const PlayOptions& options, const Variant& variant, Random random)
+  OfflineGame(const PlayOptions& options, const Variant& variant, Random random)
       : game_{variant},
         random_{random},
         names_{names_from(options)},
         view_{!options.view.hide_chances} {
     const int people = options.people.value_or(std::max(static_cast<int>(options.names.size()), 1));
-    for (int seat = 0; seat < options.players; ++seat) computers_.push_back(seat >= people);
+    for (int seat = 0; seat < options.players; ++seat) bots_.push_back(seat >= people);
     view_.set_variant(variant);
     begin();
   }
 
   // Gives the last line of a game that was played to its end.
   std::optional<std::string> run() {
-    for (; !view_.closed(); std::this_thread::sleep_for(view_.slack())) {
+    for (; !view_.closed(); std::this_thread::sleep_for(view_.frame_delay())) {
       const auto now = std::chrono::steady_clock::now();
-      if (!view_.stage().idle()) idle_since_ = now;
-      if (!over() && computer_is_next() && now - idle_since_ > computer_thinks / view_.speed()) {
+      if (!view_.animator().idle()) idle_since_ = now;
+      if (!over() && bot_is_next() && now - idle_since_ > bot_delay / view_.speed()) {
         roll();
       }
       view_.frame(caption(), actions());
@@ -97,24 +97,24 @@ public:
 private:
   const Position& position() const { return history_.back(); }
   bool over() const { return game_.over(position()); }
-  bool computer_is_next() const { return computers_[index(position().next)]; }
+  bool bot_is_next() const { return bots_[index(position().next)]; }
   std::string ending() const { return tell_end(game_.winner(position()), names_); }
 
   void begin() {
     history_ = {spin(game_, static_cast<int>(names_.size()), random_)};
     view_.set_history({});
-    view_.stage().set(position());
-    view_.stage().say(tell_beginning(names_[index(position().next)]));
+    view_.animator().set(position());
+    view_.animator().say(tell_beginning(names_[index(position().next)]));
     idle_since_ = std::chrono::steady_clock::now();
   }
 
   void roll() {
     Position after = position();
     const Move move = game_.move(after, game_.roll(after, std::ref(random_)));
-    view_.act(move, position(), names_);
+    view_.animate(move, position(), names_);
     history_.push_back(after);
     if (!over()) return;
-    view_.stage().say(ending());
+    view_.animator().say(ending());
     view_.set_history(history_);
   }
 
@@ -122,11 +122,11 @@ private:
     Caption caption{.title = "Offline"};
     for (std::size_t seat = 0; seat < names_.size(); ++seat) {
       caption.players.push_back(
-          {names_[seat], player_colours[seat], player_pieces[seat], computers_[seat] ? "bot" : ""});
+          {names_[seat], player_colours[seat], player_pieces[seat], bots_[seat] ? "bot" : ""});
     }
-    const bool idle = view_.stage().idle();
-    const std::string& name = names_[index(view_.stage().pose().position.next)];
-    caption.urgent = idle && (over() || !computer_is_next());
+    const bool idle = view_.animator().idle();
+    const std::string& name = names_[index(view_.animator().pose().position.next)];
+    caption.urgent = idle && (over() || !bot_is_next());
     if (idle && over()) {
       caption.phase = Caption::Phase::over;
       caption.status = ending();
@@ -139,7 +139,7 @@ private:
   std::vector<Action> actions() {
     std::vector<Action> actions;
     if (!over()) {
-      actions.push_back({key::space, computer_is_next() ? "hurry" : "roll", [this] { roll(); }});
+      actions.push_back({key::space, bot_is_next() ? "hurry" : "roll", [this] { roll(); }});
     }
     actions.push_back({'n', "new game", [this] {
                          if (over()) return begin();
@@ -153,17 +153,21 @@ private:
     std::vector<Action> choices;
     choices.reserve(names_.size());
     for (std::size_t seat = 0; seat < names_.size(); ++seat) {
-      choices.push_back({static_cast<int>('1' + seat), computers_[seat] ? "to person" : "to bot",
-                         [this, seat] { computers_[seat].flip(); }});
+      choices.push_back({static_cast<int>('1' + seat), bots_[seat] ? "to person" : "to bot",
+                         [this, seat] { bots_[seat].flip(); }});
     }
     view_.offer("Give seat", std::move(choices));
   }
 
   SnakesAndLadders game_;
+  // Throws the dice and spins the roulette.
   Random random_;
+  // In seat order: each name, and whether a bot plays the seat.
   std::vector<std::string> names_;
-  std::vector<bool> computers_;
+  std::vector<bool> bots_;
+  // Every position of the present game. The last is the present one.
   std::vector<Position> history_;
+  // When the animation last ended, from which a bot's delay is counted.
   std::chrono::steady_clock::time_point idle_since_;
   GameView view_;
 };
@@ -187,7 +191,7 @@ Outcome run_play(const PlayOptions& options) {
   if (options.rolls || !wants_screen(options.view)) {
     return play_in_words(options, SnakesAndLadders{*variant}, random);
   }
-  const auto ending = Table{options, *variant, random}.run();
+  const auto ending = OfflineGame{options, *variant, random}.run();
   if (ending) print_line(*ending);
   return {};
 }

@@ -26,13 +26,13 @@ constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 constexpr std::chrono::milliseconds between_moves = 400ms;
 constexpr long long_step = 10;
 
-struct Loaded {
+struct CheckedRecord {
   v1::Record record;
   // The first thing that is wrong with it.
   std::optional<std::string> fault;
 };
 
-tl::expected<Loaded, Failure> load_file(const std::string& path) {
+tl::expected<CheckedRecord, Failure> load_file(const std::string& path) {
   const auto bytes = read_file(path, max_record_bytes + 1);
   if (!bytes) return tl::unexpected{bytes.error()};
   const auto refuse = [&](std::string_view why) {
@@ -43,10 +43,10 @@ tl::expected<Loaded, Failure> load_file(const std::string& path) {
       std::string_view{*bytes}.substr(bytes->starts_with("\xef\xbb\xbf") ? 3 : 0);
   v1::Record record;
   if (const auto read = from_json(text, record); !read) return refuse(read.error());
-  return Loaded{record, first_fault(record)};
+  return CheckedRecord{record, first_fault(record)};
 }
 
-tl::expected<Loaded, Failure> load_link(const std::string& url) {
+tl::expected<CheckedRecord, Failure> load_link(const std::string& url) {
   const auto link = parse_link(url);
   if (!link) return refused(link.error());
   if (!link->room.empty()) {
@@ -58,10 +58,10 @@ tl::expected<Loaded, Failure> load_link(const std::string& url) {
   v1::Record record;
   if (const auto fetched = fetch(link->server, path, record); !fetched)
     return failed(fetched.error());
-  return Loaded{record, first_fault(record, link->game)};
+  return CheckedRecord{record, first_fault(record, link->game)};
 }
 
-tl::expected<Loaded, Failure> load(const std::string& source) {
+tl::expected<CheckedRecord, Failure> load(const std::string& source) {
   return source.find("://") == std::string::npos ? load_file(source) : load_link(source);
 }
 
@@ -83,7 +83,8 @@ void replay_in_words(const v1::Record& record, const History& history, bool json
 
 class Replay {
 public:
-  Replay(const Loaded& loaded, const Variant& variant, const History& history, bool show_chances)
+  Replay(const CheckedRecord& loaded, const Variant& variant, const History& history,
+         bool show_chances)
       : loaded_{loaded}, history_{history}, view_{show_chances} {
     view_.set_variant(variant);
     view_.set_history(history.positions);
@@ -91,9 +92,9 @@ public:
   }
 
   void run() {
-    for (; !view_.closed(); std::this_thread::sleep_for(view_.slack())) {
+    for (; !view_.closed(); std::this_thread::sleep_for(view_.frame_delay())) {
       const auto now = std::chrono::steady_clock::now();
-      if (!view_.stage().idle()) idle_since_ = now;
+      if (!view_.animator().idle()) idle_since_ = now;
       if (!paused_ && now - idle_since_ > between_moves / view_.speed()) step();
       view_.frame(caption(), actions());
     }
@@ -104,17 +105,17 @@ private:
 
   void step() {
     if (played_ == length()) return;
-    view_.act(history_.moves[played_], history_.positions[played_],
-              names_of(loaded_.record.seats()));
-    if (++played_ == length()) view_.stage().say(tell_result(loaded_.record));
+    view_.animate(history_.moves[played_], history_.positions[played_],
+                  names_of(loaded_.record.seats()));
+    if (++played_ == length()) view_.animator().say(tell_result(loaded_.record));
   }
 
   void seek(long to) {
     played_ = std::clamp(to, 0L, length());
     const Position& position = history_.positions[played_];
-    view_.stage().set(position,
-                      played_ > 0 ? std::optional{history_.moves[played_ - 1]} : std::nullopt);
-    view_.stage().say(tell_standing(position, names_of(loaded_.record.seats())));
+    view_.animator().set(position,
+                         played_ > 0 ? std::optional{history_.moves[played_ - 1]} : std::nullopt);
+    view_.animator().say(tell_standing(position, names_of(loaded_.record.seats())));
     idle_since_ = std::chrono::steady_clock::now();
   }
 
@@ -122,7 +123,7 @@ private:
     Caption caption{.title = "Replay", .players = players_of(loaded_.record.seats())};
     caption.status =
         fmt::format("{} {} of {}", paused_ ? "Paused at roll" : "Roll", played_, length());
-    if (played_ == length() && view_.stage().idle()) {
+    if (played_ == length() && view_.animator().idle()) {
       caption.phase = Caption::Phase::over;
       caption.status = tell_result(loaded_.record);
       caption.urgent = true;
@@ -141,10 +142,13 @@ private:
             {'0', "start", [this] { seek(0); }}};
   }
 
-  const Loaded& loaded_;
+  const CheckedRecord& loaded_;
   const History& history_;
+  // How many moves have been shown.
   long played_ = 0;
+  // Moves are shown only when the user steps.
   bool paused_ = false;
+  // When the animation last ended, from which the next move is timed.
   std::chrono::steady_clock::time_point idle_since_;
   GameView view_;
 };

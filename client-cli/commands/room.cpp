@@ -72,7 +72,7 @@ Outcome describe_room(v1::Create& create, const RoomOptions& options) {
   return {};
 }
 
-tl::expected<Plan, Failure> plan_from(const RoomOptions& options) {
+tl::expected<RoomPlan, Failure> plan_from(const RoomOptions& options) {
   const bool by_code = options.entry == Entry::join || options.entry == Entry::watch;
   const auto link = by_code ? choose_room(options.code, options.server)
                             : choose_server(options.server).map([](Address server) {
@@ -80,7 +80,7 @@ tl::expected<Plan, Failure> plan_from(const RoomOptions& options) {
                               });
   if (!link) return tl::unexpected{link.error()};
 
-  Plan plan{.server = link->server, .start_when = options.start_when};
+  RoomPlan plan{.server = link->server, .start_when = options.start_when};
   for (const std::string& name : options.names) plan.companions.push_back(printable(name));
   std::string name;
   if (!plan.companions.empty()) {
@@ -103,10 +103,10 @@ tl::expected<Plan, Failure> plan_from(const RoomOptions& options) {
   return plan;
 }
 
-std::string tell_place(const Session& session) {
+std::string tell_place(const RoomClient& client) {
   std::string seats;
-  for (int at = 1; const v1::Seat& seat : session.state().seats()) {
-    if (session.owns(seat)) seats += fmt::format("{}{}", seats.empty() ? "" : " and ", at);
+  for (int at = 1; const v1::Seat& seat : client.state().seats()) {
+    if (client.owns(seat)) seats += fmt::format("{}{}", seats.empty() ? "" : " and ", at);
     ++at;
   }
   return seats.empty() ? "You are watching." : fmt::format("You have seat {}.", seats);
@@ -119,17 +119,17 @@ const char* word_for(v1::Phase phase) {
 
 }  // namespace
 
-std::vector<std::string> tell_news(const News& news, const Session& session) {
-  const v1::ServerMessage& message = news.message;
-  if (message.has_emote()) return tell_emote(message.emote(), session.state());
-  if (news.applied) return tell_delta(message.delta(), news.before, session.state());
+std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient& client) {
+  const v1::ServerMessage& message = update.message;
+  if (message.has_emote()) return tell_emote(message.emote(), client.state());
+  if (update.applied) return tell_delta(message.delta(), update.before, client.state());
   if (!message.has_welcome()) return {};
   std::vector<std::string> lines;
-  if (news.before.seats().empty()) {
-    lines = {"Room " + printable(session.room().code()),
-             "Invite link: " + printable(session.room().invite()), tell_place(session)};
+  if (update.before.seats().empty()) {
+    lines = {"Room " + printable(client.room().code()),
+             "Invite link: " + printable(client.room().invite()), tell_place(client)};
   }
-  std::ranges::move(tell_welcome(news.before, message.welcome()), std::back_inserter(lines));
+  std::ranges::move(tell_welcome(update.before, message.welcome()), std::back_inserter(lines));
   return lines;
 }
 
@@ -137,8 +137,8 @@ std::string tell_audit(const Audit& audit) {
   return fmt::format("Dice: {}. {}", audit.word, audit.reason);
 }
 
-std::string replay_link(const Session& session, const v1::Record& record) {
-  const Address server = parse_address(session.room().invite()).value_or(session.server());
+std::string replay_link(const RoomClient& client, const v1::Record& record) {
+  const Address server = parse_address(client.room().invite()).value_or(client.server());
   return fmt::format("{}/g/{}", server.url(), game_id(record.commitment()));
 }
 
@@ -159,7 +159,7 @@ Outcome run_bot(const BotOptions& options) {
   if (auto checked = check_names({&options.name, 1}); !checked) return checked;
   const auto link = choose_room(options.code, options.server);
   if (!link) return tl::unexpected{link.error()};
-  Plan plan{.server = link->server, .roll_after = 1ms * options.delay_ms};
+  RoomPlan plan{.server = link->server, .roll_after = 1ms * options.delay_ms};
   v1::Join& join = *plan.entry.mutable_join();
   join.set_code(link->room);
   join.set_name(printable(options.name));

@@ -2,20 +2,20 @@
 #pragma once
 
 #include "client-cli/commands/commands.hpp"
-#include "client-cli/online/session.hpp"
+#include "client-cli/online/room_client.hpp"
 
 namespace ladders {
 
 // Lines of narration or JSON, until the game ends. Each line on standard input is a roll.
-Outcome sit_in_pipe(Plan plan, bool json);
-// Several programs at once, until the game ends. One of them tells of it.
-Outcome sit_as_bots(const Plan& plan, int count, bool json);
+Outcome sit_in_pipe(RoomPlan plan, bool json);
+// Several programs at once, until the game ends. One of them reports it.
+Outcome sit_as_bots(const RoomPlan& plan, int count, bool json);
 // The full-screen game, until the user quits or leaves.
-Outcome sit_at_screen(Plan plan, bool show_chances);
+Outcome sit_at_screen(RoomPlan plan, bool show_chances);
 
 // A sentence each.
-std::vector<std::string> tell_news(const News& news, const Session& session);
+std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient& client);
 std::string tell_audit(const Audit& audit);
-std::string replay_link(const Session& session, const v1::Record& record);
+std::string replay_link(const RoomClient& client, const v1::Record& record);
 
 }  // namespace ladders

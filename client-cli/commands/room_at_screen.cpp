@@ -34,58 +34,58 @@ constexpr const char* what_verdicts_mean =
 
 class RoomScreen {
 public:
-  RoomScreen(Plan plan, bool show_chances)
+  RoomScreen(RoomPlan plan, bool show_chances)
       : show_chances_{show_chances},
-        session_{network_,
-                 std::move(plan),
-                 {.heard = [this](const News& news) { hear(news); },
-                  .note = [this](const std::string& line) { say(line); },
-                  .ended = [this](const SeenGame& game) { check_dice(game); }}} {}
+        client_{network_,
+                std::move(plan),
+                {.on_update = [this](const RoomUpdate& update) { hear(update); },
+                 .on_notice = [this](const std::string& line) { say(line); },
+                 .on_game_ended = [this](const SeenGame& game) { check_dice(game); }}} {}
 
   Outcome run() {
-    for (session_.advance(); !session_.over() && !(view_ && view_->closed()); session_.advance()) {
+    for (client_.advance(); !client_.over() && !(view_ && view_->closed()); client_.advance()) {
       take_audits();
       if (view_) view_->frame(caption(), actions());
-      network_.wait(view_ ? view_->slack() : entering_tick);
+      network_.wait(view_ ? view_->frame_delay() : entering_tick);
     }
     view_.reset();
-    print_farewell();
-    return session_.failure() ? failed(*session_.failure()) : Outcome{};
+    print_summary();
+    return client_.failure() ? failed(*client_.failure()) : Outcome{};
   }
 
 private:
-  const v1::State& state() const { return session_.state(); }
+  const v1::State& state() const { return client_.state(); }
   // Until the room is entered there is no screen, so that a refusal reads like any other error.
-  void say(const std::string& line) { view_ ? view_->stage().say(line) : remark(line); }
+  void say(const std::string& line) { view_ ? view_->animator().say(line) : remark(line); }
 
-  void hear(const News& news) {
-    if (!session_.entered()) return;
+  void hear(const RoomUpdate& update) {
+    if (!client_.entered()) return;
     if (!view_) view_.emplace(show_chances_);
-    const v1::ServerMessage& message = news.message;
+    const v1::ServerMessage& message = update.message;
     if (message.has_emote())
       emotes_[message.emote().seat()] = {message.emote().gesture(), Clock::now()};
-    if (state().commitment() != news.before.commitment()) {
+    if (state().commitment() != update.before.commitment()) {
       audit_.reset();
       view_->set_history({});
     }
     if (state().has_finished()) last_result_ = tell_result(state());
-    view_->set_variant(session_.variant());
+    view_->set_variant(client_.variant());
 
     const v1::Delta& delta = message.delta();
-    const auto move = news.applied && delta.has_move() ? from_proto(delta.move()) : std::nullopt;
+    const auto move = update.applied && delta.has_move() ? from_proto(delta.move()) : std::nullopt;
     if (move) {
-      view_->stage().act(*move, view_->variant());
+      view_->animator().animate(*move, view_->variant());
     } else if (message.has_welcome() || delta.has_move() || state().rolls() == 0 ||
-               state().seats_size() != news.before.seats_size()) {
-      view_->stage().set(position_of(state()), from_proto(state().last_move()));
+               state().seats_size() != update.before.seats_size()) {
+      view_->animator().set(position_of(state()), from_proto(state().last_move()));
     }
-    for (const std::string& line : tell_news(news, session_)) say(line);
+    for (const std::string& line : tell_update(update, client_)) say(line);
   }
 
   void check_dice(const SeenGame& game) {
     if (game.state.first() == 0) return;
     auditing_.emplace_back(game.state.commitment(),
-                           std::async(std::launch::async, audit, game, session_.server()));
+                           std::async(std::launch::async, audit, game, client_.server()));
   }
 
   void take_audits() {
@@ -106,7 +106,7 @@ private:
     std::vector<Player> players = players_of(seats_played(state()));
     for (std::uint32_t place = 0; const v1::Seat& seat : seats_played(state())) {
       std::string& note = players[place++].note;
-      if (session_.owns(seat)) note = "you";
+      if (client_.owns(seat)) note = "you";
       if (seat.away()) note = seat.covered() ? "covered" : "away";
       if (seat.member() != 0 && seat.member() == state().host()) {
         note += note.empty() ? "host" : ", host";
@@ -121,14 +121,14 @@ private:
 
   void describe_lobby(Caption& caption) const {
     caption.phase = Caption::Phase::lobby;
-    caption.urgent = session_.may_play_on();
+    caption.urgent = client_.may_play_on();
     if (state().access() == v1::ACCESS_QUICK) {
       caption.status = "Looking for players…";
     } else {
       caption.status = caption.urgent ? "Press Space to start." : "Waiting for the host.";
       caption.notes.push_back(state().closed()
                                   ? "Closed to newcomers."
-                                  : "Friends join with " + printable(session_.room().code()));
+                                  : "Friends join with " + printable(client_.room().code()));
     }
     caption.notes.emplace_back("Bots fill empty seats.");
     caption.notes.push_back(tell_turn_limit(state()));
@@ -136,11 +136,11 @@ private:
   }
 
   void describe_play(Caption& caption) {
-    const Seat next = view_->stage().pose().position.next;
+    const Seat next = view_->animator().pose().position.next;
     const std::string name = names_of(state().seats()).at(index(next));
-    const bool mine = session_.owns(state().seats(static_cast<int>(index(next))));
-    const bool idle = view_->stage().idle();
-    caption.urgent = idle && session_.may_roll();
+    const bool mine = client_.owns(state().seats(static_cast<int>(index(next))));
+    const bool idle = view_->animator().idle();
+    caption.urgent = idle && client_.may_roll();
     caption.status = caption.urgent  ? tell_prompt(name)
                      : idle && !mine ? fmt::format("{} is next.", name)
                                      : tell_rolling(name);
@@ -150,20 +150,20 @@ private:
   }
 
   Caption caption() {
-    Caption caption{.title = "Room " + printable(session_.room().code()),
-                    .link = printable(session_.room().invite()),
+    Caption caption{.title = "Room " + printable(client_.room().code()),
+                    .link = printable(client_.room().invite()),
                     .players = players()};
-    if (session_.room().watching() > 0) {
-      caption.title += fmt::format(", {} watching", session_.room().watching());
+    if (client_.room().watching() > 0) {
+      caption.title += fmt::format(", {} watching", client_.room().watching());
     }
-    if (state().has_finished() && view_->stage().idle()) {
+    if (state().has_finished() && view_->animator().idle()) {
       caption.phase = Caption::Phase::over;
       caption.status = last_result_;
       caption.urgent = true;
       if (state().first() != 0) caption.notes = {"Dice: " + (audit_ ? audit_->word : "checking…")};
       if (!state().rematch().empty()) {
-        const bool agreed = wants_rematch(state(), MemberId{session_.room().member()});
-        caption.notes.emplace_back(agreed || session_.first_seat() == 0
+        const bool agreed = wants_rematch(state(), MemberId{client_.room().member()});
+        caption.notes.emplace_back(agreed || client_.first_seat() == 0
                                        ? "A rematch is waiting for answers."
                                        : "Rematch? Press n to play.");
       }
@@ -172,18 +172,18 @@ private:
     } else {
       describe_play(caption);
     }
-    if (const auto left = session_.time_left()) {
+    if (const auto left = client_.time_left()) {
       caption.seconds_left = std::chrono::ceil<std::chrono::seconds>(*left).count();
     }
-    if (!session_.connected() || session_.in_outage()) {
-      caption.status = session_.connected() ? "The server cannot save moves." : "Reconnecting…";
+    if (!client_.connected() || client_.in_outage()) {
+      caption.status = client_.connected() ? "The server cannot save moves." : "Reconnecting…";
       caption.urgent = true;
     }
     return caption;
   }
 
   std::vector<Action> actions() {
-    std::vector<Action> actions = room_actions(session_, *view_);
+    std::vector<Action> actions = room_actions(client_, *view_);
     if (audit_) actions.insert(actions.begin(), {'v', "verdict", [this] { explain_verdict(); }});
     return actions;
   }
@@ -192,39 +192,42 @@ private:
     std::vector<std::string> paragraphs{audit_->reason, how_dice_work, what_verdicts_mean};
     if (audit_->record) {
       paragraphs.push_back("For `ladders verify`, `ladders replay` or a browser: " +
-                           replay_link(session_, *audit_->record));
+                           replay_link(client_, *audit_->record));
     }
     view_->open_page("Dice: " + audit_->word, std::move(paragraphs));
   }
 
   // What is worth keeping once the screen has gone.
-  void print_farewell() const {
+  void print_summary() const {
     if (audit_) {
       print_line(last_result_);
       print_line(tell_audit(*audit_));
-      if (audit_->record) print_line("Replay: " + replay_link(session_, *audit_->record));
+      if (audit_->record) print_line("Replay: " + replay_link(client_, *audit_->record));
     }
-    if (session_.over() || state().has_finished() || session_.room().token().empty()) return;
+    if (client_.over() || state().has_finished() || client_.room().token().empty()) return;
     remark(fmt::format("Your place is kept. Come back with: ladders {} {}",
-                       session_.first_seat() == 0 ? "watch" : "join",
-                       printable(session_.room().invite())));
+                       client_.first_seat() == 0 ? "watch" : "join",
+                       printable(client_.room().invite())));
   }
 
   bool show_chances_;
   Network network_;
-  Session session_;
+  RoomClient client_;
+  // Empty until the room is entered.
   std::optional<GameView> view_;
-  // It stays in view in the next lobby, which anyone's rematch can open.
+  // The last game's result. It stays in view in the next lobby, which anyone's rematch can open.
   std::string last_result_;
+  // By seat, the latest gesture and when it came.
   std::map<std::uint32_t, std::pair<v1::Gesture, Clock::time_point>> emotes_;
-  // By the commitment of the game.
+  // Dice checks under way, oldest first, each with its game's commitment.
   std::deque<std::pair<std::string, std::future<Audit>>> auditing_;
+  // The verdict on the present game, once there is one.
   std::optional<Audit> audit_;
 };
 
 }  // namespace
 
-Outcome sit_at_screen(Plan plan, bool show_chances) {
+Outcome sit_at_screen(RoomPlan plan, bool show_chances) {
   return RoomScreen{std::move(plan), show_chances}.run();
 }
 

@@ -17,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::chrono::milliseconds tick = 25ms;
-constexpr std::chrono::seconds leaving_patience = 2s;
+constexpr std::chrono::seconds leaving_timeout = 2s;
 
 // Takes one line from standard input if one is there, and never waits. A byte at a time, so that
 // the lines after it are left for later turns.
@@ -30,122 +30,129 @@ bool line_waiting() {
   return byte == '\n';
 }
 
-// A session that prints what it hears, up to the end of one game.
+// A client that prints what it hears, up to the end of one game.
 struct Reporter {
-  Reporter(Network& network, Plan plan, bool as_json)
+  Reporter(Network& network, RoomPlan plan, bool as_json)
       : json{as_json},
-        session{network,
-                std::move(plan),
-                {.heard = [this](const News& news) { print(news); },
-                 .note = [this](const std::string& line) { return quiet ? void() : remark(line); },
-                 .ended = [this](const SeenGame& game) { ended = game; }}} {}
+        client{
+            network,
+            std::move(plan),
+            {.on_update = [this](const RoomUpdate& update) { print(update); },
+             .on_notice = [this](const std::string& line) { return quiet ? void() : remark(line); },
+             .on_game_ended = [this](const SeenGame& game) { ended = game; }}} {}
 
-  void print(const News& news) const {
+  void print(const RoomUpdate& update) const {
     if (quiet || ended) return;
-    if (json) return print_line(to_json(news.message));
-    for (const std::string& line : tell_news(news, session)) print_line(line);
+    if (json) return print_line(to_json(update.message));
+    for (const std::string& line : tell_update(update, client)) print_line(line);
   }
 
   void print_verdict() const {
     if (ended->state.first() == 0) return;
-    const Audit result = audit(*ended, session.server());
+    const Audit result = audit(*ended, client.server());
     const auto say = json ? remark : print_line;
     say(tell_audit(result));
-    if (result.record) say("Replay: " + replay_link(session, *result.record));
+    if (result.record) say("Replay: " + replay_link(client, *result.record));
   }
 
+  // It prints messages as JSON, and not as sentences.
   bool json;
+  // It prints nothing, as another client reports the game or the program is ending.
   bool quiet = false;
+  // The game, once it has ended.
   std::optional<SeenGame> ended;
-  Session session;
+  RoomClient client;
 };
 
 // A line on standard input does the one thing that the game is waiting for.
 class Prompter {
 public:
-  explicit Prompter(const Plan& plan)
+  explicit Prompter(const RoomPlan& plan)
       : start_when_{plan.start_when.value_or(0)},
         starts_{!plan.start_when && !plan.roll_after},
         rolls_{!plan.roll_after} {}
 
-  void advance(Session& session) {
-    if (session.entered() && start_when_ > 1) {
+  void advance(RoomClient& client) {
+    if (client.entered() && start_when_ > 1) {
       remark(
           fmt::format("The game starts when {} seats are taken.", std::exchange(start_when_, 0)));
     }
     const bool to_start =
-        starts_ && session.may_play_on() && session.state().phase() == v1::PHASE_LOBBY;
-    const bool to_roll = rolls_ && session.may_roll();
-    if (!session.connected() || !(to_start || to_roll)) return;
+        starts_ && client.may_play_on() && client.state().phase() == v1::PHASE_LOBBY;
+    const bool to_roll = rolls_ && client.may_roll();
+    if (!client.connected() || !(to_start || to_roll)) return;
     if (line_waiting()) {
       starts_ = false;
-      return to_roll ? session.roll() : session.start();
+      return to_roll ? client.roll() : client.start();
     }
-    const std::uint32_t moment = to_roll ? session.state().turn() : 0;
+    const std::uint32_t moment = to_roll ? client.state().turn() : 0;
     if (std::exchange(prompted_, moment) == moment) return;
     remark(to_roll ? "Your turn: press Enter to roll."
                    : "Press Enter to start; bots fill empty seats.");
   }
 
 private:
+  // The number of seats that starts the game, until that has been announced.
   int start_when_;
+  // Whether a line starts the game, and whether one rolls.
   bool starts_;
   bool rolls_;
+  // The turn that was last prompted for; 0 is the start.
   std::optional<std::uint32_t> prompted_;
 };
 
-// Programs cannot come back, so they free their seats for the next game.
+// Bots save no membership to come back with, so they free their seats for the next game.
 void leave_all(Network& network, std::list<Reporter>& bots) {
   for (Reporter& bot : bots) {
     bot.quiet = true;
-    bot.session.leave();
+    bot.client.leave();
   }
   const auto staying = [](const Reporter& bot) {
-    return bot.session.connected() && !bot.session.over();
+    return bot.client.connected() && !bot.client.over();
   };
-  const Clock::time_point limit = Clock::now() + leaving_patience;
+  const Clock::time_point limit = Clock::now() + leaving_timeout;
   while (std::ranges::any_of(bots, staying) && Clock::now() < limit) {
     network.wait(tick);
-    for (Reporter& bot : bots) bot.session.advance();
+    for (Reporter& bot : bots) bot.client.advance();
   }
 }
 
 }  // namespace
 
-Outcome sit_in_pipe(Plan plan, bool json) {
+Outcome sit_in_pipe(RoomPlan plan, bool json) {
   Network network;
   Prompter prompter{plan};
   Reporter reporter{network, std::move(plan), json};
-  Session& session = reporter.session;
-  for (session.advance(); !reporter.ended && !session.over(); session.advance()) {
-    prompter.advance(session);
+  RoomClient& client = reporter.client;
+  for (client.advance(); !reporter.ended && !client.over(); client.advance()) {
+    prompter.advance(client);
     network.wait(tick);
   }
-  if (!reporter.ended) return failed(*session.failure());
+  if (!reporter.ended) return failed(*client.failure());
   reporter.print_verdict();
   return {};
 }
 
-Outcome sit_as_bots(const Plan& plan, int count, bool json) {
+Outcome sit_as_bots(const RoomPlan& plan, int count, bool json) {
   catch_interruptions();
   Network network;
   std::list<Reporter> bots;
   const auto playing = [](const Reporter& bot) { return !bot.ended; };
   for (; interruption() == 0; network.wait(tick)) {
-    // One at a time, so that the first, which tells of the game, is sure of a seat.
-    if (count > 0 && (bots.empty() || bots.front().session.entered())) {
+    // One at a time, so that the first, which reports the game, is sure of a seat.
+    if (count > 0 && (bots.empty() || bots.front().client.entered())) {
       bots.emplace_back(network, plan, json);
       bots.back().quiet = bots.size() > 1;
       --count;
     }
     for (auto bot = bots.begin(); bot != bots.end();) {
-      bot->session.advance();
-      if (bot->ended || !bot->session.over()) {
+      bot->client.advance();
+      if (bot->ended || !bot->client.over()) {
         ++bot;
         continue;
       }
-      if (bots.size() == 1) return failed(*bot->session.failure());
-      remark("A bot has no seat. " + *bot->session.failure());
+      if (bots.size() == 1) return failed(*bot->client.failure());
+      remark("A bot has no seat. " + *bot->client.failure());
       bot = bots.erase(bot);
       bots.front().quiet = false;
     }

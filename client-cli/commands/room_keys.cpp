@@ -26,19 +26,19 @@ std::string word_in(const std::string& name) { return lower_case(name.substr(nam
 
 class Keys {
 public:
-  Keys(Session& session, GameView& view) : session_{session}, view_{view} {}
+  Keys(RoomClient& client, GameView& view) : client_{client}, view_{view} {}
 
   Actions all() const {
-    const v1::State& state = session_.state();
+    const v1::State& state = client_.state();
     const bool lobby = state.phase() == v1::PHASE_LOBBY;
-    const bool seated = session_.first_seat() != 0;
+    const bool seated = client_.first_seat() != 0;
     Actions actions;
-    if (session_.may_roll()) actions.push_back({key::space, "roll", [&s = session_] { s.roll(); }});
-    if (state.has_finished() && (seated || session_.hosting())) {
+    if (client_.may_roll()) actions.push_back({key::space, "roll", [&s = client_] { s.roll(); }});
+    if (state.has_finished() && (seated || client_.hosting())) {
       actions.push_back(restart('n', "new game"));
     }
-    if (session_.may_play_on()) add_keys_to_play_on(actions);
-    if (session_.hosting()) add_hosts_keys(actions);
+    if (client_.may_play_on()) add_keys_to_play_on(actions);
+    if (client_.hosting()) add_hosts_keys(actions);
     if (seated) actions.push_back(menu('e', "emote", "Say", gestures()));
     if (seated && lobby) {
       actions.push_back(menu('u', "colour", "Be", colours()));
@@ -48,11 +48,11 @@ public:
     const bool at_limit = seated && state.access() == v1::ACCESS_QUICK;
     if (std::ranges::any_of(state.seats(), free) && !state.closed() && !at_limit) {
       actions.push_back(
-          {'j', seated ? "one more seat" : "take a seat", [&s = session_] { s.sit(); }});
+          {'j', seated ? "one more seat" : "take a seat", [&s = client_] { s.sit(); }});
     }
-    if (!session_.room().token().empty()) {
+    if (!client_.room().token().empty()) {
       actions.push_back(menu('l', "leave", "Leave the room for good?",
-                             {{'y', "yes", [&s = session_] { s.leave(); }}}));
+                             {{'y', "yes", [&s = client_] { s.leave(); }}}));
     }
     return actions;
   }
@@ -62,7 +62,7 @@ private:
   Action request(int key, std::string label, Fill fill) const {
     Request message;
     fill(message);
-    return {key, std::move(label), [&session = session_, message] { session.ask(message); }};
+    return {key, std::move(label), [&client = client_, message] { client.ask(message); }};
   }
 
   Action menu(int key, std::string label, const std::string& question,
@@ -73,21 +73,21 @@ private:
 
   Action restart(int key, std::string label) const {
     return request(key, std::move(label), [&](Request& message) {
-      message.mutable_restart()->set_commitment(session_.state().commitment());
+      message.mutable_restart()->set_commitment(client_.state().commitment());
     });
   }
 
   void add_keys_to_play_on(Actions& actions) const {
-    const v1::State& state = session_.state();
+    const v1::State& state = client_.state();
     if (state.phase() == v1::PHASE_LOBBY) {
-      actions.push_back({key::space, "start", [&s = session_] { s.start(); }});
+      actions.push_back({key::space, "start", [&s = client_] { s.start(); }});
     } else if (state.paused()) {
       actions.push_back(request('p', "go on", [](Request& m) { m.mutable_pause(); }));
     }
   }
 
   void add_hosts_keys(Actions& actions) const {
-    const v1::State& state = session_.state();
+    const v1::State& state = client_.state();
     const auto add_menu = [&](int key, const char* label, const char* question,
                               const Actions& choices) {
       if (!choices.empty()) actions.push_back(menu(key, label, question, choices));
@@ -113,7 +113,7 @@ private:
 
   // The others who share that seat's device go with it.
   Action removal(std::size_t place, const std::vector<std::string>& names) const {
-    const auto& seats = session_.state().seats();
+    const auto& seats = client_.state().seats();
     const std::uint32_t member = seats[static_cast<int>(place)].member();
     std::vector<std::string> going;
     for (int other = 0; member != 0 && other < seats.size(); ++other) {
@@ -128,13 +128,13 @@ private:
   }
 
   Actions removable() const {
-    const v1::State& state = session_.state();
+    const v1::State& state = client_.state();
     const std::vector<std::string> names = names_of(state.seats());
     Actions choices;
     for (std::size_t place = 0; place < names.size(); ++place) {
       const v1::Seat& seat = state.seats(static_cast<int>(place));
       const bool needed = is_server_bot(seat) && state.phase() != v1::PHASE_LOBBY;
-      if (!is_empty(seat) && !session_.owns(seat) && !needed)
+      if (!is_empty(seat) && !client_.owns(seat) && !needed)
         choices.push_back(removal(place, names));
     }
     return choices;
@@ -144,7 +144,7 @@ private:
   Actions removed() const {
     Actions choices;
     for (const v1::Removal& removal :
-         std::views::reverse(session_.state().removed()) | std::views::take(max_seats)) {
+         std::views::reverse(client_.state().removed()) | std::views::take(max_seats)) {
       choices.push_back(
           request(digit(choices.size()), clip(printable(removal.name()), menu_name_width),
                   [&](Request& m) { m.mutable_readmit()->set_member(removal.member()); }));
@@ -153,12 +153,12 @@ private:
   }
 
   Actions resettable() const {
-    const v1::State& state = session_.state();
+    const v1::State& state = client_.state();
     const std::vector<std::string> names = names_of(state.seats());
     Actions choices;
     for (std::size_t place = 0; place < names.size() && !state.given_names(); ++place) {
       const v1::Seat& seat = state.seats(static_cast<int>(place));
-      if (seat.member() == 0 || session_.owns(seat)) continue;
+      if (seat.member() == 0 || client_.owns(seat)) continue;
       choices.push_back(request(digit(place), clip(names[place], menu_name_width),
                                 [&](Request& m) { m.mutable_reset_name()->set_seat(place + 1); }));
     }
@@ -189,7 +189,7 @@ private:
   Actions limits() const {
     Actions choices;
     for (const int seconds : turn_limits) {
-      if (seconds == 0 && session_.state().access() != v1::ACCESS_PRIVATE) continue;
+      if (seconds == 0 && client_.state().access() != v1::ACCESS_PRIVATE) continue;
       choices.push_back(
           request(digit(choices.size()), seconds == 0 ? "for ever" : fmt::format("{} s", seconds),
                   [&](Request& m) { m.mutable_configure()->set_turn_seconds(seconds); }));
@@ -227,14 +227,14 @@ private:
     return choices;
   }
 
-  Session& session_;
+  RoomClient& client_;
   GameView& view_;
 };
 
 }  // namespace
 
-std::vector<Action> room_actions(Session& session, GameView& view) {
-  return Keys{session, view}.all();
+std::vector<Action> room_actions(RoomClient& client, GameView& view) {
+  return Keys{client, view}.all();
 }
 
 }  // namespace ladders

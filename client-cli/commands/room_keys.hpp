@@ -1,12 +1,12 @@
 // A key for each thing that this client may ask of its room just now.
 #pragma once
 
-#include "client-cli/online/session.hpp"
+#include "client-cli/online/room_client.hpp"
 #include "client-cli/screen/game_view.hpp"
 
 namespace ladders {
 
-// The most useful come first. They refer to the session and the view.
-std::vector<Action> room_actions(Session& session, GameView& view);
+// The most useful come first. They refer to the client and the view.
+std::vector<Action> room_actions(RoomClient& client, GameView& view);
 
 }  // namespace ladders

@@ -6,7 +6,7 @@
 #include <deque>
 #include <optional>
 
-#include "client-cli/load/table.hpp"
+#include "client-cli/load/room_driver.hpp"
 
 namespace ladders::load {
 namespace {
@@ -17,7 +17,7 @@ constexpr double max_seconds = 24 * 60 * 60;
 constexpr double min_rate = 0.01;
 constexpr double max_rate = 1'000'000;
 // How often the state of the whole run is looked at. Rolls and measurements do not wait for it.
-constexpr auto review_interval = 20ms;
+constexpr auto check_interval = 20ms;
 constexpr auto progress_interval = 1s;
 
 class OwnDialect final : public Dialect {
@@ -37,10 +37,10 @@ std::uint64_t connections(const LoadOptions& options) {
           static_cast<std::uint64_t>(options.spectators));
 }
 
-// Not a number is not within anything.
+// False for NaN.
 bool within(double value, double low, double high) { return low <= value && value <= high; }
 
-std::optional<std::string> objection(const LoadOptions& options) {
+std::optional<std::string> validate(const LoadOptions& options) {
   if (options.servers.empty()) return "Name a server with --server.";
   if (std::ranges::any_of(options.servers, &Address::secure)) {
     return "A load cannot go over TLS. Give the server's own http:// address, behind the proxy.";
@@ -63,10 +63,10 @@ std::optional<std::string> objection(const LoadOptions& options) {
   if (!within(options.timeout_seconds, 0.1, max_seconds)) {
     return fmt::format("--timeout must be 0.1 to {} seconds.", max_seconds);
   }
-  if (const std::size_t room = make_room_for_sockets(); connections(options) > room) {
+  if (const std::size_t most = raise_socket_limit(); connections(options) > most) {
     return fmt::format(
         "That takes {} connections, and the limit on open files (ulimit -Hn) leaves room for {}.",
-        connections(options), room);
+        connections(options), most);
   }
   return std::nullopt;
 }
@@ -75,41 +75,42 @@ double seconds_in(Clock::duration duration) {
   return std::chrono::duration<double>(duration).count();
 }
 
-// Takes the tables through a run: setting up, playing, and waiting for the last answers.
-class Conductor {
+// Takes the drivers through a run: setting up, playing, and waiting for the last answers.
+class Coordinator {
 public:
-  explicit Conductor(Run& run) : run_(run) {
-    for (int number = 0; number < run.options.rooms; ++number) tables_.emplace_back(run, number);
+  explicit Coordinator(Run& run) : run_(run) {
+    for (int number = 0; number < run.options.rooms; ++number) drivers_.emplace_back(run, number);
   }
 
   // When to be called again; none once the run is over.
   std::optional<Time> tick(Time now) {
-    if (now >= next_review_) {
-      next_review_ = now + review_interval;
-      if (!(began() ? review_play(now) : review_setup(now))) return std::nullopt;
+    if (now >= next_check_) {
+      next_check_ = now + check_interval;
+      if (!(began() ? check_play(now) : check_setup(now))) return std::nullopt;
       show_progress(now);
     }
-    if (!began() || run_.options.rate == 0) return next_review_;
-    for (; run_.due(rolls_) <= now; ++rolls_) tables_[rolls_ % tables_.size()].roll(now);
-    return std::min(next_review_, run_.due(rolls_));
+    if (!began() || run_.options.rate == 0) return next_check_;
+    for (; run_.due(rolls_) <= now; ++rolls_) drivers_[rolls_ % drivers_.size()].roll(now);
+    return std::min(next_check_, run_.due(rolls_));
   }
 
   bool began() const { return run_.begins != Time::max(); }
 
 private:
   // A load that cannot be set up in full is not the one asked for, so any fault ends the run.
-  bool review_setup(Time now) {
+  bool check_setup(Time now) {
     if (run_.tally.errors() > 0 || run_.network.interrupted()) return false;
 
-    const auto ready = static_cast<std::size_t>(std::ranges::count_if(tables_, &Table::ready));
-    if (ready == tables_.size()) {
+    const auto ready =
+        static_cast<std::size_t>(std::ranges::count_if(drivers_, &RoomDriver::ready));
+    if (ready == drivers_.size()) {
       begin(now);
     } else if (const std::uint64_t steps = run_.entered + ready; steps > setup_steps_) {
       setup_steps_ = steps;
       last_step_ = now;
     } else if (now - last_step_ > span(run_.options.timeout_seconds)) {
       fmt::print(stderr, "The server has not answered for {} s, with {} of {} rooms ready.\n",
-                 run_.options.timeout_seconds, ready, tables_.size());
+                 run_.options.timeout_seconds, ready, drivers_.size());
       return false;
     }
     return true;
@@ -121,11 +122,11 @@ private:
     run_.closes = run_.opens + span(run_.options.seconds);
     run_.tally.started_at = std::chrono::time_point_cast<std::chrono::system_clock::duration>(
         std::chrono::system_clock::now() + (run_.opens - Clock::now()));
-    for (Table& table : tables_) table.roll(now);
+    for (RoomDriver& driver : drivers_) driver.roll(now);
   }
 
-  bool review_play(Time now) {
-    if (run_.network.interrupted() || run_.tally.errors() == tables_.size()) {
+  bool check_play(Time now) {
+    if (run_.network.interrupted() || run_.tally.errors() == drivers_.size()) {
       run_.closes = std::min(run_.closes, now);
     }
     if (now < run_.closes) return true;
@@ -133,14 +134,16 @@ private:
     if (!closed_) {
       closed_ = true;
       run_.tally.seconds = std::max(0.0, seconds_in(run_.closes - run_.opens));
-      for (Table& table : tables_) run_.options.idle ? table.probe() : table.roll(now);
+      for (RoomDriver& driver : drivers_) run_.options.idle ? driver.probe() : driver.roll(now);
     }
-    const auto waiting = [](const Table& table) { return !table.failed() && !table.ready(); };
+    const auto waiting = [](const RoomDriver& driver) {
+      return !driver.failed() && !driver.ready();
+    };
     if (now < run_.closes + span(run_.options.timeout_seconds)) {
-      return std::ranges::any_of(tables_, waiting);
+      return std::ranges::any_of(drivers_, waiting);
     }
-    for (Table& table : tables_) {
-      if (waiting(table)) table.give_up(now);
+    for (RoomDriver& driver : drivers_) {
+      if (waiting(driver)) driver.give_up(now);
     }
     return false;
   }
@@ -166,13 +169,17 @@ private:
   }
 
   Run& run_;
-  std::deque<Table> tables_;
-  Time next_review_ = Clock::now();
+  std::deque<RoomDriver> drivers_;
+  // When to look at the state of the whole run again.
+  Time next_check_ = Clock::now();
+  // How far setting up has come, and when it last advanced.
   std::uint64_t setup_steps_ = 0;
   Time last_step_ = Clock::now();
-  // Those that have come due, at a set rate.
+  // How many rolls have come due, at a set rate.
   std::uint64_t rolls_ = 0;
+  // The measured window has closed, and only the last answers are awaited.
   bool closed_ = false;
+  // When progress was last printed, and the count of moves then.
   Time last_progress_ = Clock::now();
   std::uint64_t moves_shown_ = 0;
 };
@@ -180,7 +187,7 @@ private:
 }  // namespace
 
 int run_in_dialect(const LoadOptions& options, const Dialects& dialects) {
-  if (const auto reason = objection(options)) {
+  if (const auto reason = validate(options)) {
     fmt::print(stderr, "{}\n", *reason);
     return 2;
   }
@@ -192,13 +199,13 @@ int run_in_dialect(const LoadOptions& options, const Dialects& dialects) {
     }
   }
 
-  Conductor conductor(run);
-  run.network.run([&conductor] { return conductor.tick(Clock::now()); });
+  Coordinator coordinator(run);
+  run.network.run([&coordinator] { return coordinator.tick(Clock::now()); });
 
   if (run.limited) {
     fmt::print(stderr, "A load soon meets a server's limits: start it with --no-rate-limits.\n");
   }
-  if (!conductor.began()) return 1;
+  if (!coordinator.began()) return 1;
   fmt::print("{}",
              options.json ? json_report(options, run.tally) : text_report(options, run.tally));
   return run.tally.errors() == 0 ? 0 : 1;

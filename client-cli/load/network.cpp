@@ -124,7 +124,7 @@ private:
   void write() {
     stream_.async_write(asio::buffer(outbox_.front()),
                         [self = shared_from_this()](error_code error, std::size_t) {
-                          if (error) return;  // The read fails too, after the server's last words.
+                          if (error) return;  // The read fails too, after any messages in transit.
                           self->outbox_.pop_front();
                           if (!self->outbox_.empty()) self->write();
                         });
@@ -147,8 +147,11 @@ private:
 
   websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
   const Server& server_;
+  // Null once the socket has been dropped.
   Listener* listener_;
+  // The message being read.
   boost::beast::flat_buffer inbox_;
+  // Messages to send. The first is being written.
   std::list<std::string> outbox_;
 };
 
@@ -204,7 +207,7 @@ void Network::run(const std::function<std::optional<Time>()>& tick) {
 
 bool Network::interrupted() const { return loop_->interrupted; }
 
-std::size_t make_room_for_sockets() {
+std::size_t raise_socket_limit() {
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   const rlimit raised{files.rlim_max, files.rlim_max};

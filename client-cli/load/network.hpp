@@ -38,7 +38,7 @@ public:
   virtual ~Socket() = default;
   // As one binary message, after those sent before.
   virtual void send(std::string payload) = 0;
-  // Vanishes without a goodbye. The listener hears no more.
+  // Closes with no close frame. The listener hears no more.
   virtual void drop() = 0;
 };
 
@@ -64,6 +64,6 @@ private:
 };
 
 // Raises this process's limit on open files as far as it may, and returns how many sockets fit.
-std::size_t make_room_for_sockets();
+std::size_t raise_socket_limit();
 
 }  // namespace ladders::load

@@ -23,6 +23,7 @@ public:
 private:
   // Each bucket ends 1% above the one before, from a microsecond to several days.
   std::array<std::uint64_t, 2700> buckets_{};
+  // How many samples there are, and the longest.
   std::uint64_t count_ = 0;
   Milliseconds max_{};
 };

@@ -29,7 +29,7 @@ using Secure = asio::ssl::stream<tcp::socket>;
 
 constexpr std::size_t max_message_bytes = std::size_t{1} << 20;
 constexpr std::size_t max_body_bytes = std::size_t{8} << 20;
-constexpr std::chrono::seconds http_patience{10};
+constexpr std::chrono::seconds http_timeout{10};
 // A flood of messages must not keep the keyboard waiting.
 constexpr int max_handlers_at_once = 256;
 
@@ -124,9 +124,12 @@ struct Socket::Channel : std::enable_shared_from_this<Channel> {
   virtual void flush() = 0;
   virtual void end(std::string why) = 0;
 
+  // Messages received and not yet taken, and those not yet written.
   std::deque<std::string> inbox;
   std::deque<std::string> outbox;
+  // The handshake has succeeded.
   bool opened = false;
+  // Why the socket ended, once it has.
   std::optional<std::string> ending;
 };
 
@@ -150,7 +153,8 @@ public:
   void flush() override {
     if (!opened || ending || writing_ || outbox.empty()) return;
     writing_ = true;
-    // A failed write needs no handling here: the read fails too, after any last words.
+    // A failed write needs no handling here: the read fails too, after any messages still on their
+    // way.
     socket_.async_write(asio::buffer(outbox.front()),
                         [this, alive = shared_from_this()](error_code error, std::size_t) {
                           if (error) return;
@@ -237,7 +241,7 @@ tl::expected<Response, std::string> http_get(const Address& server, const std::s
                    result = std::move(response);
                    if (thrown) result = tl::unexpected{reason(thrown)};
                  });
-  io.run_for(http_patience);
+  io.run_for(http_timeout);
   if (!result) return tl::unexpected{unreachable(server, answered, result.error())};
   return result;
 }

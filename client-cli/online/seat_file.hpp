@@ -45,8 +45,10 @@ private:
 
   bool lock(const std::filesystem::path& path, int flags);
 
+  // Open and locked, once a membership has been claimed or saved.
   std::unique_ptr<std::FILE, Closer> file_;
   std::filesystem::path path_;
+  // What the file holds.
   Membership saved_;
 };
 

@@ -13,10 +13,10 @@ struct Scale {
   bool operator==(const Scale&) const = default;
 };
 
-// The largest squares that fit this room. They are never too small for their numbers, so a large
-// board may come out larger than the room.
+// The largest squares that fit this area. They are never too small for their numbers, so a large
+// board may come out larger than the area.
 Scale legible_scale(const Board& board, int width, int height);
-// The largest squares that fit this room, even if their numbers do not.
+// The largest squares that fit this area, even if their numbers do not.
 Scale whole_scale(const Board& board, int width, int height);
 
 // Without colour, every other square is shaded.

@@ -101,6 +101,7 @@ private:
 
   int width_ = 0;
   int height_ = 0;
+  // Row by row, from the top left.
   std::vector<Glyph> glyphs_;
 };
 

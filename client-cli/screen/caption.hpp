@@ -27,7 +27,7 @@ struct Caption {
   enum class Phase : std::uint8_t { lobby, playing, over };
 
   std::string title;
-  // In the top right corner, if there is room.
+  // In the top right corner, if it fits.
   std::string link;
   Phase phase = Phase::playing;
   std::vector<Player> players;
@@ -39,7 +39,7 @@ struct Caption {
   std::vector<std::string> notes;
 };
 
-// A piece on its colour, with its seat's number if there is room: one to four columns.
+// A piece on its colour, with its seat's number if it fits: one to four columns.
 inline void draw_badge(Canvas& canvas, int x, int y, const Player& player, int seat, int width) {
   const Style style{.ink = Colour::black, .paper = player.colour};
   canvas.write(x, y, std::string(static_cast<std::size_t>(width), ' '), style);

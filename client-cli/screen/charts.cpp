@@ -14,7 +14,7 @@ constexpr std::array eighths_across{"", "▏", "▎", "▍", "▌", "▋", "▊"
 constexpr std::array eighths_up{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
 constexpr int axis_width = 6;
 
-std::string biggest_swing(std::span<const Outlook> swing, std::span<const Player> players) {
+std::string biggest_swing(std::span<const Forecast> swing, std::span<const Player> players) {
   std::size_t after = 1;
   std::size_t whose = 0;
   const auto change = [&](std::size_t at, std::size_t seat) {
@@ -30,13 +30,13 @@ std::string biggest_swing(std::span<const Outlook> swing, std::span<const Player
                      swing[after].rolls);
 }
 
-Canvas draw_lines(std::span<const Outlook> swing, std::span<const Player> players, int width,
+Canvas draw_lines(std::span<const Forecast> swing, std::span<const Player> players, int width,
                   int height) {
   Canvas plot{width, height};
   for (int x = 0; x < width; x += 2) plot.put(x, height / 2, L'·', dim);
-  const auto point = [&](const Outlook& outlook, std::size_t seat) {
-    return Point{0.5 + (width * dots_across - 1.0) * outlook.rolls / swing.back().rolls,
-                 0.5 + (height * dots_down - 1.0) * (1 - outlook.win[seat])};
+  const auto point = [&](const Forecast& forecast, std::size_t seat) {
+    return Point{0.5 + (width * dots_across - 1.0) * forecast.rolls / swing.back().rolls,
+                 0.5 + (height * dots_down - 1.0) * (1 - forecast.win[seat])};
   };
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     for (std::size_t at = 1; at < swing.size(); ++at) {
@@ -45,7 +45,7 @@ Canvas draw_lines(std::span<const Outlook> swing, std::span<const Player> player
   }
   // Each line is labelled at its peak, for those who cannot tell the colours apart.
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    const auto chance = [&](const Outlook& outlook) { return outlook.win[seat]; };
+    const auto chance = [&](const Forecast& forecast) { return forecast.win[seat]; };
     const Point peak = point(*std::ranges::max_element(swing, {}, chance), seat);
     draw_badge(plot, std::min(static_cast<int>(peak.real()) / dots_across, width - 2),
                static_cast<int>(peak.imag()) / dots_down, players[seat], static_cast<int>(seat) + 1,
@@ -69,7 +69,7 @@ std::string bar(double share, int width) {
   return text + eighths_across[eighths % 8];
 }
 
-std::string sparkline(std::span<const Outlook> swing, std::size_t seat, int width) {
+std::string sparkline(std::span<const Forecast> swing, std::size_t seat, int width) {
   std::string text;
   for (int x = 0; x < width; ++x) {
     const double chance = swing[x * (swing.size() - 1) / (width - 1)].win[seat];
@@ -78,7 +78,7 @@ std::string sparkline(std::span<const Outlook> swing, std::size_t seat, int widt
   return text;
 }
 
-Canvas draw_swing(std::span<const Outlook> swing, std::span<const Player> players, int width,
+Canvas draw_swing(std::span<const Forecast> swing, std::span<const Player> players, int width,
                   int height) {
   Canvas canvas{width, height};
   const int rows = height - 4;

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "client-cli/screen/caption.hpp"
-#include "client-cli/screen/forecaster.hpp"
+#include "client-cli/screen/odds_worker.hpp"
 
 namespace ladders {
 
@@ -15,10 +15,10 @@ std::string percent(double chance);
 std::string bar(double share, int width);
 
 // One seat's chance from the first roll to the last, on one line.
-std::string sparkline(std::span<const Outlook> swing, std::size_t seat, int width);
+std::string sparkline(std::span<const Forecast> swing, std::size_t seat, int width);
 
-// Every seat's chance from the first roll to the last. The swing has at least two outlooks.
-Canvas draw_swing(std::span<const Outlook> swing, std::span<const Player> players, int width,
+// Every seat's chance from the first roll to the last. The swing has at least two forecasts.
+Canvas draw_swing(std::span<const Forecast> swing, std::span<const Player> players, int width,
                   int height);
 
 }  // namespace ladders

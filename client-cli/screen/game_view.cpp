@@ -110,10 +110,11 @@ GameView::GameView(bool show_chances) : show_chances_{show_chances} { catch_inte
 
 void GameView::set_variant(const Variant& variant) { variant_ = drawable(variant); }
 
-void GameView::act(const Move& move, const Position& before, std::span<const std::string> names) {
-  stage_.act(move, variant_);
+void GameView::animate(const Move& move, const Position& before,
+                       std::span<const std::string> names) {
+  animator_.animate(move, variant_);
   for (std::string& line : narrate(move, before.pieces[index(move.seat)].square, names)) {
-    stage_.say(std::move(line));
+    animator_.say(std::move(line));
   }
 }
 
@@ -138,7 +139,7 @@ void GameView::frame(const Caption& caption, std::vector<Action> actions) {
   // The key may have made the caption stale, so the drawing is left to the next frame.
   if (pressed) return press(*pressed, actions);
 
-  update_outlooks(caption);
+  update_forecasts(caption);
   Canvas canvas = terminal_.blank();
   if (canvas.width() < least_width || canvas.height() < least_height) {
     const auto lines = wrap(fmt::format("{} Make the window at least {}x{} to see the board.",
@@ -153,30 +154,31 @@ void GameView::frame(const Caption& caption, std::vector<Action> actions) {
   terminal_.show(canvas);
 
   const auto now = std::chrono::steady_clock::now();
-  stage_.advance(std::min<Stage::Duration>(now - std::exchange(drawn_at_, now), 250ms) * speed_);
+  animator_.advance(std::min<Animator::Duration>(now - std::exchange(drawn_at_, now), 250ms) *
+                    speed_);
 }
 
-std::chrono::milliseconds GameView::slack() const {
+std::chrono::milliseconds GameView::frame_delay() const {
   if (pressed_) return 0ms;
-  return stage_.idle() ? 50ms : 25ms;
+  return animator_.idle() ? 50ms : 25ms;
 }
 
 bool GameView::closed() const { return quit_ || interruption() != 0; }
 
 // While the next answer is being worked out, the last one stays up.
-void GameView::update_outlooks(const Caption& caption) {
+void GameView::update_forecasts(const Caption& caption) {
   const bool over = caption.phase == Caption::Phase::over;
   const bool wanted = over ? history_.size() > 1 : caption.phase == Caption::Phase::playing;
-  if (!wanted || !show_chances_ || over != (outlooks_.size() > 1)) outlooks_.clear();
+  if (!wanted || !show_chances_ || over != (forecasts_.size() > 1)) forecasts_.clear();
   if (!wanted || !show_chances_) return;
-  const auto* answer =
-      over ? forecaster_.ask(variant_, history_) : forecaster_.ask(variant_, {stage_.settled()});
-  if (answer != nullptr) outlooks_ = *answer;
+  const auto* answer = over ? odds_worker_.ask(variant_, history_)
+                            : odds_worker_.ask(variant_, {animator_.settled()});
+  if (answer != nullptr) forecasts_ = *answer;
 }
 
 void GameView::add_own_actions(std::vector<Action>& actions) {
-  if (outlooks_.size() > 1) {
-    const auto chart = [swing = outlooks_](Canvas& canvas, const Caption& caption) {
+  if (forecasts_.size() > 1) {
+    const auto chart = [swing = forecasts_](Canvas& canvas, const Caption& caption) {
       if (caption.players.size() != swing.front().win.size()) return;
       canvas = draw_swing(swing, caption.players, canvas.width(), canvas.height());
     };
@@ -197,7 +199,7 @@ void GameView::add_own_actions(std::vector<Action>& actions) {
   actions.push_back({'h', "history", [this] {
                        page_ = {"History", [this](Canvas& canvas, const Caption&) {
                                   draw_narration(canvas, {0, 0, canvas.width(), canvas.height()},
-                                                 stage_.narration());
+                                                 animator_.narration());
                                 }};
                      }});
   actions.push_back({'?', "keys", {}});
@@ -226,13 +228,13 @@ void GameView::draw_game(Canvas& canvas, const Caption& caption) {
                       next_to.width * board.columns + wide_panel <= canvas.width();
 
   const int room = beside ? body : body - least_narration;
-  Canvas picture = board_.draw(board, stage_.pose(), caption.players,
+  Canvas picture = board_.draw(board, animator_.pose(), caption.players,
                                canvas.width() - (beside ? wide_panel : narrow_panel), room,
                                terminal_.has_colour());
   const auto won = [&](const Piece& piece) { return piece.square == board.last(); };
   if (caption.phase == Caption::Phase::playing) {
     last_in_play_ = drawn_at_;
-  } else if (std::ranges::any_of(stage_.pose().position.pieces, won)) {
+  } else if (std::ranges::any_of(animator_.pose().position.pieces, won)) {
     draw_confetti(picture, drawn_at_ - last_in_play_);
   }
   const int rest = std::min(canvas.width() - picture.width(), beside ? widest_panel : wide_panel);
@@ -243,12 +245,12 @@ void GameView::draw_game(Canvas& canvas, const Caption& caption) {
 
   canvas.paste(left, 1, picture);
   canvas.paste(right, 1,
-               draw_panel(caption, stage_.pose(), variant_, outlooks_,
+               draw_panel(caption, animator_.pose(), variant_, forecasts_,
                           std::min(rest, wide_panel) - 1, height));
   draw_narration(canvas,
                  beside ? Box{right + 2, 1 + height, rest - 3, body - height - 1}
                         : Box{left, 1 + height, canvas.width() - left, body - height},
-                 stage_.narration());
+                 animator_.narration());
 }
 
 void GameView::draw_page(Canvas& canvas, const Caption& caption) const {

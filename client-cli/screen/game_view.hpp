@@ -1,11 +1,11 @@
 // The full-screen game: one view for playing, watching and replaying. Its owner says what happens
-// and what can be done; the view acts it out, shows the odds, and runs the action of each key.
+// and what can be done; the view animates it, shows the odds, and runs the action of each key.
 #pragma once
 
 #include <functional>
 
 #include "client-cli/screen/board_window.hpp"
-#include "client-cli/screen/forecaster.hpp"
+#include "client-cli/screen/odds_worker.hpp"
 #include "client-cli/screen/terminal.hpp"
 
 namespace ladders {
@@ -24,14 +24,14 @@ public:
   // Any variant will do: what cannot be drawn is left out.
   void set_variant(const Variant& variant);
   const Variant& variant() const { return variant_; }
-  // How many times faster than usual the user wants moves acted.
+  // How many times faster than usual the user wants moves animated.
   double speed() const { return speed_; }
   // Every position of a game that is over, for showing how the chances swung; or none.
   void set_history(std::vector<Position> positions) { history_ = std::move(positions); }
 
-  Stage& stage() { return stage_; }
-  // Acts out a move and then narrates it. The move starts from `before`.
-  void act(const Move& move, const Position& before, std::span<const std::string> names);
+  Animator& animator() { return animator_; }
+  // Animates a move and then narrates it. The move starts from `before`.
+  void animate(const Move& move, const Position& before, std::span<const std::string> names);
 
   // The next key chooses among these, and any other key cancels.
   void offer(std::string question, std::vector<Action> choices);
@@ -41,7 +41,7 @@ public:
   // Draws the present moment, and takes one key if any is waiting.
   void frame(const Caption& caption, std::vector<Action> actions);
   // How long the next frame can wait.
-  std::chrono::milliseconds slack() const;
+  std::chrono::milliseconds frame_delay() const;
   // The user has quit, or the program was interrupted.
   bool closed() const;
 
@@ -52,7 +52,7 @@ private:
     std::function<void(Canvas&, const Caption&)> draw;
   };
 
-  void update_outlooks(const Caption& caption);
+  void update_forecasts(const Caption& caption);
   void add_own_actions(std::vector<Action>& actions);
   void press(int pressed, const std::vector<Action>& actions);
   void draw_game(Canvas& canvas, const Caption& caption);
@@ -60,23 +60,34 @@ private:
   void draw_keys(Canvas& canvas, const std::vector<Action>& actions) const;
 
   // It may take a moment to stop, so it outlives the terminal.
-  Forecaster forecaster_;
+  OddsWorker odds_worker_;
   Terminal terminal_;
+  // What is drawn: the variant as given, less what cannot be drawn.
   Variant variant_;
-  Stage stage_;
+  Animator animator_;
   BoardWindow board_;
+  // When the last frame was drawn.
   std::chrono::steady_clock::time_point drawn_at_ = std::chrono::steady_clock::now();
+  // The last frame before the game was over, from which the confetti is timed.
   std::chrono::steady_clock::time_point last_in_play_;
+  // How many times faster than usual moves are animated.
   double speed_ = 1;
 
+  // The user has not hidden the chances.
   bool show_chances_;
+  // Every position of a game that is over; otherwise empty.
   std::vector<Position> history_;
-  std::vector<Outlook> outlooks_;
+  // One for the present position, or many for the swing of a game that is over.
+  std::vector<Forecast> forecasts_;
 
+  // What covers the game, if anything does.
   std::optional<Page> page_;
+  // What `offer` has asked and the keys that answer it, until a key is pressed.
   std::string question_;
   std::vector<Action> choices_;
+  // The last frame took a key, so the next should not wait.
   bool pressed_ = false;
+  // The user has asked to quit.
   bool quit_ = false;
 };
 

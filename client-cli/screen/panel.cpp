@@ -12,7 +12,7 @@ namespace {
 
 constexpr int name_column = 7;
 constexpr int hurry_seconds = 5;
-// With less room than this, the dice show numbers instead of pips.
+// With less height than this, the dice show numbers instead of pips.
 constexpr int height_for_pips = 17;
 constexpr int pipped_width = 9;
 
@@ -84,14 +84,14 @@ void draw_player(Canvas& canvas, int y, const Caption& caption, const Pose& pose
   canvas.write(end, y, place, bold);
 }
 
-void draw_chance(Canvas& canvas, int y, std::span<const Outlook> outlooks, std::size_t seat,
+void draw_chance(Canvas& canvas, int y, std::span<const Forecast> forecasts, std::size_t seat,
                  Colour ink, bool estimated) {
   const int width = canvas.width() - name_column;
-  if (outlooks.size() > 1) {
-    canvas.write(name_column, y, sparkline(outlooks, seat, width), {.ink = ink});
+  if (forecasts.size() > 1) {
+    canvas.write(name_column, y, sparkline(forecasts, seat, width), {.ink = ink});
     return;
   }
-  const double chance = outlooks.front().win[seat];
+  const double chance = forecasts.front().win[seat];
   const std::string figure = (estimated ? "≈" : "") + percent(chance);
   const int length = width - 6;
   const long halves = std::lround(chance * length * 2);
@@ -117,14 +117,14 @@ int draw_paragraph(Canvas& canvas, int y, const std::string& text, Style style) 
 }  // namespace
 
 Canvas draw_panel(const Caption& caption, const Pose& pose, const Variant& variant,
-                  std::span<const Outlook> outlooks, int width, int height) {
+                  std::span<const Forecast> forecasts, int width, int height) {
   Canvas canvas{width, height};
   const bool lobby = caption.phase == Caption::Phase::lobby;
   int y = 0;
   for (std::size_t seat = 0; seat < caption.players.size(); ++seat) {
     draw_player(canvas, y++, caption, pose, Seat{static_cast<int>(seat) + 1});
-    if (!outlooks.empty() && outlooks.front().win.size() == caption.players.size()) {
-      draw_chance(canvas, y, outlooks, seat, caption.players[seat].colour,
+    if (!forecasts.empty() && forecasts.front().win.size() == caption.players.size()) {
+      draw_chance(canvas, y, forecasts, seat, caption.players[seat].colour,
                   variant.rules.collisions);
     }
     if (!lobby) ++y;

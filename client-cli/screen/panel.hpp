@@ -3,14 +3,14 @@
 
 #include <span>
 
+#include "client-cli/screen/animator.hpp"
 #include "client-cli/screen/caption.hpp"
-#include "client-cli/screen/forecaster.hpp"
-#include "client-cli/screen/stage.hpp"
+#include "client-cli/screen/odds_worker.hpp"
 
 namespace ladders {
 
-// One outlook is shown as bars, and more as each seat's swing.
+// One forecast is shown as bars, and more as each seat's swing.
 Canvas draw_panel(const Caption& caption, const Pose& pose, const Variant& variant,
-                  std::span<const Outlook> outlooks, int width, int height);
+                  std::span<const Forecast> forecasts, int width, int height);
 
 }  // namespace ladders

@@ -38,7 +38,9 @@ public:
   std::optional<int> next_key();
 
 private:
+  // Whether colours are used.
   bool colour_ = false;
+  // What is on the screen, so that an unchanged frame is not drawn again.
   Canvas shown_;
 };
 

@@ -33,7 +33,7 @@ constexpr std::array<std::string_view, 8> board_keys{"name",
 constexpr int max_depth = 8;
 
 // Stops the parser at what would be slow to load, or silently left out.
-class Guard : public YAML::EventHandler {
+class NestingGuard : public YAML::EventHandler {
 public:
   void OnDocumentStart(const YAML::Mark&) override { ++documents_; }
   void OnDocumentEnd() override {}
@@ -61,6 +61,7 @@ private:
     if (++depth_ > max_depth) throw YAML::ParserException(mark, "it is nested too deeply");
   }
 
+  // How many documents have begun, and how many nodes are open.
   int documents_ = 0;
   int depth_ = 0;
 };
@@ -103,7 +104,7 @@ tl::expected<YAML::Node, Problem> parse(const std::string& text) {
   try {
     std::istringstream stream(text);
     YAML::Parser parser(stream);
-    Guard guard;
+    NestingGuard guard;
     // After a stray comma, yaml-cpp finds empty documents for ever.
     for (int documents = 1; parser.HandleNextDocument(guard); ++documents) {
       if (documents > max_depth) throw YAML::ParserException({}, "there is a stray comma or ---");

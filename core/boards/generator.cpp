@@ -94,11 +94,11 @@ public:
     const auto miss = [&](Hundredths mean) { return std::abs(mean - target); };
     const int tidy = crossings(best.variant.board);
     for (int tried = 0; tried < tries && miss(best.mean) * 100 > target * 3; ++tried) {
-      // Looks give way, a little at a time, only while the length is out of bounds.
-      const int licence = miss(best.mean) * 10 > target ? tried * 8 / tries : 0;
+      // While the mean is over 10% off, allow gradually more crossings and more extreme jumps.
+      const int leeway = miss(best.mean) * 10 > target ? tried * 8 / tries : 0;
       Variant next = best.variant;
-      if (!alter(next.board, best.mean < target, licence)) continue;
-      if (crossings(next.board) > std::max(tidy + licence, crossings(best.variant.board))) continue;
+      if (!alter(next.board, best.mean < target, leeway)) continue;
+      if (crossings(next.board) > std::max(tidy + leeway, crossings(best.variant.board))) continue;
       const Hundredths mean = mean_of(next);
       if (mean <= max_mean_rolls * per_roll && miss(mean) < miss(best.mean)) {
         best = {std::move(next), mean};
@@ -112,8 +112,8 @@ private:
     Variant variant = blank_;
     Board& board = variant.board;
     for (const Square head : sticky_) {
-      JumpOrder order{.snake = true, .span = random_.between(1, 3), .from = head};
-      while (!place_jump(board, order, random_) && order.span < board.rows) ++order.span;
+      JumpSpec spec{.snake = true, .span = random_.between(1, 3), .from = head};
+      while (!place_jump(board, spec, random_) && spec.span < board.rows) ++spec.span;
     }
     // The longest go first, while there is room. Most are short, as on a printed board.
     const int count = usual_jumps(board);
@@ -121,7 +121,7 @@ private:
     for (int left = count; left > 0; --left) {
       const int span = std::max(longest * left * left / (count * count), left * 5 > count ? 2 : 1);
       if (sticky_.empty() && left == (count + 1) / 2) {
-        // One waits near the end, to keep the game open.
+        // A snake in the top row keeps the result in doubt to the end.
         const Square head{board.size() - random_.between(1, board.columns - 1)};
         place_jump(board, {.snake = true, .span = std::max(span, 2), .from = head}, random_);
       } else if (std::ssize(board.snakes) < count) {
@@ -134,24 +134,24 @@ private:
   }
 
   // Moves a jump, adds one of the kind that is wanted, or takes away one of the other kind.
-  bool alter(Board& board, bool lengthen, int licence) {
+  bool alter(Board& board, bool lengthen, int leeway) {
     enum Change { add, remove, move };
     const auto change = static_cast<Change>(std::min(random_.between(0, 3), 2));
     const bool snake = change == move ? random_(2) == 1 : lengthen == (change == add);
     auto& jumps = snake ? board.snakes : board.ladders;
     const int count = static_cast<int>(jumps.size());
     const int usual = usual_jumps(board);
-    if (change == add && count >= usual + usual * (2 + licence) / 6) return false;
-    if (change == remove && count <= std::max(1, usual * (4 - licence) / 8)) return false;
+    if (change == add && count >= usual + usual * (2 + leeway) / 6) return false;
+    if (change == remove && count <= std::max(1, usual * (4 - leeway) / 8)) return false;
     if (change != add && count > 0) {
       const auto victim = std::next(jumps.begin(), random_.between(0, count - 1));
       if (std::ranges::binary_search(sticky_, victim->first)) return false;
       jumps.erase(victim);
     }
-    const int longest = std::min(board.rows - 1, board.rows * (5 + licence) / 8);
+    const int longest = std::min(board.rows - 1, board.rows * (5 + leeway) / 8);
     if (change == remove) return true;
     // Only a ladder to the last square spares a piece the wait for an exact throw.
-    const bool wins = !snake && !lengthen && licence > 0 && random_(3) == 1;
+    const bool wins = !snake && !lengthen && leeway > 0 && random_(3) == 1;
     return place_jump(board, {.snake = snake, .span = random_(longest), .wins = wins}, random_);
   }
 
@@ -162,8 +162,11 @@ private:
     return std::min(4000, 20'000'000 / (size * (totals + size / 10)));
   }
 
+  // The grid, rules and special squares, with no jumps.
   Variant blank_;
+  // The squares that must keep a snake, in ascending order.
   std::vector<Square> sticky_;
+  // Every choice comes from this, so the seed decides the board.
   Random random_;
 };
 

@@ -75,18 +75,18 @@ bool is_inside(const Board& board, Cell cell) {
   return cell.column >= 0 && cell.column < board.columns && cell.row >= 0 && cell.row < board.rows;
 }
 
-std::optional<Line> random_line(const Board& board, const JumpOrder& order, Random& random) {
-  const int rise = order.snake ? -order.span : order.span;
-  const int lean = (order.span + 3) / 2;
+std::optional<Line> random_line(const Board& board, const JumpSpec& spec, Random& random) {
+  const int rise = spec.snake ? -spec.span : spec.span;
+  const int lean = (spec.span + 3) / 2;
   const Cell along{random.between(-lean, lean), rise};
   Cell from;
-  if (order.from) {
-    from = cell_of(board, *order.from);
-  } else if (order.wins) {
+  if (spec.from) {
+    from = cell_of(board, *spec.from);
+  } else if (spec.wins) {
     from = cell_of(board, board.last()) - along;
   } else {
     from.column = random.between(0, board.columns - 1);
-    from.row = random.between(0, board.rows - 1 - order.span) + std::max(-rise, 0);
+    from.row = random.between(0, board.rows - 1 - spec.span) + std::max(-rise, 0);
   }
   const Cell to{from.column + along.column, from.row + along.row};
   if (!is_inside(board, from) || !is_inside(board, to)) return std::nullopt;
@@ -126,15 +126,15 @@ bool is_special(const Board& board, Square square) {
   return board.extra_turn_squares.contains(square) || board.missed_turn_squares.contains(square);
 }
 
-bool place_jump(Board& board, const JumpOrder& order, Random& random) {
+bool place_jump(Board& board, const JumpSpec& spec, Random& random) {
   const std::vector<Line> others = lines_of(board);
   std::optional<Line> best;
   int least = std::numeric_limits<int>::max();
   for (int tried = 0; tried < candidates; ++tried) {
-    const std::optional<Line> line = random_line(board, order, random);
+    const std::optional<Line> line = random_line(board, spec, random);
     if (!line || !is_free(board, others, line->from)) continue;
-    if (!order.wins && !is_free(board, others, line->to)) continue;
-    int score = ugliness(*line, order.snake, others, board.snakes.size());
+    if (!spec.wins && !is_free(board, others, line->to)) continue;
+    int score = ugliness(*line, spec.snake, others, board.snakes.size());
     // The edges push too, or every jump would end up along them.
     for (const Cell end : {line->from, line->to}) {
       if (end.column == 0 || end.column == board.columns - 1) score += 120;
@@ -148,7 +148,7 @@ bool place_jump(Board& board, const JumpOrder& order, Random& random) {
     best = line;
   }
   if (!best) return false;
-  (order.snake ? board.snakes : board.ladders)
+  (spec.snake ? board.snakes : board.ladders)
       .emplace(square_at(board, best->from), square_at(board, best->to));
   return true;
 }

@@ -9,7 +9,7 @@
 
 namespace ladders {
 
-struct JumpOrder {
+struct JumpSpec {
   bool snake = false;
   // How many rows it climbs or falls, at least 1.
   int span = 1;
@@ -23,7 +23,7 @@ bool is_special(const Board& board, Square square);
 
 // Adds a jump that is steep and keeps clear of the others where it can. It never lies along one,
 // and neither end is on a special square or another's end. False if it found no room.
-bool place_jump(Board& board, const JumpOrder& order, Random& random);
+bool place_jump(Board& board, const JumpSpec& spec, Random& random);
 
 // How many pairs of jumps cross or touch, drawn as straight lines between the middles of squares.
 int crossings(const Board& board);

@@ -225,19 +225,19 @@ private:
   // A first jump that is written unlike the rest may be a size, a time or a range.
   Finding check_first_jump() const {
     if (!doubtful_first_) return std::nullopt;
-    bool any = false, bare = false, linked = false;
+    bool any = false, bare = false, connected = false;
     for (const TableLine& line : lines_.subspan(*doubtful_first_ + 1)) {
       any = any || !line.words.empty();
       bare = bare || (line.jump && !line.jump->kind && !header_ && !has_sections_);
-      linked = linked || (line.jump && line.jump->linked);
+      connected = connected || (line.jump && line.jump->connected);
     }
     if (!any) return std::nullopt;
     const TableLine& line = lines_[*doubtful_first_];
     const int first = *whole_number(line.jump->first), second = *whole_number(line.jump->second);
     const std::string or_jump = fmt::format("For a jump, write \"{} {} {}\".",
                                             second < first ? "snake" : "ladder", first, second);
-    if (line.jump->linked) {
-      if (linked) return std::nullopt;
+    if (line.jump->connected) {
+      if (connected) return std::nullopt;
       return fault(line, "may be a title or a jump. For a title, begin it with #. " + or_jump);
     }
     const bool holds_all = std::min(first, second) >= min_side &&

@@ -40,10 +40,10 @@ Words words_of(const Words& parts) {
   Words words;
   for (std::string word : split(fmt::to_string(fmt::join(parts, " ")), " ()[]")) {
     if (word.size() > 1 && word.ends_with(':')) word.pop_back();
-    const std::size_t link = word.find_first_of("-:=", 1);
-    if (link != word.npos && like_a_square(word.substr(0, link)) &&
-        like_a_square(word.substr(link + 1))) {
-      words.insert(words.end(), {word.substr(0, link), "to", word.substr(link + 1)});
+    const std::size_t connector = word.find_first_of("-:=", 1);
+    if (connector != word.npos && like_a_square(word.substr(0, connector)) &&
+        like_a_square(word.substr(connector + 1))) {
+      words.insert(words.end(), {word.substr(0, connector), "to", word.substr(connector + 1)});
     } else if (word.find_first_not_of("-:=") != word.npos) {
       words.push_back(std::move(word));
     } else if (!words.empty() && numeric(words.back())) {
@@ -54,19 +54,19 @@ Words words_of(const Words& parts) {
 }
 
 std::optional<WrittenJump> jump_in(Words words) {
-  const bool linked = std::ranges::count(words, "to") == 1;
+  const bool connected = std::ranges::count(words, "to") == 1;
   // "Ladders 1-100" may be a title.
-  if (linked && is_plural(words[0])) return std::nullopt;
+  if (connected && is_plural(words[0])) return std::nullopt;
   std::optional<JumpKind> kind;
   if (const auto word = std::ranges::find_if(words, is_kind); word != words.end()) {
     kind = kind_named(*word);
     words.erase(word);
   }
-  if (linked && words[0] == "from") words.erase(words.begin());
-  if (words.size() != (linked ? 3 : 2) || !numeric(words.front()) || !numeric(words.back())) {
+  if (connected && words[0] == "from") words.erase(words.begin());
+  if (words.size() != (connected ? 3 : 2) || !numeric(words.front()) || !numeric(words.back())) {
     return std::nullopt;
   }
-  return WrittenJump{words.front(), words.back(), kind, linked};
+  return WrittenJump{words.front(), words.back(), kind, connected};
 }
 
 }  // namespace

@@ -18,8 +18,8 @@ struct WrittenJump {
   std::string first;
   std::string second;
   std::optional<JumpKind> kind{};
-  // They are linked, as in "38 to 9", "38-9" or "38:9".
-  bool linked = false;
+  // They are connected, as in "38 to 9", "38-9" or "38:9".
+  bool connected = false;
 };
 
 // All but `row` is in lower case, without quotation marks.
@@ -29,7 +29,7 @@ struct TableLine {
   Words cells{};
   // Up to the comment, split at every separator, since a typed file may mix them. None is empty.
   Words parts{};
-  // The parts, split at spaces too. Every link between two squares is spelt "to".
+  // The parts, split at spaces too. Every connector between two squares is spelt "to".
   Words words{};
   // The line is a jump and nothing more, such as "38,9" or "Snake from 38 to 9".
   std::optional<WrittenJump> jump{};

@@ -121,7 +121,7 @@ bool SnakesAndLadders::advance(Position& position, int total, Move& move) const 
 }
 
 Move SnakesAndLadders::move(Position& position, const Faces& faces) const {
-  invariant(index(position.next) < position.pieces.size(), "the seat to roll is at the table");
+  invariant(index(position.next) < position.pieces.size(), "the seat to roll is in the game");
   Move move{.seat = position.next, .dice = faces};
   Piece& piece = position.pieces[index(move.seat)];
   const int total = std::accumulate(faces.begin(), faces.end(), 0);

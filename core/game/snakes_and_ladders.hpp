@@ -54,8 +54,9 @@ public:
                            const std::function<void(const Position&, const Move&)>& show) const;
 
 private:
-  // Every room holds a table of these, so they are kept small.
+  // Every room holds one for each square, so they are kept small.
   struct Features {
+    // Where a snake or ladder from here ends, or 0.
     std::uint16_t jump = 0;
     bool extra_turn = false;
     bool missed_turn = false;
@@ -65,6 +66,7 @@ private:
   bool advance(Position& position, int total, Move& move) const;
 
   Rules rules_;
+  // By square, from the start to the last.
   std::vector<Features> squares_;
 };
 

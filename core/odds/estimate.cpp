@@ -14,9 +14,9 @@ constexpr double standard_error = 0.01 / 4;
 constexpr int games_a_batch = 4000;
 
 // Picks one of a square's transitions from random bits, nearly always without a search.
-class Picker {
+class Sampler {
 public:
-  explicit Picker(const std::vector<Transition>& transitions) {
+  explicit Sampler(const std::vector<Transition>& transitions) {
     double sum = 0;
     for (const Transition& transition : transitions) {
       sum += transition.chance;
@@ -53,7 +53,7 @@ public:
     const std::size_t far_transitions = chain_.front().size();
     for (int rolls = 1; rolls <= max_rolls; ++rolls) {
       const std::vector<Transition>& transitions = chain_[race.square()];
-      const Picker& pick = transitions.size() == far_transitions ? far_ : near_;
+      const Sampler& pick = transitions.size() == far_transitions ? far_ : near_;
       const Transition& transition = transitions[pick(random_.bits())];
       if (transition.to == last) {
         budget -= rolls;
@@ -68,8 +68,8 @@ public:
 private:
   const Chain& chain_;
   // For squares where all the dice are thrown, and for those near the end where one may be.
-  Picker far_;
-  Picker near_;
+  Sampler far_;
+  Sampler near_;
   // A fixed seed, so that one position always gives one answer.
   Random random_{1};
 };

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "client-cli/address.hpp"
+#include "client-cli/screen/animator.hpp"
 #include "client-cli/screen/canvas.hpp"
-#include "client-cli/screen/stage.hpp"
 #include "core/game/snakes_and_ladders.hpp"
 #include "tests/support/catch.hpp"
 
@@ -46,32 +46,32 @@ TEST_CASE("A piece bounces square by square, and is narrated when it has arrived
   const Variant variant{.rules = {.overshoot = Overshoot::bounce}};
   Position position = opening(2);
   position.pieces[0].square = Square{98};
-  Stage stage;
-  stage.set(position);
-  stage.act(SnakesAndLadders{variant}.move(position, {5}), variant);
-  stage.say("Bounced.");
+  Animator animator;
+  animator.set(position);
+  animator.animate(SnakesAndLadders{variant}.move(position, {5}), variant);
+  animator.say("Bounced.");
 
   std::vector<int> path;
-  for (; !stage.idle(); stage.advance(10ms)) {
-    REQUIRE(stage.narration().empty());
-    path.push_back(number(stage.pose().position.pieces[0].square));
+  for (; !animator.idle(); animator.advance(10ms)) {
+    REQUIRE(animator.narration().empty());
+    path.push_back(number(animator.pose().position.pieces[0].square));
   }
   path.erase(std::unique(path.begin(), path.end()), path.end());
   CHECK(path == std::vector{98, 99, 100, 99, 98, 97});
-  CHECK(stage.settled() == position);
-  CHECK(stage.narration().back() == "Bounced.");
+  CHECK(animator.settled() == position);
+  CHECK(animator.narration().back() == "Bounced.");
 }
 
-TEST_CASE("The stage catches up with a flood of moves within seconds") {
+TEST_CASE("The animator catches up with a flood of moves within seconds") {
   const Variant variant{.board = {.columns = 20, .rows = 20}};
   const SnakesAndLadders game{variant};
   Position position = opening(4);
-  Stage stage;
-  stage.set(position);
-  for (int roll = 0; roll < 400; ++roll) stage.act(game.move(position, {3}), variant);
-  for (int frame = 0; frame < 200; ++frame) stage.advance(25ms);
-  CHECK(stage.idle());
-  CHECK(stage.pose().position == position);
+  Animator animator;
+  animator.set(position);
+  for (int roll = 0; roll < 400; ++roll) animator.animate(game.move(position, {3}), variant);
+  for (int frame = 0; frame < 200; ++frame) animator.advance(25ms);
+  CHECK(animator.idle());
+  CHECK(animator.pose().position == position);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "client-cli/load/table.hpp"
+#include "client-cli/load/room_driver.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 namespace ladders::load {
 namespace {
 
-// So that a wave of connections fits any server's queue of accepts.
+// So that a wave of connections fits any server's listen backlog.
 constexpr int max_entering = 100;
 constexpr std::size_t stir_bytes = 16;
 // A room that is abandoned in play sees at most this many rolls.
@@ -21,18 +21,18 @@ constexpr std::uint64_t max_rolls_before_abandoning = 40;
 struct Client final : Listener {
   enum class Stage { outside, entering, inside };
 
-  Client(Table& owner, int index) : table(owner), number(index) {}
+  Client(RoomDriver& owner, int index) : driver(owner), number(index) {}
 
-  void on_open() override { table.enter(*this); }
+  void on_open() override { driver.enter(*this); }
   void on_message(std::string_view payload, std::size_t frame_bytes) override {
-    table.receive(*this, payload, frame_bytes);
+    driver.receive(*this, payload, frame_bytes);
   }
   void on_ping(std::size_t frame_bytes) override {
-    if (table.run_.measures(Clock::now())) table.run_.tally.bytes += frame_bytes;
+    if (driver.run_.measures(Clock::now())) driver.run_.tally.bytes += frame_bytes;
   }
   void on_lost(const std::string& reason, bool limited) override {
-    table.run_.limited |= limited;
-    table.fail(Fault::disconnection, reason);
+    driver.run_.limited |= limited;
+    driver.fail(Fault::disconnection, reason);
   }
 
   void send(const v1::ClientMessage& request) const {
@@ -41,35 +41,39 @@ struct Client final : Listener {
     }
   }
 
-  Table& table;
+  RoomDriver& driver;
+  // Its place in the room: 0 is the host.
   int number;
   std::unique_ptr<Dialect> dialect;
+  // Null while it is outside.
   std::shared_ptr<Socket> socket;
   Stage stage = Stage::outside;
   // 0 for a spectator.
   std::uint32_t seat = 0;
+  // The last event that it has had, and the room's turn after it.
   std::uint32_t seq = 0;
   std::uint32_t turn = 0;
+  // It has contributed to a start that has not yet happened.
   bool stirred = false;
-  // The game started without its stir, so a refusal is to come that is nobody's fault.
+  // The game started without its stir, so the refusal of that stir is expected.
   bool stirred_late = false;
 };
 
-Table::Table(Run& run, int number) : run_(run), number_(number) {
+RoomDriver::RoomDriver(Run& run, int number) : run_(run), number_(number) {
   for (int index = 0; index < run.options.players + run.options.spectators; ++index) {
     clients_.push_back(std::make_unique<Client>(*this, index));
   }
-  open();
+  open_room();
 }
 
-Table::~Table() { disconnect(); }
+RoomDriver::~RoomDriver() { disconnect(); }
 
-bool Table::ready() const {
+bool RoomDriver::ready() const {
   if (run_.options.idle) return inside_ == clients_.size() && !probing_;
   return roller_ != nullptr && in_flight_.empty();
 }
 
-void Table::roll(Time now) {
+void RoomDriver::roll(Time now) {
   if (!roller_ || now < run_.begins) return;
   const Time due = next_due(now);
   if (due > now || due >= run_.closes) return;
@@ -81,7 +85,7 @@ void Table::roll(Time now) {
   ++rolls_;
 }
 
-void Table::probe() {
+void RoomDriver::probe() {
   if (failed_) return;
   v1::ClientMessage request;
   request.mutable_sync();
@@ -89,7 +93,7 @@ void Table::probe() {
   probing_ = true;
 }
 
-void Table::give_up(Time now) {
+void RoomDriver::give_up(Time now) {
   const auto count = [&](std::optional<Time> due) {
     if (due && run_.measures(*due)) run_.tally.latencies.add(now - *due);
   };
@@ -100,21 +104,21 @@ void Table::give_up(Time now) {
                                  code_, run_.options.timeout_seconds));
 }
 
-void Table::open() {
-  constexpr auto phases = static_cast<std::uint64_t>(Fate::never);
-  fate_ = run_.options.churn ? static_cast<Fate>(rooms_++ % phases) : Fate::never;
+void RoomDriver::open_room() {
+  constexpr auto phases = static_cast<std::uint64_t>(AbandonAt::never);
+  abandon_at_ = run_.options.churn ? static_cast<AbandonAt>(rooms_++ % phases) : AbandonAt::never;
   last_roll_ = rolls_ + 1 + run_.random() % max_rolls_before_abandoning;
   run_.queue.push_back(clients_.front().get());
-  admit();
+  connect_queued();
 }
 
-void Table::abandon(Time now) {
+void RoomDriver::abandon(Time now) {
   if (run_.measures(now)) ++run_.tally.rooms_abandoned;
   disconnect();
-  open();
+  open_room();
 }
 
-void Table::disconnect() {
+void RoomDriver::disconnect() {
   for (const auto& client : clients_) {
     if (client->socket) std::exchange(client->socket, nullptr)->drop();
     if (client->stage == Client::Stage::entering) --run_.entering;
@@ -128,22 +132,22 @@ void Table::disconnect() {
   unanswered_.reset();
 }
 
-void Table::fail(Fault fault, const std::string& reason) {
+void RoomDriver::fail(Fault fault, const std::string& reason) {
   // The first of a kind says what is wrong, and thousands more would only bury it.
   if (run_.tally.faults[static_cast<std::size_t>(fault)]++ == 0) fmt::print(stderr, "{}\n", reason);
   failed_ = true;
   disconnect();
-  admit();
+  connect_queued();
 }
 
-void Table::admit() {
+void RoomDriver::connect_queued() {
   const LoadOptions& options = run_.options;
   while (run_.entering < max_entering && !run_.queue.empty()) {
     Client& client = *run_.queue.front();
     run_.queue.pop_front();
-    if (client.table.failed_) continue;
+    if (client.driver.failed_) continue;
 
-    const int room = client.table.number_;
+    const int room = client.driver.number_;
     const auto place = static_cast<std::size_t>(options.spread ? room + client.number : room);
     client.dialect = run_.dialects(room, client.number);
     client.socket =
@@ -153,7 +157,7 @@ void Table::admit() {
   }
 }
 
-void Table::enter(Client& client) {
+void RoomDriver::enter(Client& client) {
   v1::ClientMessage request;
   if (client.number == 0) {
     v1::Create& create = *request.mutable_create();
@@ -170,7 +174,7 @@ void Table::enter(Client& client) {
   client.send(request);
 }
 
-void Table::receive(Client& client, std::string_view payload, std::size_t frame_bytes) {
+void RoomDriver::receive(Client& client, std::string_view payload, std::size_t frame_bytes) {
   const Time now = Clock::now();
   v1::ServerMessage message;
   std::string reply;
@@ -200,7 +204,7 @@ void Table::receive(Client& client, std::string_view payload, std::size_t frame_
   }
 }
 
-void Table::welcomed(Client& client, const v1::Welcome& welcome, Time now) {
+void RoomDriver::welcomed(Client& client, const v1::Welcome& welcome, Time now) {
   if (client.stage == Client::Stage::inside) {
     if (!std::exchange(probing_, false)) {
       fail(Fault::bad_message, fmt::format("In room {}, a welcome came unasked.", code_));
@@ -220,23 +224,24 @@ void Table::welcomed(Client& client, const v1::Welcome& welcome, Time now) {
       run_.queue.push_back(clients_[guest].get());
     }
   }
-  admit();
+  connect_queued();
 
   if (++inside_ < clients_.size() || run_.options.idle) return;
-  if (fate_ == Fate::lobby) return abandon(now);
+  if (abandon_at_ == AbandonAt::lobby) return abandon(now);
   common_seq_ = 0;
   for (const auto& other : clients_) common_seq_ = std::max(*common_seq_, other->seq);
   start();
 }
 
-void Table::refused(Client& client, const v1::Error& error) {
+void RoomDriver::refused(Client& client, const v1::Error& error) {
   if (std::exchange(client.stirred_late, false)) return;
   run_.limited |=
       error.code() == v1::ERROR_CODE_RATE_LIMITED || error.code() == v1::ERROR_CODE_BUSY;
   fail(Fault::refusal, fmt::format("The server refused: {}", printable(error.message())));
 }
 
-void Table::follow(Client& client, const v1::Delta& delta, std::string_view payload, Time now) {
+void RoomDriver::follow(Client& client, const v1::Delta& delta, std::string_view payload,
+                        Time now) {
   if (client.stage != Client::Stage::inside) {
     return fail(Fault::bad_message, "The server sent an event before its welcome.");
   }
@@ -269,11 +274,11 @@ void Table::follow(Client& client, const v1::Delta& delta, std::string_view payl
   delivered(delta, due, now);
 }
 
-void Table::react(Client& client, const v1::Delta& delta, Time now) {
+void RoomDriver::react(Client& client, const v1::Delta& delta, Time now) {
   if (client.seat == 0) return;
   std::uint32_t next = 0;
   if (delta.has_locked()) {
-    if (fate_ != Fate::starting) stir(client);
+    if (abandon_at_ != AbandonAt::starting) stir(client);
   } else if (delta.has_started()) {
     const auto own = [&](const v1::Stir& given) { return given.seat() == client.seat; };
     client.stirred_late =
@@ -282,7 +287,7 @@ void Table::react(Client& client, const v1::Delta& delta, Time now) {
   } else if (delta.has_move()) {
     ++client.turn;
     next = delta.move().next();
-    if (next == 0 && client.number == 0 && fate_ == Fate::never) {
+    if (next == 0 && client.number == 0 && abandon_at_ == AbandonAt::never) {
       v1::ClientMessage request;
       request.mutable_restart();
       client.send(request);
@@ -290,13 +295,13 @@ void Table::react(Client& client, const v1::Delta& delta, Time now) {
     }
   }
 
-  if (next != client.seat || (fate_ == Fate::playing && rolls_ == last_roll_)) return;
+  if (next != client.seat || (abandon_at_ == AbandonAt::playing && rolls_ == last_roll_)) return;
   roller_ = &client;
   roll(now);
 }
 
-void Table::delivered(const v1::Delta& delta, std::optional<Time> due, Time now) {
-  if (delta.has_locked() && fate_ == Fate::starting) return abandon(now);
+void RoomDriver::delivered(const v1::Delta& delta, std::optional<Time> due, Time now) {
+  if (delta.has_locked() && abandon_at_ == AbandonAt::starting) return abandon(now);
   if (!delta.has_move()) return;
 
   const bool over = delta.move().next() == 0;
@@ -307,16 +312,18 @@ void Table::delivered(const v1::Delta& delta, std::optional<Time> due, Time now)
   }
 
   const bool played_out = rolls_ == last_roll_ && !unanswered_ && in_flight_.empty();
-  if ((over && fate_ != Fate::never) || (played_out && fate_ == Fate::playing)) abandon(now);
+  if ((over && abandon_at_ != AbandonAt::never) ||
+      (played_out && abandon_at_ == AbandonAt::playing))
+    abandon(now);
 }
 
-void Table::start() {
+void RoomDriver::start() {
   v1::ClientMessage request;
   request.mutable_start();
   clients_.front()->send(request);
 }
 
-void Table::stir(Client& client) {
+void RoomDriver::stir(Client& client) {
   v1::ClientMessage request;
   std::string& entropy = *request.mutable_stir()->mutable_entropy();
   while (entropy.size() < stir_bytes) entropy += static_cast<char>(run_.random());
@@ -324,7 +331,7 @@ void Table::stir(Client& client) {
   client.stirred = true;
 }
 
-Time Table::next_due(Time now) const {
+Time RoomDriver::next_due(Time now) const {
   if (run_.options.rate == 0) return now;
   return run_.due(rolls_ * static_cast<std::uint64_t>(run_.options.rooms) +
                   static_cast<std::uint64_t>(number_));

@@ -1,6 +1,6 @@
-// One client's stay in one room, whatever shows it: the screen, a pipe, --json or a bot. It enters,
-// keeps the room's state, stirs, mends gaps, reconnects to the same seats, and repeats what the
-// server could not take just then.
+// A client of one room, whatever shows it: the screen, a pipe, --json or a bot. It enters,
+// keeps the room's state, stirs, syncs after a gap, reconnects to the same seats, and retries what
+// the server could not take.
 #pragma once
 
 #include <functional>
@@ -9,13 +9,13 @@
 
 #include "client-cli/online/connection.hpp"
 #include "client-cli/online/entropy.hpp"
+#include "client-cli/online/game_auditor.hpp"
 #include "client-cli/online/seat_file.hpp"
-#include "client-cli/online/umpire.hpp"
 #include "core/game/variant.hpp"
 
 namespace ladders {
 
-struct Plan {
+struct RoomPlan {
   Address server;
   // A create, join, quick or watch.
   v1::ClientMessage entry;
@@ -27,25 +27,25 @@ struct Plan {
   std::optional<int> start_when;
 };
 
-struct News {
+struct RoomUpdate {
   const v1::ServerMessage& message;
   const v1::State& before;
   // It is a delta that changed the state, as one that is unknown or out of turn does not.
   bool applied = false;
 };
 
-struct Listener {
-  // Every message from the first welcome on, and a refusal to enter. The session has taken it in.
-  std::function<void(const News&)> heard;
+struct RoomCallbacks {
+  // Every message from the first welcome on, and a refusal to enter. It has been applied already.
+  std::function<void(const RoomUpdate&)> on_update;
   // A printable sentence about the connection, or about a refused request.
-  std::function<void(const std::string&)> note;
+  std::function<void(const std::string&)> on_notice;
   // A game has ended, in view or while the client was away.
-  std::function<void(const SeenGame&)> ended;
+  std::function<void(const SeenGame&)> on_game_ended;
 };
 
-class Session {
+class RoomClient {
 public:
-  Session(Network& network, Plan plan, Listener listener);
+  RoomClient(Network& network, RoomPlan plan, RoomCallbacks callbacks);
 
   // Does whatever is due. Call it after each wait on the network.
   void advance();
@@ -56,11 +56,11 @@ public:
   void start();
   // One more seat, or a spectator's first.
   void sit();
-  // Gives up the seats for good. The session is over when the server has agreed.
+  // Gives up the seats for good. The client is over when the server has agreed.
   void leave();
 
   bool entered() const { return room_.has_state(); }
-  bool connected() const { return connection_.settled(); }
+  bool connected() const { return connection_.welcomed(); }
   bool in_outage() const { return outage_; }
   bool over() const { return over_; }
   // Why it is over, unless it left.
@@ -91,51 +91,65 @@ private:
   };
 
   std::uint32_t member() const { return room_.member(); }
-  void recall();
-  void remember();
-  void remember_removal();
+  void load_membership();
+  void save_membership();
+  void save_removal();
   void enter();
   void send(v1::ClientMessage message, Purpose purpose);
   bool awaiting(Purpose purpose) const;
   void sync();
 
-  void take(const v1::ServerMessage& message);
-  void take_welcome(const v1::Welcome& welcome);
-  bool take_delta(const v1::Delta& delta);
-  void take_error(const v1::Error& error, std::optional<Request> request);
-  bool abandons_recalled_seat(const v1::ServerMessage& message);
+  void on_message(const v1::ServerMessage& message);
+  void on_welcome(const v1::Welcome& welcome);
+  bool on_delta(const v1::Delta& delta);
+  void on_error(const v1::Error& error, std::optional<Request> request);
+  bool drops_stale_membership(const v1::ServerMessage& message);
   void read_variant();
   void lose_connection(const std::string& why);
   void fail(std::string why);
 
-  void act();
+  void act_on_state();
   void send_unprompted();
   std::optional<v1::ClientMessage> next_unprompted();
 
-  Plan plan_;
-  Listener listener_;
+  // What is still to be done. Companions and `start_when` are removed as they are used.
+  RoomPlan plan_;
+  RoomCallbacks callbacks_;
   Connection connection_;
+  // Holds the membership, so that the next run of the program gets its seats back.
   SeatFile seat_file_;
-  bool remembers_ = true;
+  // False for a bot, and once saving has failed.
+  bool saves_membership_ = true;
   // What it joins with. It is an earlier run's where there is one, by which the room knows whether
   // the host has removed this device.
   std::string token_ = random_token();
 
+  // The latest welcome, kept up to date. Before the first, only a saved code and token.
   v1::Welcome room_;
+  // The state's board and rules, in the game's own types.
   Variant variant_;
-  Umpire umpire_;
+  // What has been seen of the present game.
+  GameAuditor auditor_;
+  // When the present turn or wait began, and when it runs out, if it does.
   Clock::time_point clock_started_;
   std::optional<Clock::time_point> deadline_;
 
+  // By id, those not yet answered and those waiting to be retried.
   std::map<std::uint32_t, Request> requests_;
+  // The id of the latest request.
   std::uint32_t last_id_ = 0;
   // Each state of the room prompts at most one request, so that a refusal cannot start a loop.
   std::optional<std::uint32_t> acted_at_seq_;
+  // Whether it has contributed to this start, on this connection.
   bool stir_sent_ = false;
+  // The turn for which `roll` was called, or 0.
   std::uint32_t wanted_turn_ = 0;
 
+  // When the connection was lost, until the next welcome.
   std::optional<Clock::time_point> lost_at_;
+  // The server has said that it cannot store moves.
   bool outage_ = false;
+  // It has left or failed, and does nothing more. `failure_` says why it failed.
   bool over_ = false;
   std::optional<std::string> failure_;
 };

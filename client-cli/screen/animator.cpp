@@ -1,4 +1,4 @@
-#include "client-cli/screen/stage.hpp"
+#include "client-cli/screen/animator.hpp"
 
 #include <algorithm>
 
@@ -8,15 +8,15 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int tumbles = 5;
-constexpr Stage::Duration tumble_time = 60ms;
-constexpr Stage::Duration pause_time = 200ms;
-constexpr Stage::Duration square_time = 130ms;
-constexpr Stage::Duration longest_walk = 900ms;
-constexpr int slide_beats = 20;
-constexpr Stage::Duration slide_time = 650ms;
-// With more than this left to act, the stage hurries; beyond the longest it skips.
-constexpr Stage::Duration easy_backlog = 2200ms;
-constexpr Stage::Duration longest_backlog = 8s;
+constexpr Animator::Duration tumble_time = 60ms;
+constexpr Animator::Duration pause_time = 200ms;
+constexpr Animator::Duration square_time = 130ms;
+constexpr Animator::Duration longest_walk = 900ms;
+constexpr int slide_keyframes = 20;
+constexpr Animator::Duration slide_time = 650ms;
+// With more than this left to animate, the animator hurries; beyond the longest it skips.
+constexpr Animator::Duration easy_backlog = 2200ms;
+constexpr Animator::Duration longest_backlog = 8s;
 constexpr std::size_t lines_kept = 200;
 
 // The squares stepped on after `from`, forwards or backwards, up to and including `to`.
@@ -29,8 +29,8 @@ void extend(std::vector<Square>& path, Square from, Square to) {
 
 }  // namespace
 
-void Stage::set(const Position& position, const std::optional<Move>& last) {
-  while (!idle()) end_beat();
+void Animator::set(const Position& position, const std::optional<Move>& last) {
+  while (!idle()) end_keyframe();
   rest_ = {.position = position};
   settled_ = position;
   if (last && index(last->seat) < position.pieces.size()) {
@@ -39,7 +39,7 @@ void Stage::set(const Position& position, const std::optional<Move>& last) {
   }
 }
 
-void Stage::act(const Move& move, const Variant& variant) {
+void Animator::animate(const Move& move, const Variant& variant) {
   const Square last = variant.board.last();
   auto& pieces = rest_.position.pieces;
   rest_.position.next = move.seat;
@@ -83,52 +83,52 @@ void Stage::act(const Move& move, const Variant& variant) {
   hold({});
 }
 
-void Stage::say(std::string line) {
+void Animator::say(std::string line) {
   if (idle()) {
     narration_.push_back(std::move(line));
     if (narration_.size() > lines_kept) narration_.pop_front();
   } else {
-    beats_.back().lines.push_back(std::move(line));
+    keyframes_.back().lines.push_back(std::move(line));
   }
 }
 
-void Stage::advance(Duration elapsed) {
+void Animator::advance(Duration elapsed) {
   Duration backlog{};
-  for (const Beat& beat : beats_) backlog += beat.left;
+  for (const Keyframe& keyframe : keyframes_) backlog += keyframe.left;
   const double haste = std::max(1.0, backlog / easy_backlog);
   elapsed = std::max(elapsed * haste * haste, backlog - longest_backlog);
-  while (!idle() && elapsed >= beats_.front().left) {
-    elapsed -= beats_.front().left;
-    end_beat();
+  while (!idle() && elapsed >= keyframes_.front().left) {
+    elapsed -= keyframes_.front().left;
+    end_keyframe();
   }
-  if (!idle()) beats_.front().left -= elapsed;
+  if (!idle()) keyframes_.front().left -= elapsed;
 }
 
-void Stage::hold(Duration time) { beats_.push_back({rest_, time, {}}); }
+void Animator::hold(Duration time) { keyframes_.push_back({rest_, time, {}}); }
 
-void Stage::walk(const std::vector<Square>& path) {
+void Animator::walk(const std::vector<Square>& path) {
   for (const Square square : path) {
     mover() = square;
     hold(std::min(square_time, longest_walk / static_cast<double>(path.size())));
   }
 }
 
-void Stage::slide(Square to) {
+void Animator::slide(Square to) {
   hold(pause_time);
-  for (int beat = 1; beat <= slide_beats; ++beat) {
-    rest_.slide = {to, static_cast<double>(beat) / slide_beats};
-    hold(slide_time / slide_beats);
+  for (int keyframe = 1; keyframe <= slide_keyframes; ++keyframe) {
+    rest_.slide = {to, static_cast<double>(keyframe) / slide_keyframes};
+    hold(slide_time / slide_keyframes);
   }
   rest_.slide.reset();
   mover() = to;
 }
 
-void Stage::end_beat() {
-  Beat& beat = beats_.front();
-  if (!beat.pose.moving) settled_ = beat.pose.position;
-  std::ranges::move(beat.lines, std::back_inserter(narration_));
+void Animator::end_keyframe() {
+  Keyframe& keyframe = keyframes_.front();
+  if (!keyframe.pose.moving) settled_ = keyframe.pose.position;
+  std::ranges::move(keyframe.lines, std::back_inserter(narration_));
   while (narration_.size() > lines_kept) narration_.pop_front();
-  beats_.pop_front();
+  keyframes_.pop_front();
 }
 
 }  // namespace ladders

@@ -1,4 +1,4 @@
-// Moves acted out in time. The stage only ever trails the game: it hurries when moves pile up, and
+// Animates moves. The animator only ever trails the game: it hurries when moves pile up, and
 // nothing waits for it.
 #pragma once
 
@@ -18,7 +18,7 @@ struct Slide {
   double progress = 0;
 };
 
-// One moment of the acting.
+// One moment of the animation.
 struct Pose {
   Position position;
   // Whose dice these are.
@@ -31,41 +31,46 @@ struct Pose {
   bool moving = false;
 };
 
-class Stage {
+class Animator {
 public:
   using Duration = std::chrono::duration<double, std::milli>;
 
   // Goes straight to this position. What was still to be said is said at once.
   void set(const Position& position, const std::optional<Move>& last = {});
   // The move's seats must be in the position.
-  void act(const Move& move, const Variant& variant);
-  // Adds to the narration, once the moves before it have been acted.
+  void animate(const Move& move, const Variant& variant);
+  // Adds to the narration, once the moves before it have been animated.
   void say(std::string line);
   void advance(Duration elapsed);
 
-  bool idle() const { return beats_.empty(); }
-  const Pose& pose() const { return idle() ? rest_ : beats_.front().pose; }
+  bool idle() const { return keyframes_.empty(); }
+  const Pose& pose() const { return idle() ? rest_ : keyframes_.front().pose; }
   // The latest position in which no piece was on its way.
   const Position& settled() const { return settled_; }
   const std::deque<std::string>& narration() const { return narration_; }
 
 private:
-  struct Beat {
+  struct Keyframe {
     Pose pose;
+    // How much longer it is shown.
     Duration left{};
+    // Added to the narration when it ends.
     std::vector<std::string> lines;
   };
 
   void hold(Duration time);
   void walk(const std::vector<Square>& path);
   void slide(Square to);
-  void end_beat();
+  void end_keyframe();
   Square& mover() { return rest_.position.pieces[index(*rest_.roller)].square; }
 
-  std::deque<Beat> beats_;
-  // How things will stand after the last beat.
+  // Those still to be shown. The first is on the screen.
+  std::deque<Keyframe> keyframes_;
+  // How things will stand after the last keyframe.
   Pose rest_;
+  // The latest position shown in which no piece was on its way.
   Position settled_;
+  // The latest lines that have been said, oldest first.
   std::deque<std::string> narration_;
 };
 

@@ -18,7 +18,7 @@ namespace ladders::load {
 
 struct Client;
 
-// What all the tables of a run share.
+// What all the drivers of a run share.
 struct Run {
   const LoadOptions& options;
   const Dialects& dialects;
@@ -40,25 +40,25 @@ struct Run {
   std::mt19937_64 random{std::random_device{}()};
 
   bool measures(Time time) const { return opens <= time && time < closes; }
-  // At a set rate the tables take turns, which spreads their rolls evenly.
+  // At a set rate the drivers take turns, which spreads their rolls evenly.
   Time due(std::uint64_t roll) const {
     return begins + span(static_cast<double>(roll) / options.rate);
   }
 };
 
-class Table {
+class RoomDriver {
 public:
   // Begins to connect.
-  Table(Run& run, int number);
-  ~Table();
+  RoomDriver(Run& run, int number);
+  ~RoomDriver();
 
-  // Nothing is on its way, and the next step is ours.
+  // Nothing is in flight: the driver is waiting to roll, or is idle.
   bool ready() const;
   bool failed() const { return failed_; }
 
   // Rolls, if it is someone's turn and the roll is due.
   void roll(Time now);
-  // Asks for a sign of life, and is not ready until it comes.
+  // Sends a sync, and is not ready until it is answered.
   void probe();
   // Counts a stall, and each roll that is still unanswered as having taken until now.
   void give_up(Time now);
@@ -67,7 +67,7 @@ private:
   friend struct Client;
 
   // The phase in which the room is abandoned.
-  enum class Fate { playing, lobby, starting, finished, never };
+  enum class AbandonAt { playing, lobby, starting, finished, never };
 
   // An event that some of the clients have still to get.
   struct InFlight {
@@ -77,11 +77,11 @@ private:
     std::optional<Time> due;
   };
 
-  void open();
+  void open_room();
   void abandon(Time now);
   void disconnect();
   void fail(Fault fault, const std::string& reason);
-  void admit();
+  void connect_queued();
 
   void enter(Client& client);
   void receive(Client& client, std::string_view payload, std::size_t frame_bytes);
@@ -96,26 +96,31 @@ private:
   Time next_due(Time now) const;
 
   Run& run_;
+  // Its place among the run's drivers, from 0.
   int number_;
   // The first is the host, and the spectators come last.
   std::vector<std::unique_ptr<Client>> clients_;
+  // It has met a fault, and takes no further part.
   bool failed_ = false;
-  // In all the rooms that this table has had.
+  // How many rooms it has opened in a churn, and how many rolls it has sent in all.
   std::uint64_t rooms_ = 0;
   std::uint64_t rolls_ = 0;
 
-  // Of the present room.
+  // The present room's code. All that follows is of that room too.
   std::string code_;
-  Fate fate_ = Fate::never;
+  // When to abandon it, and the value of `rolls_` at which to do so in play.
+  AbandonAt abandon_at_ = AbandonAt::never;
   std::uint64_t last_roll_ = 0;
+  // How many clients have been welcomed.
   std::size_t inside_ = 0;
+  // A sync has been sent, and its welcome has not come.
   bool probing_ = false;
   // Set once all are inside. Each later event goes to everyone, and is in flight until it has.
   std::optional<std::uint32_t> common_seq_;
   std::deque<InFlight> in_flight_;
   // The client who knows that it is their turn.
   Client* roller_ = nullptr;
-  // When the roll was due that has been sent, and whose move nobody has seen.
+  // The due time of the roll that has been sent, until a client sees its move.
   std::optional<Time> unanswered_;
 };
 

@@ -19,7 +19,7 @@ struct SeenGame {
   bool whole = false;
 };
 
-class Umpire {
+class GameAuditor {
 public:
   // Takes each state of the room, and gives a game once it has ended.
   std::optional<SeenGame> see(const v1::State& state, bool from_snapshot);
@@ -28,12 +28,14 @@ public:
 
   // On one line: all that must outlast the program, which leaves out the moves.
   std::string to_text() const;
-  static Umpire from_text(const std::string& text);
+  static GameAuditor from_text(const std::string& text);
 
 private:
   bool is_same_game(const v1::State& state) const;
 
+  // The present game, or the last one until the next opens.
   SeenGame game_;
+  // Its ending has been seen and reported.
   bool ended_ = false;
 };
 

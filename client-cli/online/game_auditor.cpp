@@ -1,4 +1,4 @@
-#include "client-cli/online/umpire.hpp"
+#include "client-cli/online/game_auditor.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -45,7 +45,7 @@ tl::expected<v1::Record, std::string> fetch_record(const SeenGame& game, const A
 
 }  // namespace
 
-std::optional<SeenGame> Umpire::see(const v1::State& state, bool from_snapshot) {
+std::optional<SeenGame> GameAuditor::see(const v1::State& state, bool from_snapshot) {
   std::optional<SeenGame> passed;
   if (!is_same_game(state)) {
     if (!ended_ && game_.state.first() != 0) passed = std::move(game_);
@@ -64,7 +64,7 @@ std::optional<SeenGame> Umpire::see(const v1::State& state, bool from_snapshot) 
 
 // A server that swaps the commitment in mid-game must not be taken to have opened a new game. It is
 // still the same one if it holds this client's contribution, or began on the same turn.
-bool Umpire::is_same_game(const v1::State& state) const {
+bool GameAuditor::is_same_game(const v1::State& state) const {
   if (ended_ && !state.has_finished()) return false;
   const std::string& mine = game_.witness.contribution;
   const auto is_mine = [&](const v1::Stir& stir) { return stir.entropy() == mine; };
@@ -73,13 +73,13 @@ bool Umpire::is_same_game(const v1::State& state) const {
          (!game_.witness.moves.empty() && first_turn(state) == first_turn(game_.state));
 }
 
-const std::string& Umpire::contribution() {
+const std::string& GameAuditor::contribution() {
   if (game_.witness.contribution.empty()) game_.witness.contribution = random_bytes(stir_bytes);
   return game_.witness.contribution;
 }
 
 // A record serves as the container. Its first stir is this client's, and its second is all of them.
-std::string Umpire::to_text() const {
+std::string GameAuditor::to_text() const {
   const Witness& witness = game_.witness;
   v1::Record kept;
   kept.set_commitment(witness.commitment);
@@ -92,11 +92,11 @@ std::string Umpire::to_text() const {
   return to_json(kept);
 }
 
-Umpire Umpire::from_text(const std::string& text) {
+GameAuditor GameAuditor::from_text(const std::string& text) {
   v1::Record kept;
   if (!from_json(text, kept) || kept.stirs().empty()) return {};
-  Umpire umpire;
-  Witness& witness = umpire.game_.witness;
+  GameAuditor auditor;
+  Witness& witness = auditor.game_.witness;
   witness.commitment = kept.commitment();
   witness.contribution = kept.stirs(0).entropy();
   if (kept.stirs_size() > 1) witness.stirs = kept.stirs(1).entropy();
@@ -104,7 +104,7 @@ Umpire Umpire::from_text(const std::string& text) {
   witness.seats.assign(kept.seats().begin(), kept.seats().end());
   if (kept.has_board()) witness.board = kept.board();
   if (kept.has_rules()) witness.rules = kept.rules();
-  return umpire;
+  return auditor;
 }
 
 Audit audit(const SeenGame& game, const Address& server) {

@@ -1,4 +1,4 @@
-#include "client-cli/online/session.hpp"
+#include "client-cli/online/room_client.hpp"
 
 #include <fmt/core.h>
 
@@ -15,8 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Clock::duration retry_delay = 1s;
-constexpr Clock::duration entering_patience = 15s;
-constexpr Clock::duration reconnecting_patience = 10min;
+constexpr Clock::duration entering_timeout = 15s;
+constexpr Clock::duration reconnecting_timeout = 10min;
 constexpr const char* unreadable_room = "The server sent a room that this release cannot read.";
 
 // The same for the two usual names of this machine.
@@ -33,14 +33,14 @@ bool is_on(const Address& server, const Membership& old) {
   return old.server == key_of(server) || old.invite_server == key_of(server);
 }
 
-bool is_in_room(const Plan& plan, const Membership& old) {
+bool is_in_room(const RoomPlan& plan, const Membership& old) {
   const v1::ClientMessage& entry = plan.entry;
   return is_on(plan.server, old) &&
          boost::iequals(old.code, entry.has_watch() ? entry.watch().code() : entry.join().code());
 }
 
 // Whether this entry comes back to that membership, instead of making a new one.
-bool returns_to(const Plan& plan, const Membership& old) {
+bool returns_to(const RoomPlan& plan, const Membership& old) {
   const v1::ClientMessage& entry = plan.entry;
   if (entry.has_quick()) return old.role == "quick" && is_on(plan.server, old);
   if (!is_in_room(plan, old) || old.role == "removed") return false;
@@ -54,24 +54,24 @@ bool names_only_its_seats(const v1::State& state) {
          state.finished().winner() <= seats && seats_played(state).size() == state.seats_size();
 }
 
-bool is_farewell(v1::ErrorCode code) {
+bool ends_membership(v1::ErrorCode code) {
   return code == v1::ERROR_CODE_REPLACED || code == v1::ERROR_CODE_REMOVED ||
          code == v1::ERROR_CODE_ROOM_ENDED;
 }
 
 }  // namespace
 
-Session::Session(Network& network, Plan plan, Listener listener)
-    : plan_{std::move(plan)}, listener_{std::move(listener)}, connection_{network, plan_.server} {
-  remembers_ = !plan_.entry.join().bot();
-  if (remembers_) recall();
+RoomClient::RoomClient(Network& network, RoomPlan plan, RoomCallbacks callbacks)
+    : plan_{std::move(plan)}, callbacks_{std::move(callbacks)}, connection_{network, plan_.server} {
+  saves_membership_ = !plan_.entry.join().bot();
+  if (saves_membership_) load_membership();
 }
 
-void Session::advance() {
+void RoomClient::advance() {
   if (over_) return;
   if (connection_.dial_if_due()) enter();
   while (const auto message = connection_.receive()) {
-    take(*message);
+    on_message(*message);
     if (over_) return;
   }
   if (const auto why = connection_.hang_up_if_dead()) return lose_connection(*why);
@@ -80,26 +80,26 @@ void Session::advance() {
     request.retry_at.reset();
     connection_.send(request.message);
   }
-  if (connected()) act();
+  if (connected()) act_on_state();
 }
 
-void Session::ask(v1::ClientMessage request) {
-  if (!connected()) return listener_.note("That must wait until the connection is back.");
+void RoomClient::ask(v1::ClientMessage request) {
+  if (!connected()) return callbacks_.on_notice("That must wait until the connection is back.");
   send(std::move(request), Purpose::prompted);
 }
 
-void Session::roll() {
+void RoomClient::roll() {
   wanted_turn_ = state().turn();
   if (connected()) send_unprompted();
 }
 
-void Session::start() {
+void RoomClient::start() {
   v1::ClientMessage request;
   request.mutable_start();
   ask(std::move(request));
 }
 
-void Session::sit() {
+void RoomClient::sit() {
   v1::ClientMessage request;
   if (member() != 0) {
     request.mutable_sit();
@@ -111,32 +111,32 @@ void Session::sit() {
   ask(std::move(request));
 }
 
-void Session::leave() {
+void RoomClient::leave() {
   if (awaiting(Purpose::leave)) return;
-  if (!connected()) return listener_.note("Leaving must wait until the connection is back.");
+  if (!connected()) return callbacks_.on_notice("Leaving must wait until the connection is back.");
   v1::ClientMessage request;
   request.mutable_leave();
   send(std::move(request), Purpose::leave);
 }
 
-std::uint32_t Session::first_seat() const {
+std::uint32_t RoomClient::first_seat() const {
   const auto& seats = state().seats();
   const auto mine = std::ranges::find_if(seats, [&](const v1::Seat& seat) { return owns(seat); });
   return mine == seats.end() ? 0 : static_cast<std::uint32_t>(mine - seats.begin()) + 1;
 }
 
-bool Session::may_roll() const {
+bool RoomClient::may_roll() const {
   return state().phase() == v1::PHASE_PLAYING && !state().paused() && state().next() != 0 &&
          owns(state().seats(static_cast<int>(state().next()) - 1)) &&
          wanted_turn_ != state().turn();
 }
 
-std::optional<Clock::duration> Session::time_left() const {
+std::optional<Clock::duration> RoomClient::time_left() const {
   if (!deadline_ || !connected() || outage_ || state().paused() || state().asleep()) return {};
   return std::max(*deadline_ - Clock::now(), Clock::duration{});
 }
 
-void Session::recall() {
+void RoomClient::load_membership() {
   const auto old = seat_file_.claim([&](const Membership& one) { return returns_to(plan_, one); });
   if (!old) {
     const auto removed = seat_file_.claim(
@@ -147,11 +147,11 @@ void Session::recall() {
   token_ = old->token;
   room_.set_code(old->code);
   room_.set_token(old->token);
-  umpire_ = Umpire::from_text(old->witnessed);
+  auditor_ = GameAuditor::from_text(old->witnessed);
 }
 
 // Before a join is answered, its own token is what could bring the client back.
-void Session::remember() {
+void RoomClient::save_membership() {
   const v1::Join& join = plan_.entry.join();
   Membership membership{.server = key_of(plan_.server),
                         .invite_server = parse_address(room_.invite()).map(key_of).value_or(""),
@@ -159,24 +159,25 @@ void Session::remember() {
                         .role = "player",
                         .name = name_in(plan_.entry),
                         .token = entered() ? room_.token() : token_,
-                        .witnessed = umpire_.to_text()};
+                        .witnessed = auditor_.to_text()};
   if (entered() && first_seat() == 0) membership.role = "screen";
   if (state().access() == v1::ACCESS_QUICK) membership.role = "quick";
-  if (!remembers_ || membership.token.empty() || membership.code.empty()) return;
+  if (!saves_membership_ || membership.token.empty() || membership.code.empty()) return;
   if (const auto saved = seat_file_.save(membership); !saved) {
-    remembers_ = false;
-    listener_.note(fmt::format("Your seat will not outlast this program ({}).", saved.error()));
+    saves_membership_ = false;
+    callbacks_.on_notice(
+        fmt::format("Your seat will not outlast this program ({}).", saved.error()));
   }
 }
 
-void Session::remember_removal() {
+void RoomClient::save_removal() {
   Membership membership = seat_file_.saved();
   membership.role = "removed";
   membership.witnessed.clear();
-  if (remembers_ && !seat_file_.save(membership)) seat_file_.erase();
+  if (saves_membership_ && !seat_file_.save(membership)) seat_file_.erase();
 }
 
-void Session::enter() {
+void RoomClient::enter() {
   requests_.clear();
   v1::ClientMessage request;
   if (!room_.token().empty()) {
@@ -189,39 +190,39 @@ void Session::enter() {
   } else {
     request = plan_.entry;
     if (request.has_join()) request.mutable_join()->set_token(token_);
-    remember();
+    save_membership();
   }
   send(std::move(request), Purpose::enter);
 }
 
-void Session::send(v1::ClientMessage message, Purpose purpose) {
+void RoomClient::send(v1::ClientMessage message, Purpose purpose) {
   message.set_id(++last_id_);
   connection_.send(message);
   requests_[last_id_] = {std::move(message), purpose, std::nullopt};
 }
 
-bool Session::awaiting(Purpose purpose) const {
+bool RoomClient::awaiting(Purpose purpose) const {
   return std::ranges::any_of(requests_, [&](auto& sent) { return sent.second.purpose == purpose; });
 }
 
-void Session::sync() {
+void RoomClient::sync() {
   if (awaiting(Purpose::sync)) return;
   v1::ClientMessage request;
   request.mutable_sync()->set_with_recent(true);
   send(std::move(request), Purpose::sync);
 }
 
-void Session::take(const v1::ServerMessage& message) {
-  if (abandons_recalled_seat(message)) return;
+void RoomClient::on_message(const v1::ServerMessage& message) {
+  if (drops_stale_membership(message)) return;
   std::optional<Request> request;
   if (auto answered = requests_.extract(message.id())) request = std::move(answered.mapped());
 
   const v1::State before = state();
   bool applied = false;
   switch (message.kind_case()) {
-    case v1::ServerMessage::kWelcome: take_welcome(message.welcome()); break;
-    case v1::ServerMessage::kDelta: applied = take_delta(message.delta()); break;
-    case v1::ServerMessage::kError: take_error(message.error(), request); break;
+    case v1::ServerMessage::kWelcome: on_welcome(message.welcome()); break;
+    case v1::ServerMessage::kDelta: applied = on_delta(message.delta()); break;
+    case v1::ServerMessage::kError: on_error(message.error(), request); break;
     case v1::ServerMessage::kAudience: room_.set_watching(message.audience().watching()); break;
     case v1::ServerMessage::kPulse:
       if (connected() && message.pulse().seq() > room_.seq()) sync();
@@ -229,8 +230,8 @@ void Session::take(const v1::ServerMessage& message) {
     case v1::ServerMessage::kOutage:
       outage_ = message.outage().ongoing();
       if (!outage_) sync();
-      listener_.note(outage_ ? "The server cannot save moves just now. The game will wait."
-                             : "The server is saving moves again.");
+      callbacks_.on_notice(outage_ ? "The server cannot save moves just now. The game will wait."
+                                   : "The server is saving moves again.");
       break;
     case v1::ServerMessage::kOk:
       if (request && request->purpose == Purpose::leave) {
@@ -245,16 +246,16 @@ void Session::take(const v1::ServerMessage& message) {
 
   std::optional<SeenGame> ended;
   if (entered() && (message.has_welcome() || message.has_delta())) {
-    ended = umpire_.see(state(), message.has_welcome());
+    ended = auditor_.see(state(), message.has_welcome());
     // Before anyone is told, so that whatever has been shown survives a restart.
-    if (!message.delta().has_move()) remember();
+    if (!message.delta().has_move()) save_membership();
   }
-  if (entered() || over_) listener_.heard({message, before, applied});
-  if (ended) listener_.ended(*ended);
+  if (entered() || over_) callbacks_.on_update({message, before, applied});
+  if (ended) callbacks_.on_game_ended(*ended);
 }
 
 // A remembered seat may be gone, or its quick match over. Then the client enters afresh.
-bool Session::abandons_recalled_seat(const v1::ServerMessage& message) {
+bool RoomClient::drops_stale_membership(const v1::ServerMessage& message) {
   if (entered() || room_.token().empty()) return false;
   const bool gone = message.error().code() == v1::ERROR_CODE_BAD_TOKEN ||
                     message.error().code() == v1::ERROR_CODE_NO_SUCH_ROOM;
@@ -263,19 +264,19 @@ bool Session::abandons_recalled_seat(const v1::ServerMessage& message) {
   if (!gone && !stale) return false;
   seat_file_.erase();
   room_.Clear();
-  umpire_ = {};
+  auditor_ = {};
   connection_.hang_up();
   return true;
 }
 
-void Session::take_welcome(const v1::Welcome& welcome) {
+void RoomClient::on_welcome(const v1::Welcome& welcome) {
   if (!entered() && !room_.token().empty()) plan_.companions.clear();
-  if (entered() && lost_at_) listener_.note("Connected again.");
+  if (entered() && lost_at_) callbacks_.on_notice("Connected again.");
   if (!connected()) {
     stir_sent_ = false;
     outage_ = false;
   }
-  connection_.settle(1ms * welcome.heartbeat_ms());
+  connection_.mark_welcomed(1ms * welcome.heartbeat_ms());
   lost_at_.reset();
   acted_at_seq_.reset();
   room_ = welcome;
@@ -286,7 +287,7 @@ void Session::take_welcome(const v1::Welcome& welcome) {
   read_variant();
 }
 
-bool Session::take_delta(const v1::Delta& delta) {
+bool RoomClient::on_delta(const v1::Delta& delta) {
   if (!connected() || delta.seq() <= room_.seq()) return false;
   // After a gap or an unknown event the state is in doubt, and what followed from it could pass for
   // a forgery. So nothing more is applied until the welcome, which brings the seq up to date.
@@ -312,23 +313,23 @@ bool Session::take_delta(const v1::Delta& delta) {
   return true;
 }
 
-void Session::take_error(const v1::Error& error, std::optional<Request> request) {
+void RoomClient::on_error(const v1::Error& error, std::optional<Request> request) {
   const v1::ErrorCode code = error.code();
   const std::string why = printable(error.message());
-  // A removal while the line was down shows only as a token that no longer holds a seat.
+  // A removal while the connection was down shows only as a token that no longer holds a seat.
   const bool removed = code == v1::ERROR_CODE_REMOVED || code == v1::ERROR_CODE_BAD_TOKEN;
-  if ((removed || is_farewell(code)) && (!request || request->purpose == Purpose::enter)) {
-    if (removed) remember_removal();
+  if ((removed || ends_membership(code)) && (!request || request->purpose == Purpose::enter)) {
+    if (removed) save_removal();
     if (code == v1::ERROR_CODE_ROOM_ENDED) seat_file_.erase();
     return fail(why);
   }
-  if (!request) return listener_.note(why);
+  if (!request) return callbacks_.on_notice(why);
 
   const Purpose purpose = request->purpose;
   const bool crowded = code == v1::ERROR_CODE_RATE_LIMITED || code == v1::ERROR_CODE_BUSY;
   if (code == v1::ERROR_CODE_UNAVAILABLE ||
       (crowded && entered() && purpose != Purpose::prompted)) {
-    if (!entered() && !std::exchange(outage_, true)) listener_.note(why);
+    if (!entered() && !std::exchange(outage_, true)) callbacks_.on_notice(why);
     request->retry_at = Clock::now() + retry_delay;
     requests_[request->message.id()] = std::move(*request);
   } else if (purpose == Purpose::enter) {
@@ -338,40 +339,40 @@ void Session::take_error(const v1::Error& error, std::optional<Request> request)
     // The turn ran out or the host paused, which the deltas show.
     if (wanted_turn_ == request->message.roll().turn()) wanted_turn_ = 0;
   } else if (purpose != Purpose::stir) {
-    listener_.note(why);
+    callbacks_.on_notice(why);
   }
 }
 
-void Session::read_variant() {
+void RoomClient::read_variant() {
   auto variant = from_proto(state().board(), state().rules());
   if (!variant) return fail(unreadable_room);
   variant_ = std::move(*variant);
 }
 
-void Session::lose_connection(const std::string& why) {
+void RoomClient::lose_connection(const std::string& why) {
   if (!connection_.ever_opened()) {
     if (room_.token().empty()) seat_file_.erase();
     return fail(why);
   }
   if (!lost_at_) {
     lost_at_ = Clock::now();
-    listener_.note(why + " Reconnecting.");
-  } else if (Clock::now() - *lost_at_ > (entered() ? reconnecting_patience : entering_patience)) {
+    callbacks_.on_notice(why + " Reconnecting.");
+  } else if (Clock::now() - *lost_at_ > (entered() ? reconnecting_timeout : entering_timeout)) {
     fail(why);
   }
 }
 
-void Session::fail(std::string why) {
+void RoomClient::fail(std::string why) {
   failure_ = std::move(why);
   over_ = true;
 }
 
-void Session::act() {
+void RoomClient::act_on_state() {
   if (state().phase() == v1::PHASE_STARTING && first_seat() != 0 && !stir_sent_) {
     stir_sent_ = true;
     v1::ClientMessage request;
-    request.mutable_stir()->set_entropy(umpire_.contribution());
-    remember();
+    request.mutable_stir()->set_entropy(auditor_.contribution());
+    save_membership();
     send(std::move(request), Purpose::stir);
   }
   if (state().phase() != v1::PHASE_LOBBY) plan_.start_when.reset();
@@ -379,12 +380,12 @@ void Session::act() {
   send_unprompted();
 }
 
-void Session::send_unprompted() {
+void RoomClient::send_unprompted() {
   if (awaiting(Purpose::unprompted)) return;
   if (auto request = next_unprompted()) send(std::move(*request), Purpose::unprompted);
 }
 
-std::optional<v1::ClientMessage> Session::next_unprompted() {
+std::optional<v1::ClientMessage> RoomClient::next_unprompted() {
   v1::ClientMessage request;
   if (!plan_.companions.empty()) {
     request.mutable_sit()->set_name(plan_.companions.front());

@@ -1,4 +1,4 @@
-#include "client-cli/screen/forecaster.hpp"
+#include "client-cli/screen/odds_worker.hpp"
 
 #include <algorithm>
 
@@ -8,13 +8,13 @@
 namespace ladders {
 namespace {
 
-constexpr std::size_t most_exact_outlooks = 1000;
+constexpr std::size_t most_exact_forecasts = 1000;
 constexpr std::size_t most_estimates = 48;
 
 }  // namespace
 
-const std::vector<Outlook>* Forecaster::ask(const Variant& variant,
-                                            const std::vector<Position>& positions) {
+const std::vector<Forecast>* OddsWorker::ask(const Variant& variant,
+                                             const std::vector<Position>& positions) {
   if (working_.valid()) {
     if (working_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return nullptr;
     answer_ = working_.get();
@@ -23,23 +23,23 @@ const std::vector<Outlook>* Forecaster::ask(const Variant& variant,
   if (variant != variant_) odds_.reset();
   variant_ = variant;
   positions_ = positions;
-  working_ = std::async(std::launch::async, &Forecaster::work_out, this);
+  working_ = std::async(std::launch::async, &OddsWorker::work_out, this);
   return nullptr;
 }
 
-std::vector<Outlook> Forecaster::work_out() {
+std::vector<Forecast> OddsWorker::work_out() {
   if (!odds_) {
     if (check(variant_)) return {};
     odds_ = std::make_shared<const Odds>(variant_);
   }
   const std::size_t count =
-      std::min(positions_.size(), odds_->exact() ? most_exact_outlooks : most_estimates);
-  std::vector<Outlook> outlooks;
+      std::min(positions_.size(), odds_->exact() ? most_exact_forecasts : most_estimates);
+  std::vector<Forecast> forecasts;
   for (std::size_t n = 0; n < count && !stopping_; ++n) {
     const Position& position = positions_[n == 0 ? 0 : n * (positions_.size() - 1) / (count - 1)];
-    if (auto win = odds_->win(position)) outlooks.push_back({position.rolls, std::move(*win)});
+    if (auto win = odds_->win(position)) forecasts.push_back({position.rolls, std::move(*win)});
   }
-  return outlooks;
+  return forecasts;
 }
 
 }  // namespace ladders
