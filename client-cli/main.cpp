@@ -13,6 +13,7 @@
 #include "core/boards/check.hpp"
 #include "core/boards/rule_specs.hpp"
 #include "core/game/move.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -22,7 +23,7 @@ using Entry = RoomOptions::Entry;
 // Filled in by the subcommand that was asked for.
 using Job = std::function<Outcome()>;
 
-constexpr int seconds_a_day = 86'400;
+constexpr int longest_turn_seconds = limits::turn.count();
 constexpr int signalled_status = 128;
 
 // CLI11 would read 010 as octal, and -1 as a huge unsigned number.
@@ -184,7 +185,7 @@ void add_rooms(CLI::App& parent, Job& job) {
   add_number(app, "--seats", options.seats, min_seats, max_seats, "2 to 4, default 4");
   add_number(app, "--start-when", options.start_when, 0, max_seats,
              "Start once this many seats are taken");
-  add_number(app, "--turn-seconds", options.turn_seconds, 0, seconds_a_day,
+  add_number(app, "--turn-seconds", options.turn_seconds, 0, longest_turn_seconds,
              "Time for a turn; 0 is no limit");
   app.add_flag("--spectate", options.spectate, "Host without taking a seat");
   app.add_flag("--listed", options.listed, "Show the room to strangers in `ladders rooms`");
@@ -213,7 +214,7 @@ void add_bot(CLI::App& parent, Job& job) {
   add_code(app, options.code);
   add_server_option(app, options.server);
   add_number(app, "--count", options.count, 1, max_seats, "How many: 1 to 4, default 1");
-  add_number(app, "--delay", options.delay_ms, 0, seconds_a_day * 1000,
+  add_number(app, "--delay", options.delay_ms, 0, longest_turn_seconds * 1000,
              "Milliseconds to wait before each roll; default 0");
   app.add_option("--name", options.name, "Their name")->type_name("NAME");
   app.add_flag("--json", options.json, "Print each of the first bot's messages as JSON");

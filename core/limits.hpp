@@ -1,6 +1,6 @@
-// Every limit on what a client can send or make the server hold, each above what a school brings.
-// docs/limits.md lists them. Which boards can be played is a rule of the game: see
-// boards/check.hpp.
+// Every limit on what a client can send or make the server hold, and on what the terminal reads.
+// Each is above what a school brings, and docs/limits.md lists them. Which boards can be played is
+// a rule of the game: see boards/check.hpp.
 #pragma once
 
 #include <chrono>
@@ -26,6 +26,20 @@ inline constexpr std::size_t message_bytes = 32 * kib;
 inline constexpr std::size_t http_header_bytes = 16 * kib;
 inline constexpr std::size_t http_body_bytes = 128 * kib;
 inline constexpr int json_depth = 16;
+
+// Board files. A board nests three deep; the slack lets a small mistake get a more exact message.
+inline constexpr std::size_t board_file_bytes = 64 * kib;
+inline constexpr int yaml_depth = 8;
+// With aliases, a small file could have one very long number read thousands of times.
+inline constexpr std::size_t number_characters = 64;
+inline constexpr std::size_t jumps_side_by_side = 16;
+inline constexpr std::size_t table_notes = 10;
+
+// What the terminal takes from a file or a server.
+inline constexpr std::size_t record_file_bytes = 16 * kib * kib;
+inline constexpr std::size_t server_message_bytes = kib * kib;
+inline constexpr std::size_t server_response_bytes = 8 * kib * kib;
+inline constexpr std::chrono::seconds server_response = 10s;
 
 // Rooms. One character, as a reader counts them, can be any number of bytes.
 inline constexpr std::size_t name_characters = 32;

@@ -9,6 +9,7 @@
 #include "core/boards/file.hpp"
 #include "core/boards/generator.hpp"
 #include "core/boards/presets.hpp"
+#include "core/limits.hpp"
 #include "core/room/code.hpp"
 #include "core/text.hpp"
 
@@ -26,7 +27,7 @@ tl::expected<Settings, Failure> read_settings(const BoardOptions& options) {
 }
 
 tl::expected<Variant, Failure> from_file(const std::string& path, const Settings& settings) {
-  const auto bytes = read_file(path, max_board_file_bytes + 1);
+  const auto bytes = read_file(path, limits::board_file_bytes + 1);
   if (!bytes) return tl::unexpected{bytes.error()};
   const auto file = read_board(path, *bytes, settings);
   if (!file) return refused(fmt::format("{}: {}", printable(path), describe(file.error())));

@@ -12,6 +12,7 @@
 #include "client-cli/screen/words.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/game/narration.hpp"
+#include "core/limits.hpp"
 #include "core/record/verify.hpp"
 #include "core/text.hpp"
 #include "core/wire/convert.hpp"
@@ -22,7 +23,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 constexpr std::chrono::milliseconds between_moves = 400ms;
 constexpr long long_step = 10;
 
@@ -33,12 +33,14 @@ struct CheckedRecord {
 };
 
 tl::expected<CheckedRecord, Failure> load_file(const std::string& path) {
-  const auto bytes = read_file(path, max_record_bytes + 1);
+  const auto bytes = read_file(path, limits::record_file_bytes + 1);
   if (!bytes) return tl::unexpected{bytes.error()};
   const auto refuse = [&](std::string_view why) {
     return refused(fmt::format("{} is no game record. {}", printable(path), why));
   };
-  if (bytes->size() > max_record_bytes) return refuse("It is over the limit of 16 MiB.");
+  if (bytes->size() > limits::record_file_bytes) {
+    return refuse(fmt::format("It is over the limit of {} MiB.", limits::record_file_bytes >> 20));
+  }
   const std::string_view text =
       std::string_view{*bytes}.substr(bytes->starts_with("\xef\xbb\xbf") ? 3 : 0);
   v1::Record record;

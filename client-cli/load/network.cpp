@@ -15,6 +15,8 @@
 #include <list>
 #include <utility>
 
+#include "core/limits.hpp"
+
 namespace ladders::load {
 namespace {
 
@@ -27,7 +29,6 @@ using boost::system::error_code;
 // The concrete executor spares each operation a type-erased one.
 using TcpSocket = asio::basic_stream_socket<tcp, asio::io_context::executor_type>;
 
-constexpr std::size_t max_message_bytes = std::size_t{1} << 20;
 // Beast allocates this much for each socket, to mask what it sends. Every request is smaller.
 constexpr std::size_t mask_buffer_bytes = 128;
 // The standard streams, the event loop's own files and the resolver's.
@@ -51,7 +52,7 @@ public:
     stream_.auto_fragment(false);
     stream_.secure_prng(false);
     stream_.write_buffer_bytes(mask_buffer_bytes);
-    stream_.read_message_max(max_message_bytes);
+    stream_.read_message_max(limits::server_message_bytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view payload) {
       if (listener_) listener_->on_ping(framed(payload.size()));
     });

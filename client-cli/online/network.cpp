@@ -15,6 +15,8 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <deque>
 
+#include "core/limits.hpp"
+
 namespace ladders {
 namespace {
 
@@ -27,9 +29,6 @@ using asio::ip::tcp;
 using boost::system::error_code;
 using Secure = asio::ssl::stream<tcp::socket>;
 
-constexpr std::size_t max_message_bytes = std::size_t{1} << 20;
-constexpr std::size_t max_body_bytes = std::size_t{8} << 20;
-constexpr std::chrono::seconds http_timeout{10};
 // A flood of messages must not keep the keyboard waiting.
 constexpr int max_handlers_at_once = 256;
 
@@ -97,7 +96,7 @@ awaitable<Response> get(Stream stream, const Address& server, const std::string&
   co_await http::async_write(stream, request, use_awaitable);
   beast::flat_buffer buffer;
   http::response_parser<http::string_body> parser;
-  parser.body_limit(max_body_bytes);
+  parser.body_limit(limits::server_response_bytes);
   co_await http::async_read(stream, buffer, parser, use_awaitable);
   Response response{parser.get().result_int(), std::move(parser.get().body())};
   co_return response;
@@ -186,7 +185,7 @@ private:
     if (error) throw boost::system::system_error{error};
 
     socket_.binary(true);
-    socket_.read_message_max(max_message_bytes);
+    socket_.read_message_max(limits::server_message_bytes);
     opened = true;
     flush();
     for (beast::flat_buffer buffer;; buffer.clear()) {
@@ -241,7 +240,7 @@ tl::expected<Response, std::string> http_get(const Address& server, const std::s
                    result = std::move(response);
                    if (thrown) result = tl::unexpected{reason(thrown)};
                  });
-  io.run_for(http_timeout);
+  io.run_for(limits::server_response);
   if (!result) return tl::unexpected{unreachable(server, answered, result.error())};
   return result;
 }

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "core/boards/parsed_board.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -28,9 +29,6 @@ constexpr std::array<std::string_view, 8> board_keys{"name",
                                                      "jumps",
                                                      "extra_turn_squares",
                                                      "missed_turn_squares"};
-
-// A board goes three deep. The slack lets a small mistake get a more exact message.
-constexpr int max_depth = 8;
 
 // Stops the parser at what would be slow to load, or silently left out.
 class NestingGuard : public YAML::EventHandler {
@@ -58,7 +56,7 @@ public:
 private:
   void enter(const YAML::Mark& mark) {
     if (documents_ > 1) throw YAML::ParserException(mark, "more follows the end of the board");
-    if (++depth_ > max_depth) throw YAML::ParserException(mark, "it is nested too deeply");
+    if (++depth_ > limits::yaml_depth) throw YAML::ParserException(mark, "it is nested too deeply");
   }
 
   // How many documents have begun, and how many nodes are open.
@@ -107,7 +105,8 @@ tl::expected<YAML::Node, Problem> parse(const std::string& text) {
     NestingGuard guard;
     // After a stray comma, yaml-cpp finds empty documents for ever.
     for (int documents = 1; parser.HandleNextDocument(guard); ++documents) {
-      if (documents > max_depth) throw YAML::ParserException({}, "there is a stray comma or ---");
+      if (documents > limits::yaml_depth)
+        throw YAML::ParserException({}, "there is a stray comma or ---");
     }
     return YAML::Load(text);
   } catch (const YAML::Exception& error) {

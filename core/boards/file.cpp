@@ -7,6 +7,7 @@
 
 #include "core/boards/parsed_board.hpp"
 #include "core/boards/rule_specs.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "core/text_file.hpp"
 
@@ -14,8 +15,10 @@ namespace ladders {
 namespace {
 
 tl::expected<ParsedBoard, Problem> parse_board(std::string_view name, std::string_view bytes) {
-  if (bytes.size() > max_board_file_bytes) {
-    return tl::unexpected(Problem{.message = "The board file is over the limit of 64 KiB."});
+  if (bytes.size() > limits::board_file_bytes) {
+    return tl::unexpected(
+        Problem{.message = fmt::format("The board file is over the limit of {} KiB.",
+                                       limits::board_file_bytes / limits::kib)});
   }
   const std::optional<std::string> text = text_of_file(bytes);
   if (!text) {

@@ -1,7 +1,6 @@
 // Board files: YAML, JSON, or a table of jumps, as people and spreadsheets write them.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
@@ -12,9 +11,6 @@
 
 namespace ladders {
 
-// A reader need load only one byte more than this to have a bigger file refused.
-inline constexpr std::size_t max_board_file_bytes = std::size_t{64} * 1024;
-
 struct BoardFile {
   Variant variant;
   // A printable sentence for each line or column that was passed over.
@@ -22,7 +18,8 @@ struct BoardFile {
 };
 
 // The variant has passed `check`, with `overrides` in place of the file's own settings. The name's
-// extension says whether the file is a table: .csv, .tsv or .txt.
+// extension says whether the file is a table: .csv, .tsv or .txt. To have a file that is too big
+// refused, it is enough to pass one byte more than `limits::board_file_bytes`.
 tl::expected<BoardFile, Problem> read_board(std::string_view name, std::string_view bytes,
                                             const Settings& overrides = {});
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -65,9 +66,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 tl::expected<Square, Problem> read_square(std::string_view text, int line) {
-  // With aliases, a small file could have one very long number read thousands of times.
-  constexpr std::size_t longest = 64;
-  const std::optional<int> square = text.size() <= longest ? whole_number(text) : std::nullopt;
+  const std::optional<int> square =
+      text.size() <= limits::number_characters ? whole_number(text) : std::nullopt;
   if (square) return Square{*square};
   return tl::unexpected(
       Problem{.message = fmt::format("\"{}\" is not the number of a square.", excerpt(text)),

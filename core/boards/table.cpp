@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/boards/table_header.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -13,8 +14,6 @@ namespace {
 
 using Finding = std::optional<Problem>;
 using Lines = std::span<const TableLine>;
-
-constexpr std::size_t max_notes = 10;
 
 Problem fault(const TableLine& line, std::string_view why) {
   return {.message = fmt::format("\"{}\" {}", excerpt(line.row.text), why), .line = line.row.line};
@@ -91,8 +90,8 @@ public:
     }
     if (!begun_) return tl::unexpected(nothing_found_);
     if (Finding problem = check_first_jump()) return tl::unexpected(*problem);
-    if (const std::size_t notes = parsed_.notes.size(); notes > max_notes) {
-      parsed_.notes.resize(max_notes);
+    if (const std::size_t notes = parsed_.notes.size(); notes > limits::table_notes) {
+      parsed_.notes.resize(limits::table_notes);
       parsed_.notes.push_back(fmt::format("In all, {} lines or columns were passed over.", notes));
     }
     return std::move(parsed_);

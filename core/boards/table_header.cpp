@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
+
 namespace ladders {
 namespace {
-
-// Bounds the work for each line.
-constexpr std::size_t max_side_by_side = 16;
 
 // What a column's name says.
 struct ColumnName {
@@ -63,7 +62,7 @@ std::vector<JumpColumns> named_columns(const std::vector<ColumnName>& names) {
     for (const EndWord& word : name.ends) (word.starts ? starts : ends).emplace_back(column, word);
     if (name.says_type && name.ends.empty()) types.push_back(column);
   }
-  if (starts.size() != ends.size() || starts.size() > max_side_by_side) return {};
+  if (starts.size() != ends.size() || starts.size() > limits::jumps_side_by_side) return {};
   std::vector<JumpColumns> jumps;
   for (std::size_t n = 0; n < starts.size(); ++n) {
     const auto& [start, start_word] = starts[n];

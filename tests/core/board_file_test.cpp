@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "core/limits.hpp"
 #include "tests/core/given.hpp"
 #include "tests/core/refusals.hpp"
 #include "tests/support/catch.hpp"
@@ -264,7 +265,7 @@ TEST_CASE("A badly written table is refused with its cause and line", "[files]")
 
 TEST_CASE("A file may have 64 KiB and no more", "[files]") {
   std::string text = "size: 16 #";
-  text.resize(max_board_file_bytes, '-');
+  text.resize(limits::board_file_bytes, '-');
   CHECK(refusal(text) == "accepted");
   CHECK(refusal(text + '-') == "The board file is over the limit of 64 KiB.");
 }

@@ -8,6 +8,7 @@
 
 #include "core/boards/file.hpp"
 #include "core/invariant.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -23,7 +24,7 @@ void read_as(std::string_view name, std::string_view bytes) {
   if (!file) return expect_sentence(file.error().message);
   for (const std::string& note : file->notes) expect_sentence(note);
   for (const std::string& written : {board_yaml(file->variant), board_json(file->variant)}) {
-    if (written.size() > max_board_file_bytes) continue;
+    if (written.size() > limits::board_file_bytes) continue;
     const auto again = read_board("board", written);
     invariant(again && again->variant == file->variant, "a written board reads back the same");
   }
