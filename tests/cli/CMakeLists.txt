@@ -1,1 +1,1 @@
-ladders_test(cli SOURCES cli_test.cpp LINKS ladders_address ladders_screen)
+ladders_test(cli SOURCES cli_test.cpp LINKS ladders_address ladders_online ladders_screen)

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "client-cli/address.hpp"
+#include "client-cli/online/game_auditor.hpp"
 #include "client-cli/screen/animator.hpp"
 #include "client-cli/screen/canvas.hpp"
 #include "core/game/snakes_and_ladders.hpp"
@@ -72,6 +73,43 @@ TEST_CASE("The animator catches up with a flood of moves within seconds") {
   for (int frame = 0; frame < 200; ++frame) animator.advance(25ms);
   CHECK(animator.idle());
   CHECK(animator.pose().position == position);
+}
+
+TEST_CASE("A spectator keeps the first commitment when the server swaps it in mid-game") {
+  v1::State state;
+  state.set_phase(v1::PHASE_PLAYING);
+  state.set_commitment("first");
+  state.set_first(1);
+  state.set_turn(8);
+  state.set_rolls(1);
+  state.mutable_last_move()->set_seat(1);
+  GameAuditor auditor;
+  CHECK_FALSE(auditor.see(state, true));
+
+  state.set_commitment("swapped");
+  state.set_turn(9);
+  state.set_rolls(2);
+  CHECK_FALSE(auditor.see(state, true));
+  state.mutable_finished();
+  CHECK(auditor.see(state, false).value().witness.commitment == "first");
+}
+
+TEST_CASE("The start of a game is remembered across a restart of the program") {
+  v1::State state;
+  state.set_phase(v1::PHASE_PLAYING);
+  state.set_commitment("sealed");
+  state.set_first(2);
+  state.add_stirs()->set_entropy("seen");
+  GameAuditor earlier;
+  earlier.see(state, true);
+
+  state.set_first(1);
+  state.mutable_stirs(0)->set_entropy("swapped");
+  state.mutable_finished();
+  const Witness witness =
+      GameAuditor::from_text(earlier.to_text()).see(state, true).value().witness;
+  CHECK(witness.first == 2);
+  CHECK(witness.stirs == "seen");
 }
 
 }  // namespace

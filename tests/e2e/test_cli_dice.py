@@ -92,11 +92,21 @@ def blank_the_end(delta):
     delta.pop("finished", None)
 
 
+def lose_a_move_and_swap_the_secret(message):
+    for path in ("delta.finished", "welcome.state.finished"):
+        at(path, lambda end: end.update(secret=games.entropy(32)))(message)
+    blank_a_move(message.get("delta", {}))
+
+
 CHEATS = {
     "honest": ({}, "verified"),
     "loaded die": ({"down": at("delta.move", other_face)}, "forged. Move 1 "),
     "other secret": (
         {"down": at("delta.finished", lambda end: end.update(secret=games.entropy(32)))},
+        "forged. The secret does not match",
+    ),
+    "other secret, and no record": (
+        {"down": lose_a_move_and_swap_the_secret, "record": lambda r: r.update(version="none")},
         "forged. The secret does not match",
     ),
     "other commitment": (
