@@ -19,7 +19,7 @@ set(standard_headers
 set(message_headers <ladders/v1/api.pb.h> <ladders/v1/journal.pb.h> <ladders/v1/wire.pb.h>)
 
 ladders_precompile(standard LINKS ladders_base HEADERS ${standard_headers}
-  FOR ladders_address ladders_boards ladders_game ladders_screen)
+  FOR ladders_address ladders_boards ladders_files ladders_game ladders_screen)
 ladders_precompile(messages LINKS ladders_base ladders_proto
   HEADERS ${standard_headers} ${message_headers}
   FOR ladders ladders_analysis ladders_api ladders_hub ladders_load ladders_online ladders_record
