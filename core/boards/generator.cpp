@@ -50,8 +50,11 @@ std::vector<Square> sticky_squares(const Variant& blank) {
 
 class Generator {
 public:
-  Generator(Variant blank, std::uint64_t seed)
-      : blank_(std::move(blank)), sticky_(sticky_squares(blank_)), random_(seed) {}
+  Generator(Variant blank, std::uint64_t seed, bool no_overlap)
+      : blank_(std::move(blank)),
+        sticky_(sticky_squares(blank_)),
+        random_(seed),
+        no_overlap_(no_overlap) {}
 
   // The first tidy board that takes about as long as it would with no jumps, or else the nearest.
   Attempt ordinary() {
@@ -108,12 +111,17 @@ public:
   }
 
 private:
+  bool place(Board& board, JumpSpec spec) {
+    spec.no_overlap = no_overlap_;
+    return place_jump(board, spec, random_);
+  }
+
   Attempt fresh() {
     Variant variant = blank_;
     Board& board = variant.board;
     for (const Square head : sticky_) {
       JumpSpec spec{.snake = true, .span = random_.between(1, 3), .from = head};
-      while (!place_jump(board, spec, random_) && spec.span < board.rows) ++spec.span;
+      while (!place(board, spec) && spec.span < board.rows) ++spec.span;
     }
     // The longest go first, while there is room. Most are short, as on a printed board.
     const int count = usual_jumps(board);
@@ -123,11 +131,11 @@ private:
       if (sticky_.empty() && left == (count + 1) / 2) {
         // A snake in the top row keeps the result in doubt to the end.
         const Square head{board.size() - random_.between(1, board.columns - 1)};
-        place_jump(board, {.snake = true, .span = std::max(span, 2), .from = head}, random_);
+        place(board, {.snake = true, .span = std::max(span, 2), .from = head});
       } else if (std::ssize(board.snakes) < count) {
-        place_jump(board, {.snake = true, .span = span}, random_);
+        place(board, {.snake = true, .span = span});
       }
-      place_jump(board, {.snake = false, .span = span}, random_);
+      place(board, {.snake = false, .span = span});
     }
     const Hundredths mean = mean_of(variant);
     return {std::move(variant), mean};
@@ -152,7 +160,7 @@ private:
     if (change == remove) return true;
     // Only a ladder to the last square spares a piece the wait for an exact throw.
     const bool wins = !snake && !lengthen && leeway > 0 && random_(3) == 1;
-    return place_jump(board, {.snake = snake, .span = random_(longest), .wins = wins}, random_);
+    return place(board, {.snake = snake, .span = random_(longest), .wins = wins});
   }
 
   // Counted in work, not time, so that a slow machine makes the same board.
@@ -168,6 +176,8 @@ private:
   std::vector<Square> sticky_;
   // Every choice comes from this, so the seed decides the board.
   Random random_;
+  // No jump may lie along another.
+  bool no_overlap_;
 };
 
 Problem out_of_reach(int rolls, Hundredths nearest) {
@@ -177,6 +187,20 @@ Problem out_of_reach(int rolls, Hundredths nearest) {
               rolls, static_cast<double>(nearest) / per_roll,
               too_long ? "a smaller board, bigger dice or overshoot: win"
                        : "a bigger board or smaller dice")};
+}
+
+tl::expected<Variant, Problem> run_generator(Generator generator, std::optional<int> rolls) {
+  Attempt best = generator.ordinary();
+  if (auto problem = generator.obstacle(best)) return tl::unexpected(std::move(*problem));
+  if (rolls) {
+    const Hundredths target = *rolls * per_roll;
+    best = generator.steered(std::move(best), target);
+    if (std::abs(best.mean - target) * 10 >= target) {
+      return tl::unexpected(out_of_reach(*rolls, best.mean));
+    }
+  }
+  if (auto problem = check(best.variant)) return tl::unexpected(std::move(*problem));
+  return std::move(best.variant);
 }
 
 }  // namespace
@@ -192,18 +216,12 @@ tl::expected<Variant, Problem> generate(const Variant& blank, std::uint64_t seed
         .message = fmt::format("A board can take 1 to 1,000 rolls on average, not {}.", *rolls)});
   }
 
-  Generator generator(std::move(bare), seed);
-  Attempt best = generator.ordinary();
-  if (auto problem = generator.obstacle(best)) return tl::unexpected(std::move(*problem));
-  if (rolls) {
-    const Hundredths target = *rolls * per_roll;
-    best = generator.steered(std::move(best), target);
-    if (std::abs(best.mean - target) * 10 >= target) {
-      return tl::unexpected(out_of_reach(*rolls, best.mean));
-    }
-  }
-  if (auto problem = check(best.variant)) return tl::unexpected(std::move(*problem));
-  return std::move(best.variant);
+  // People share seeds, so the stricter placing, which would change most boards, is used only where
+  // it is needed.
+  auto made = run_generator({bare, seed, false}, rolls);
+  if (!made || !has_snake_along_ladder(made->board)) return made;
+  auto remade = run_generator({bare, seed, true}, rolls);
+  return remade ? remade : made;
 }
 
 }  // namespace ladders

@@ -62,6 +62,8 @@ bool lies_along(const Line& line, const Line& other) {
   return covered == parts || (under_30_degrees && for_a_square_and_a_half);
 }
 
+bool overlap(const Line& a, const Line& b) { return lies_along(a, b) || lies_along(b, a); }
+
 std::vector<Line> lines_of(const Board& board) {
   std::vector<Line> lines;
   for (const auto* jumps : {&board.snakes, &board.ladders}) {
@@ -140,10 +142,8 @@ bool place_jump(Board& board, const JumpSpec& spec, Random& random) {
       if (end.column == 0 || end.column == board.columns - 1) score += 120;
       if (end.row == 0 || end.row == board.rows - 1) score += 160;
     }
-    const auto clashes = [&](const Line& other) {
-      return lies_along(*line, other) || lies_along(other, *line);
-    };
-    if (score >= least || std::ranges::any_of(others, clashes)) continue;
+    const auto clashes = [&](const Line& other) { return overlap(*line, other); };
+    if (score >= least || (spec.no_overlap && std::ranges::any_of(others, clashes))) continue;
     least = score;
     best = line;
   }
@@ -151,6 +151,16 @@ bool place_jump(Board& board, const JumpSpec& spec, Random& random) {
   (spec.snake ? board.snakes : board.ladders)
       .emplace(square_at(board, best->from), square_at(board, best->to));
   return true;
+}
+
+bool has_snake_along_ladder(const Board& board) {
+  const std::vector<Line> lines = lines_of(board);
+  for (std::size_t snake = 0; snake < board.snakes.size(); ++snake) {
+    for (std::size_t ladder = board.snakes.size(); ladder < lines.size(); ++ladder) {
+      if (overlap(lines[snake], lines[ladder])) return true;
+    }
+  }
+  return false;
 }
 
 int crossings(const Board& board) {

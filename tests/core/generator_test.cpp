@@ -22,20 +22,17 @@ std::set<int> spans(const Board& board, const std::map<Square, Square>& jumps) {
   return all;
 }
 
-// The longest stretch, in squares, for which one jump is within half a square of another.
+// The longest stretch, in squares, for which a snake is within half a square of a ladder.
 double longest_shared_stretch(const Board& board) {
   using Point = std::complex<double>;
   const auto middle = [&](Square square) {
     return Point(cell_of(board, square).column, cell_of(board, square).row);
   };
-  std::map<Square, Square> jumps = board.snakes;
-  jumps.insert(board.ladders.begin(), board.ladders.end());
   constexpr int steps = 100;
   double longest = 0;
-  for (const auto& [from, to] : jumps) {
+  for (const auto& [from, to] : board.snakes) {
     const Point step = (middle(to) - middle(from)) / double{steps};
-    for (const auto& [start, end] : jumps) {
-      if (start == from) continue;
+    for (const auto& [start, end] : board.ladders) {
       const Point other = middle(end) - middle(start);
       double stretch = 0;
       for (int taken = 0; taken < steps; ++taken) {
@@ -126,7 +123,7 @@ TEST_CASE("Boards of the usual sizes have long and short jumps, and few crossing
   }
 }
 
-TEST_CASE("No jump lies along another", "[generator]") {
+TEST_CASE("No snake lies along a ladder", "[generator]") {
   CHECK(longest_shared_stretch(board("{ladders: {1: 45}, snakes: {55: 19}}").board) > 3);
   for (const auto& [size, rolls] : {std::pair{100, 70}, {100, 20}, {42, 10}, {156, 120}}) {
     for (int seed = 0; seed < 10; ++seed) {
