@@ -47,7 +47,7 @@ inline constexpr std::size_t name_bytes = 256;
 inline constexpr std::size_t min_token_bytes = 16;
 inline constexpr std::size_t max_token_bytes = 128;
 inline constexpr std::size_t typed_code_bytes = 512;
-inline constexpr std::chrono::seconds turn = 24h;
+inline constexpr std::chrono::seconds longest_turn = 24h;
 // Removals are copied into every entry that changes the seating.
 inline constexpr int removals = 16;
 // The moves that a welcome's `recent` is worked out from. Chained jumps can make one very long.

@@ -45,8 +45,8 @@ void SystemEnvironment::wake_at(Time time) {
 }
 
 bool SystemEnvironment::check(Variant variant, std::function<void(std::optional<Problem>)> answer) {
-  return checker_.run([variant = std::move(variant)] { return ladders::check(variant); },
-                      std::move(answer));
+  return checker_.try_post([variant = std::move(variant)] { return ladders::check(variant); },
+                           std::move(answer));
 }
 
 }  // namespace ladders

@@ -18,7 +18,7 @@ MemberId choose_host(const v1::State& state, const v1::Hidden& hidden) {
   if (state.access() == v1::ACCESS_QUICK) return no_member;
   for (const MemberId id : {creator, host_of(state)}) {
     const v1::Member* member = find_member(hidden, id);
-    // Only a host who plays is stood in for: a TV's powers are not for whoever sat down first.
+    // A host with no seat, such as a TV, stays host while away.
     if (member != nullptr && (!member->overdue() || !first_seat(state, id))) return id;
   }
   for (const v1::Seat& seat : state.seats()) {
@@ -75,10 +75,10 @@ void RoomChange::emit(v1::Delta delta) {
 void RoomChange::flush_seating() {
   v1::Delta delta;
   *delta.mutable_seated() = derive_seating();
-  // A member can change unseen, as by moving to another connection, and an entry needs an event.
-  const bool changed_unseen =
+  // If only Hidden changed, as on a new connection, emit it anyway: an entry needs an event.
+  const bool only_hidden_changed =
       entry_.deltas().empty() && hidden.SerializeAsString() != room.hidden().SerializeAsString();
-  if (owes_seating || changed_unseen || delta.seated().SerializeAsString() != announced_) {
+  if (owes_seating || only_hidden_changed || delta.seated().SerializeAsString() != announced_) {
     owes_seating = fresh_clock = false;
     emit(std::move(delta));
   }

@@ -35,7 +35,8 @@ public:
   v1::State state;
   v1::Hidden hidden;
   const DecisionContext& context;
-  // Clients are owed a `seated` event even if it changes nothing.
+  // A `seated` event follows even if it changes nothing. Clients rely on one after `opened`, and in
+  // answer to a request about names or seats.
   bool owes_seating = false;
   // That event starts the countdown afresh.
   bool fresh_clock = false;

@@ -57,6 +57,7 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
     case Kind::kAdmit: return set_closed(change, request.admit());
     case Kind::kReadmit: return readmit(change, request.readmit());
     case Kind::kResetName: return reset_name(change, request.reset_name());
+    // `decide` handles these itself, without the cost of copying the room.
     case Kind::kRoll:
     case Kind::kWatch:
     case Kind::kSync:

@@ -30,7 +30,7 @@ inline tl::unexpected<Refusal> refuse(v1::ErrorCode code, std::string message) {
 // An entry with no deltas means that there is nothing to change.
 using Decision = tl::expected<v1::Entry, Refusal>;
 
-// The waits that the host of the server can set.
+// The waits that the server's operator can set.
 struct Timings {
   std::chrono::milliseconds bot_delay{2'200};
   std::chrono::milliseconds grace{15'000};

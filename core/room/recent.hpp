@@ -6,7 +6,8 @@
 
 namespace ladders {
 
-// Notes what the stored moves will not say about this event. Call it before the event is applied.
+// Records what the stored moves will not say: who had the seats, and whether a bot rolled for one.
+// Call it before the event is applied.
 void keep_notes(v1::Snapshot& snapshot, const v1::Delta& delta);
 
 google::protobuf::RepeatedPtrField<v1::PastMove> recent_moves(const v1::Snapshot& snapshot);

@@ -1,4 +1,4 @@
-// From one game to the lobby of the next. Strangers have no host, so each of them is asked.
+// From one game to the lobby of the next. A quick match has no host, so each player must ask.
 #pragma once
 
 #include "core/room/change.hpp"

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
+#include "core/invariant.hpp"
 #include "ladders/v1/wire.pb.h"
 
 namespace ladders {
@@ -26,6 +28,8 @@ struct RequestTraits {
   bool read_only = false;
 
   bool can_make_room() const { return target == Target::new_room || target == Target::quick_match; }
+  // If its room turns out to be full or gone, it goes on to another.
+  bool takes_any_room() const { return target == Target::quick_match; }
 };
 
 constexpr RequestTraits traits_of(v1::ClientMessage::RequestCase kind) {
@@ -68,6 +72,26 @@ constexpr RequestTraits traits_of(v1::ClientMessage::RequestCase kind) {
 
 inline RequestTraits traits_of(const v1::ClientMessage& request) {
   return traits_of(request.request_case());
+}
+
+// The fields that several kinds of request share.
+
+inline const std::string& typed_code(const v1::ClientMessage& request) {
+  if (request.has_join()) return request.join().code();
+  if (request.has_watch()) return request.watch().code();
+  invariant(request.has_resume(), "a request for a named room has a code");
+  return request.resume().code();
+}
+
+// Null unless the client has brought one.
+inline const std::string* own_token(const v1::ClientMessage& request) {
+  if (request.has_resume()) return &request.resume().token();
+  return request.join().token().empty() ? nullptr : &request.join().token();
+}
+
+inline bool wants_recent(const v1::ClientMessage& request) {
+  return request.join().with_recent() || request.watch().with_recent() ||
+         request.resume().with_recent() || request.sync().with_recent();
 }
 
 }  // namespace ladders

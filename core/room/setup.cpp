@@ -80,10 +80,10 @@ Status set_seats(v1::State& state, std::uint32_t count) {
 
 template <class Request>
 Status set_turn_limit(v1::Hidden& hidden, const Request& request) {
-  if (request.turn_seconds() > limits::turn.count()) {
+  if (request.turn_seconds() > limits::longest_turn.count()) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A turn can be limited to at most {} seconds. 0 is no limit.",
-                              limits::turn.count()));
+                              limits::longest_turn.count()));
   }
   if (request.has_turn_seconds()) hidden.set_turn_seconds(request.turn_seconds());
   return {};

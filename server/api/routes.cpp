@@ -36,6 +36,15 @@ ApiResponse too_many() {
                  "Too many requests from your address. Wait a moment, then try again.");
 }
 
+ApiResponse room_list(const std::vector<std::string>& listings) {
+  v1::RoomList list;
+  for (const std::string& listing : listings) {
+    if (!list.add_rooms()->ParseFromString(listing)) list.mutable_rooms()->RemoveLast();
+  }
+  // The JSON mapping would leave out an empty list.
+  return list.rooms().empty() ? fresh(200, json_type, "{\"rooms\":[]}\n") : json(list);
+}
+
 ApiResponse busy() {
   return failure(503, v1::ERROR_CODE_BUSY, "The server is busy. Try again shortly.");
 }
@@ -100,7 +109,7 @@ void consult(Worker& worker, const ApiRequest& request, const Routes::Respond& r
     const auto read = from_json(body, query);
     return read ? answer(query) : failure(400, v1::ERROR_CODE_BAD_REQUEST, read.error());
   };
-  if (!worker.run(job, respond)) respond(busy());
+  if (!worker.try_post(job, respond)) respond(busy());
 }
 
 }  // namespace
@@ -156,14 +165,18 @@ void Routes::serve(const ApiRequest& request, const Respond& respond) {
 }
 
 void Routes::list_rooms(const Respond& respond) {
-  archive_.list([respond](const tl::expected<std::vector<std::string>, ReadError>& listings) {
-    if (!listings) return respond(unavailable());
-    v1::RoomList list;
-    for (const std::string& listing : *listings) {
-      if (!list.add_rooms()->ParseFromString(listing)) list.mutable_rooms()->RemoveLast();
-    }
-    // The JSON mapping would leave out an empty list.
-    respond(list.rooms().empty() ? fresh(200, json_type, "{\"rooms\":[]}\n") : json(list));
+  awaiting_list_.push_back(respond);
+  if (!reading_list_) read_list();
+}
+
+// One read answers all who asked before it began, so a crowd costs no more than one visitor.
+void Routes::read_list() {
+  reading_list_ = true;
+  archive_.list([this, askers = std::exchange(awaiting_list_, {})](const auto& listings) {
+    const ApiResponse response = listings ? room_list(*listings) : unavailable();
+    for (const Respond& respond : askers) respond(response);
+    reading_list_ = false;
+    if (!awaiting_list_.empty()) read_list();
   });
 }
 
@@ -174,15 +187,19 @@ void Routes::find_game(std::string_view id, const Respond& respond) {
     respond(no_such_game());
     return;
   }
+  if (record_reads_ >= limits::waiting_jobs) return respond(busy());
+  ++record_reads_;
   archive_.record(digits, [this, respond](tl::expected<std::string, ReadError> stored) {
-    if (!stored)
+    --record_reads_;
+    if (!stored) {
       return respond(stored.error() == ReadError::not_found ? no_such_game() : unavailable());
+    }
     // A long game takes tens of milliseconds to write as JSON.
     const auto job = [bytes = std::move(*stored)] {
       v1::Record record;
       return record.ParseFromString(bytes) ? json(record) : unavailable();
     };
-    if (!record_worker_.run(job, respond)) respond(busy());
+    if (!record_worker_.try_post(job, respond)) respond(busy());
   });
 }
 

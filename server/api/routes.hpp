@@ -54,6 +54,7 @@ public:
 
 private:
   void list_rooms(const Respond& respond);
+  void read_list();
   void find_game(std::string_view id, const Respond& respond);
   void judge_board(const ApiRequest& request, const Respond& respond);
   void give_odds(const ApiRequest& request, const Respond& respond);
@@ -63,6 +64,12 @@ private:
   Archive& archive_;
   Metrics& metrics_;
   v1::ServerInfo info_;
+  // The archive has yet to answer a read of the room list.
+  bool reading_list_ = false;
+  // Those who asked for it after that read began.
+  std::vector<Respond> awaiting_list_;
+  // The records that the archive has yet to answer for.
+  std::size_t record_reads_ = 0;
   // Only for the odds worker's thread.
   OddsCache odds_cache_;
   // One each, so that a queue of slow odds holds up nothing else.

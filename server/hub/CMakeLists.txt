@@ -1,6 +1,7 @@
 add_library(ladders_hub STATIC
-  client.cpp expiry.cpp hub.cpp live_room.cpp live_room_clients.cpp matchmaker.cpp rate_limits.cpp replica.cpp
-  request.cpp room_directory.cpp room_storage.cpp spectator_count.cpp subscribers.cpp transport.cpp)
+  client.cpp expiry.cpp hub.cpp live_room.cpp matchmaker.cpp rate_limits.cpp replica.cpp request.cpp
+  room_clients.cpp room_directory.cpp room_storage.cpp spectator_count.cpp subscribers.cpp
+  transport.cpp)
 target_link_libraries(ladders_hub
   PUBLIC ladders_limits ladders_metrics ladders_room
   PRIVATE spdlog::spdlog)

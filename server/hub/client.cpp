@@ -39,12 +39,14 @@ void Client::send(const v1::ServerMessage& message) {
 }
 
 void Client::begin_request() {
-  invariant(!std::exchange(request_pending_, true), "a connection has one request at a time");
+  invariant(!request_pending_, "a connection has one request at a time");
+  request_pending_ = true;
 }
 
 void Client::end_request() {
-  invariant(std::exchange(request_pending_, false), "a request ends once");
+  invariant(request_pending_, "a request ends once");
   invariant(!is_closed(), "a closed client's request is dropped, not answered");
+  request_pending_ = false;
   transport_.read_next();
 }
 

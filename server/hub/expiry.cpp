@@ -19,7 +19,8 @@ constexpr std::chrono::milliseconds return_time = 1min;
 }  // namespace
 
 void Expiry::sweep() {
-  invariant(std::exchange(due_, never) != never, "there is one sweep at a time");
+  invariant(due_ != never, "there is one sweep at a time");
+  due_ = never;
   context_.journal.sweep(context_.settings.retention, std::bind_front(&Expiry::on_swept, this));
 }
 

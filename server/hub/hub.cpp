@@ -22,17 +22,8 @@ std::uint64_t random_id(Environment& environment) {
   return std::max<std::uint64_t>(id >> 1, 1);
 }
 
-// Nothing if no room could have the code that was typed.
-std::optional<std::string> code_in(const v1::ClientMessage& request) {
-  if (request.has_join()) return read_code(request.join().code());
-  if (request.has_watch()) return read_code(request.watch().code());
-  invariant(request.has_resume(), "a request for a named room has a code");
-  return read_code(request.resume().code());
-}
-
 std::string token_for(const Request& request, Environment& environment) {
-  if (request.message.has_resume()) return request.message.resume().token();
-  if (!request.message.join().token().empty()) return request.message.join().token();
+  if (const std::string* token = own_token(request.message)) return *token;
   const bool makes_member =
       request.traits().target != Target::current_room && !request.traits().read_only;
   return makes_member ? hex(environment.random(token_bytes)) : "";
@@ -51,10 +42,7 @@ Hub::Hub(const HubSettings& settings, Environment& environment, Journal& journal
                metrics,
                [&environment](std::size_t bytes) { return environment.random(bytes); },
                random_id(environment)},
-      resume_([this](LiveRoom& room) {
-        run(room);
-        settle();
-      }),
+      run_again_(std::bind_front(&Hub::run_and_settle, this)),
       rooms_(metrics),
       matchmaker_(journal, std::bind_front(&Hub::on_lobby_found, this)),
       expiry_(context_, std::bind_front(&Hub::on_swept, this)) {
@@ -100,7 +88,7 @@ void Hub::disconnect(Client& client) {
   client.on_disconnected();
   clients_.erase(client.id());
   context_.metrics.connections.Decrement();
-  if (room != nullptr) resume_(*room);
+  if (room != nullptr) run_and_settle(*room);
 }
 
 void Hub::pulse(Client& client) {
@@ -122,15 +110,15 @@ void Hub::validate_variant(Request request) {
   pin(request.message, *variant);
 
   // A std::function must be able to copy what it holds.
-  const auto held = std::make_shared<Request>(std::move(request));
-  const auto checked = [this, held](const std::optional<Problem>& problem) {
-    if (held->abandoned()) return;
-    if (problem) return reject(std::move(*held), {v1::ERROR_CODE_BAD_BOARD, problem->message});
-    route(std::move(*held));
+  const auto pending = std::make_shared<Request>(std::move(request));
+  const auto checked = [this, pending](const std::optional<Problem>& problem) {
+    if (pending->client_gone()) return;
+    if (problem) return reject(std::move(*pending), {v1::ERROR_CODE_BAD_BOARD, problem->message});
+    route(std::move(*pending));
     settle();
   };
   if (!context_.environment.check(*variant, checked)) {
-    reject(std::move(*held),
+    reject(std::move(*pending),
            {v1::ERROR_CODE_BUSY, "The server is busy checking boards. Try again shortly."});
   }
 }
@@ -152,8 +140,9 @@ void Hub::route(Request request) {
       if (LiveRoom* room = make_room()) return submit(std::move(request), *room);
       return reject(std::move(request), too_many_rooms());
     case Target::named_room:
-      if (const auto code = code_in(request.message))
+      if (const auto code = read_code(typed_code(request.message))) {
         return submit(std::move(request), open_room(*code));
+      }
       const Refusal refusal = no_such_room(request.message);
       return reject(std::move(request), refusal);
   }
@@ -162,7 +151,7 @@ void Hub::route(Request request) {
 void Hub::route_from_room(Request request, LiveRoom& room) {
   const Target target = request.traits().target;
   if (target == Target::current_room ||
-      (target == Target::named_room && code_in(request.message) == room.code())) {
+      (target == Target::named_room && read_code(typed_code(request.message)) == room.code())) {
     submit(std::move(request), room);
   } else {
     reject(std::move(request),
@@ -180,19 +169,19 @@ void Hub::reject(Request request, const Refusal& refusal) {
 }
 
 void Hub::on_lobby_found(const Matchmaker::Lobby& lobby, std::vector<Request> requests) {
-  const bool none_open = !lobby && lobby.error() == ReadError::not_found;
+  const bool no_lobby = !lobby && lobby.error() == ReadError::not_found;
   // A lobby is opened even if everyone has gone, since the journal now waits for it to be released.
-  LiveRoom* room = lobby                            ? &open_room(*lobby)
-                   : none_open && !requests.empty() ? make_room()
-                                                    : nullptr;
+  LiveRoom* room = lobby                           ? &open_room(*lobby)
+                   : no_lobby && !requests.empty() ? make_room()
+                                                   : nullptr;
   for (Request& request : requests) {
     if (room != nullptr) {
       room->enqueue(std::move(request));
     } else {
-      reject(std::move(request), none_open ? too_many_rooms() : journal_unavailable());
+      reject(std::move(request), no_lobby ? too_many_rooms() : journal_unavailable());
     }
   }
-  if (room != nullptr) resume_(*room);
+  if (room != nullptr) run_and_settle(*room);
 }
 
 // Rooms.
@@ -200,7 +189,7 @@ void Hub::on_lobby_found(const Matchmaker::Lobby& lobby, std::vector<Request> re
 LiveRoom& Hub::open_room(const std::string& code) {
   if (LiveRoom* room = rooms_.find(code)) return *room;
   LiveRoom& room =
-      rooms_.add(std::make_shared<LiveRoom>(context_, resume_, code, Replica(context_.now())));
+      rooms_.add(std::make_shared<LiveRoom>(context_, run_again_, code, Replica(context_.now())));
   room.open();
   return room;
 }
@@ -210,7 +199,7 @@ LiveRoom* Hub::make_room() {
   std::string code = new_code(context_.entropy);
   while (rooms_.find(code) != nullptr) code = new_code(context_.entropy);
   Replica replica(Room(RoomId{random_id(context_.environment)}, code), context_.now());
-  return &rooms_.add(std::make_shared<LiveRoom>(context_, resume_, code, std::move(replica)));
+  return &rooms_.add(std::make_shared<LiveRoom>(context_, run_again_, code, std::move(replica)));
 }
 
 void Hub::run(LiveRoom& room) {
@@ -218,11 +207,16 @@ void Hub::run(LiveRoom& room) {
   rooms_.update(room);
 }
 
+void Hub::run_and_settle(LiveRoom& room) {
+  run(room);
+  settle();
+}
+
 void Hub::settle() {
   while (!misrouted_.empty()) {
     Request request = std::move(misrouted_.front());
     misrouted_.pop_front();
-    if (!request.abandoned()) route(std::move(request));
+    if (!request.client_gone()) route(std::move(request));
   }
   context_.environment.wake_at(stopped_ ? never : std::min(expiry_.due(), rooms_.next_alarm()));
 }
@@ -244,16 +238,16 @@ void Hub::on_swept(const std::vector<std::string>& stale_codes) {
   settle();
 }
 
-void Hub::abandon_rooms() {
+void Hub::evict_rooms() {
   for (LiveRoom* room : rooms_.all()) {
-    room->abandon();
+    room->evict();
     run(*room);
   }
 }
 
 void Hub::stop() {
   stopped_ = true;
-  abandon_rooms();
+  evict_rooms();
   for (const auto& [id, client] : clients_) {
     if (!client->is_closed()) client->close(std::nullopt);
   }
@@ -263,24 +257,24 @@ void Hub::stop() {
 
 // News from the journal.
 
-void Hub::appended(RoomId id, Outcome outcome) {
+void Hub::on_appended(RoomId id, Outcome outcome) {
   if (LiveRoom* room = rooms_.find(id)) {
     room->on_appended(outcome);
-    resume_(*room);
+    run_and_settle(*room);
   }
 }
 
-void Hub::advanced(RoomId id, Seq head, const std::string& entry) {
+void Hub::on_hint(RoomId id, Seq head, const std::string& entry) {
   if (LiveRoom* room = rooms_.find(id)) {
     room->on_hint(head, entry);
-    resume_(*room);
+    run_and_settle(*room);
   }
 }
 
 void Hub::on_gossip(RoomId id, const std::string& aside) {
   if (LiveRoom* room = rooms_.find(id)) {
     room->on_gossip(aside);
-    resume_(*room);
+    run_and_settle(*room);
   }
 }
 
@@ -301,7 +295,7 @@ void Hub::nodes_changed() {
 
 // The stored rooms know this node's members by its old id, so they must all resume.
 void Hub::id_changed() {
-  abandon_rooms();
+  evict_rooms();
   settle();
 }
 

@@ -30,6 +30,7 @@ public:
   // Shows a quiet client that the connection is alive, and which event it should have reached.
   static void pulse(Client& client);
 
+  // The time has come that was last given to `Environment::wake_at`.
   void wake();
 
   // Tells every client to reconnect, and closes the journal.
@@ -47,13 +48,15 @@ private:
   LiveRoom& open_room(const std::string& code);
   // Null if there are as many rooms as there may be.
   LiveRoom* make_room();
-  void abandon_rooms();
+  void evict_rooms();
   // The room may be destroyed by this.
   void run(LiveRoom& room);
+  void run_and_settle(LiveRoom& room);
+  // Routes the requests that rooms gave back, and sets the timer.
   void settle();
 
-  void appended(RoomId id, Outcome outcome) override;
-  void advanced(RoomId id, Seq head, const std::string& entry) override;
+  void on_appended(RoomId id, Outcome outcome) override;
+  void on_hint(RoomId id, Seq head, const std::string& entry) override;
   void on_gossip(RoomId id, const std::string& aside) override;
   void health_changed() override;
   void nodes_changed() override;
@@ -61,7 +64,7 @@ private:
 
   HubContext context_;
   // What every room calls when the journal has answered it.
-  const LiveRoom::Resume resume_;
+  const LiveRoom::RunAgain run_again_;
   // Every connection, until it is disconnected.
   std::unordered_map<ConnectionId, std::shared_ptr<Client>> clients_;
   // The id of the latest.

@@ -1,4 +1,3 @@
-// What a live room does next, and its dealings with the journal.
 #include "server/hub/live_room.hpp"
 
 #include <spdlog/spdlog.h>
@@ -9,14 +8,28 @@
 #include "core/invariant.hpp"
 
 namespace ladders {
+namespace {
 
-LiveRoom::LiveRoom(HubContext& context, const Resume& resume, std::string code, Replica replica)
-    : context_(context), resume_(resume), code_(std::move(code)), replica_(std::move(replica)) {}
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace
+
+LiveRoom::LiveRoom(HubContext& context, const RunAgain& run_again, std::string code,
+                   Replica replica)
+    : context_(context),
+      run_again_(run_again),
+      code_(std::move(code)),
+      replica_(std::move(replica)) {}
 
 void LiveRoom::open() { handle(replica_.open()); }
 
 void LiveRoom::enqueue(Request request) {
-  invariant(!closed_, "a closed room takes no request");
+  invariant(!retired_, "a retired room takes no request");
   queue_.push_back({std::move(request), replica_.read_barrier()});
 }
 
@@ -31,17 +44,27 @@ void LiveRoom::on_hint(Seq head, const std::string& entry) {
   handle(replica_.on_hint(head, entry, context_.now()));
 }
 
+// After an outage every clock starts afresh, so that nobody loses a turn or a seat to it.
+void LiveRoom::on_health_changed() {
+  clients_.announce_health();
+  if (!context_.journal.healthy()) return;
+  const Time now = context_.now();
+  if (replica_.has_room()) replica_.clamp_clocks(now, now);
+  replica_.on_recovered(now);
+}
+
 std::vector<Request> LiveRoom::run() {
   const Time now = context_.now();
-  while (!closed_ && step(now)) {
+  while (!retired_ && step(now)) {
   }
-  if (!closed_ && spectator_count_.due() <= now) update_spectator_count(now);
-  invariant(!proposer_ || !replica_.is_idle(), "a proposer waits only while its proposal does");
+  if (!retired_ && clients_.count_due() <= now) clients_.update_count(replica_.room(), now);
+  invariant(!proposed_request_ || !replica_.is_idle(),
+            "a request waits no longer than its proposal");
   return std::exchange(misrouted_, {});
 }
 
 Time LiveRoom::wake_at() const {
-  const Time count_due = spectator_count_.due();
+  const Time count_due = clients_.count_due();
   if (!context_.journal.healthy()) return count_due;
   if (!replica_.is_idle()) return std::min(count_due, replica_.retry_at());
   return std::min({count_due, save_due(), deadline()});
@@ -55,7 +78,7 @@ bool LiveRoom::step(Time now) {
     handle(std::move(output));
     return true;
   }
-  std::erase_if(queue_, [](const Queued& each) { return each.request.abandoned(); });
+  while (!queue_.empty() && queue_.front().request.client_gone()) queue_.pop_front();
   if (!healthy && replica_.has_room()) serve_during_outage();
   return healthy && replica_.is_idle() && begin_next(now);
 }
@@ -68,18 +91,19 @@ bool LiveRoom::begin_next(Time now) {
     release(now);
     return true;
   }
-  if (save_due() <= now) context_.journal.save(room.id(), replica_.save(now));
+  if (save_due() <= now) context_.journal.save(room.id(), replica_.take_checkpoint(now));
 
-  const auto lost = [this](const v1::Member& member) { return is_lost(member); };
-  // Requests and deadlines go in the order that they came, so that neither starves the other.
+  const auto unreachable = [this](const v1::Member& member) { return is_unreachable(member); };
+  // Requests and deadlines go in the order that they came, so that neither starves the other. They
+  // are compared in whole milliseconds, which is how deadlines are stored.
   const Time due = deadline();
-  if (std::optional<v1::Entry> away = mark_away(room, lost, decision_context(now))) {
+  if (std::optional<v1::Entry> away = mark_away(room, unreachable, decision_context(now))) {
     propose(std::move(*away), now);
   } else if (!queue_.empty() && to_ms(queue_.front().request.received_at) <= to_ms(due)) {
     serve_next(now);
   } else if (due <= now) {
     propose(meet_deadline(room, decision_context(now)), now);
-  } else if (!subscribers_.empty()) {
+  } else if (!clients_.empty()) {
     expiring_ = false;
     return false;
   } else if (expiring_ && std::ranges::none_of(room.hidden().members(), is_connected)) {
@@ -92,23 +116,24 @@ bool LiveRoom::begin_next(Time now) {
 
 void LiveRoom::serve_next(Time now) {
   Queued& next = queue_.front();
-  Decision decision =
-      decide(replica_.room(), next.request.message,
-             caller(*next.request.client, next.request.token), decision_context(now));
+  const Caller caller{context_.journal.node(), next.request.client->id(), next.request.token};
+  Decision decision = decide(replica_.room(), next.request.message, caller, decision_context(now));
   const bool stores = decision && !decision->deltas().empty();
   if (!stores && replica_.room().is_stored() && !replica_.has_passed(next.barrier)) {
+    // Only a read can show that this answer is not stale. The request stays at the front.
     handle(replica_.catch_up());
     return;
   }
 
   Request request = std::move(next.request);
-  queue_.erase(queue_.begin());
+  queue_.pop_front();
   if (stores) {
-    proposer_ = std::move(request);
+    proposed_request_ = std::move(request);
     propose(std::move(*decision), now);
   } else if (decision) {
-    complete_request(std::move(request));
-  } else if (request.message.has_quick() && decision.error().code == v1::ERROR_CODE_ROOM_FULL) {
+    clients_.complete_request(replica_.room(), std::move(request));
+  } else if (request.traits().takes_any_room() &&
+             decision.error().code == v1::ERROR_CODE_ROOM_FULL) {
     misrouted_.push_back(std::move(request));
   } else {
     reject(std::move(request), decision.error(), context_.metrics);
@@ -119,8 +144,9 @@ void LiveRoom::serve_next(Time now) {
 void LiveRoom::serve_during_outage() {
   const bool exists = replica_.room().is_stored() && !replica_.room().has_ended();
   for (Queued& each : std::exchange(queue_, {})) {
+    if (each.request.client_gone()) continue;
     if (exists && each.request.traits().read_only) {
-      complete_request(std::move(each.request));
+      clients_.complete_request(replica_.room(), std::move(each.request));
     } else {
       reject(std::move(each.request), journal_unavailable(), context_.metrics);
     }
@@ -134,29 +160,28 @@ void LiveRoom::propose(v1::Entry entry, Time now) {
 }
 
 // Nothing if there was none, or its client has gone.
-std::optional<Request> LiveRoom::take_proposer() {
-  std::optional<Request> request = std::exchange(proposer_, std::nullopt);
-  if (request && request->abandoned()) return std::nullopt;
+std::optional<Request> LiveRoom::take_proposed_request() {
+  std::optional<Request> request = std::exchange(proposed_request_, std::nullopt);
+  if (request && request->client_gone()) return std::nullopt;
   return request;
 }
 
-// It goes first, and needs no barrier: the read that showed it superseded was one.
-void LiveRoom::requeue_proposer() {
-  if (std::optional<Request> request = take_proposer()) {
-    queue_.insert(queue_.begin(), {std::move(*request), Replica::Barrier{}});
+// It goes first, and needs no barrier: the read that found it superseded began after it came.
+void LiveRoom::requeue_proposed_request() {
+  if (std::optional<Request> request = take_proposed_request()) {
+    queue_.push_front({std::move(*request), Replica::Barrier{}});
   }
 }
 
 // The stored room takes the member for connected, but the connection or its whole node is gone.
-bool LiveRoom::is_lost(const v1::Member& member) const {
-  return node_of(member) == context_.journal.node()
-             ? !subscribers_.has_member_on(connection_of(member))
-             : !context_.journal.alive(node_of(member));
+bool LiveRoom::is_unreachable(const v1::Member& member) const {
+  return node_of(member) == context_.journal.node() ? !clients_.has_member_on(connection_of(member))
+                                                    : !context_.journal.alive(node_of(member));
 }
 
 // Only a node with clients in the room runs its clocks.
 Time LiveRoom::deadline() const {
-  if (subscribers_.empty()) return never;
+  if (clients_.empty()) return never;
   return next_deadline(replica_.room(), context_.settings.timings).value_or(never);
 }
 
@@ -166,35 +191,42 @@ DecisionContext LiveRoom::decision_context(Time now) const {
   return {now, context_.settings.timings, context_.entropy};
 }
 
-Caller LiveRoom::caller(const Client& client, std::string_view token) const {
-  return {context_.journal.node(), client.id(), token};
-}
-
 void LiveRoom::handle(Replica::Output output) {
-  std::visit([this](auto& each) { handle(std::move(each)); }, output);
+  std::visit(Overloaded{
+                 [](Replica::Wait) {},
+                 [this](Replica::Open) { send_open(); },
+                 [this](Replica::Read read) { send_read(read.after); },
+                 [this](Append& append) { send_append(std::move(append)); },
+                 [this](Replica::Opened) { on_opened(); },
+                 [this](Replica::Applied& applied) { on_applied(std::move(applied)); },
+                 [this](Replica::Superseded) { requeue_proposed_request(); },
+                 [this](Replica::Failed) { on_failed(); },
+                 [this](const Replica::Closed& closed) { on_closed(closed); },
+             },
+             output);
 }
 
-// An answer that comes after the room has closed finds it destroyed.
-void LiveRoom::handle(Replica::Open /*open*/) {
+// The room may be destroyed before the answer comes.
+void LiveRoom::send_open() {
   context_.journal.open(code_, [weak = weak_from_this()](const auto& stored) {
     if (const auto self = weak.lock()) {
       self->handle(self->replica_.on_opened(stored, self->context_.now()));
-      self->resume_(*self);
+      self->run_again_(*self);
     }
   });
 }
 
-void LiveRoom::handle(Replica::Read read) {
-  context_.journal.read(replica_.room().id(), read.after, [weak = weak_from_this()](auto entries) {
+void LiveRoom::send_read(Seq after) {
+  context_.journal.read(replica_.room().id(), after, [weak = weak_from_this()](auto entries) {
     if (const auto self = weak.lock()) {
       self->handle(self->replica_.on_read(std::move(entries), self->context_.now()));
-      self->resume_(*self);
+      self->run_again_(*self);
     }
   });
 }
 
 // The outcome comes by way of the hub, to `on_appended`.
-void LiveRoom::handle(Append append) {
+void LiveRoom::send_append(Append append) {
   append_sent_at_ = context_.now();
   context_.journal.append(std::move(append));
 }
@@ -202,60 +234,61 @@ void LiveRoom::handle(Append append) {
 // Nobody may lose a turn or a seat to time in which the room could not be played. A deadline that
 // has passed unmet shows that no node was running the room, so then its clocks start afresh. A
 // clock that starts in the future was set by a node whose time is ahead of this one's.
-void LiveRoom::handle(Replica::Opened /*opened*/) {
+void LiveRoom::on_opened() {
   const Time now = context_.now();
   const bool stood_still =
       next_deadline(replica_.room(), context_.settings.timings).value_or(never) < now;
   replica_.clamp_clocks(stood_still ? now : context_.recovered_at, now);
-  publish_spectators(0, /*asking=*/true);
+  clients_.begin_gossip(replica_.room());
 }
 
 // Every stored entry reaches the clients through here, whichever node decided it.
-void LiveRoom::handle(Replica::Applied applied) {
-  if (applied.proposed_here && applied.entry.deltas(0).has_move())
+void LiveRoom::on_applied(Replica::Applied applied) {
+  if (applied.proposed_here && applied.entry.deltas(0).has_move()) {
     context_.metrics.moves.Increment();
-  for (v1::Delta& delta : *applied.entry.mutable_deltas()) broadcast(std::move(delta));
-  if (applied.proposed_here) {
-    if (std::optional<Request> request = take_proposer()) complete_request(std::move(*request));
   }
-  if (applied.entry.has_hidden()) close_departed();
+  for (v1::Delta& delta : *applied.entry.mutable_deltas()) clients_.broadcast(std::move(delta));
+  if (applied.proposed_here) {
+    if (std::optional<Request> request = take_proposed_request()) {
+      clients_.complete_request(replica_.room(), std::move(*request));
+    }
+  }
+  if (applied.entry.has_hidden()) clients_.close_departed(replica_.room());
 }
 
-void LiveRoom::handle(Replica::Superseded /*superseded*/) { requeue_proposer(); }
-
-void LiveRoom::handle(Replica::Failed /*failed*/) {
-  if (std::optional<Request> request = take_proposer()) {
+void LiveRoom::on_failed() {
+  if (std::optional<Request> request = take_proposed_request()) {
     reject(std::move(*request), journal_unavailable(), context_.metrics);
   }
 }
 
-void LiveRoom::handle(Replica::Closed closed) {
+void LiveRoom::on_closed(const Replica::Closed& closed) {
   using Cause = Replica::Closed::Cause;
-  if (closed.held) context_.journal.release(*closed.held);
+  if (closed.to_release) context_.journal.release(*closed.to_release);
   switch (closed.cause) {
     case Cause::no_such_room:
     case Cause::unavailable: reject_queue(closed.cause == Cause::no_such_room); break;
     case Cause::unreadable:
       spdlog::warn(
-          "A room is damaged, or holds events from a newer release. Its clients are sent on.");
-      return abandon();
+          "A room is damaged, or holds events from a newer release. Its clients must reconnect.");
+      return evict();
     case Cause::too_far_behind:
-      // They reconnect for a fresh snapshot, which also shows the proposer what became of its
-      // request.
-      if (std::optional<Request> request = take_proposer())
-        close_client(*request->client, std::nullopt);
-      close_subscribers(std::nullopt);
+      // They reconnect for a fresh snapshot, which also shows what became of the proposal.
+      if (std::optional<Request> request = take_proposed_request()) {
+        clients_.close(*request->client, std::nullopt);
+      }
+      clients_.close_all(std::nullopt);
       break;
-    case Cause::taken: requeue_proposer(); break;
+    case Cause::taken: requeue_proposed_request(); break;
   }
-  close();
+  retire();
 }
 
 // The room could not be opened. If it is missing, a quick match can still go to another.
 void LiveRoom::reject_queue(bool room_is_missing) {
   for (auto& [request, barrier] : std::exchange(queue_, {})) {
-    if (request.abandoned()) continue;
-    if (room_is_missing && request.message.has_quick()) {
+    if (request.client_gone()) continue;
+    if (room_is_missing && request.traits().takes_any_room()) {
       misrouted_.push_back(std::move(request));
     } else {
       const Refusal refusal =
@@ -265,29 +298,30 @@ void LiveRoom::reject_queue(bool room_is_missing) {
   }
 }
 
-void LiveRoom::abandon() {
-  requeue_proposer();
-  close_subscribers(std::nullopt);
+void LiveRoom::evict() {
+  requeue_proposed_request();
+  clients_.close_all(std::nullopt);
   for (const Queued& each : std::exchange(queue_, {})) {
-    if (!each.request.abandoned()) each.request.client->close(std::nullopt);
+    if (!each.request.client_gone()) each.request.client->close(std::nullopt);
   }
-  close();
+  retire();
 }
 
 void LiveRoom::release(Time now) {
   const Room& room = replica_.room();
   if (room.is_stored()) {
-    if (replica_.has_unsaved_entries()) context_.journal.save(room.id(), replica_.save(now));
-    if (spectator_count_.is_counted_elsewhere()) publish_spectators(0, /*asking=*/false);
+    if (replica_.has_unsaved_entries())
+      context_.journal.save(room.id(), replica_.take_checkpoint(now));
+    clients_.end_gossip(room);
     context_.journal.release(room.id());
   }
-  close();
+  retire();
 }
 
-// Whoever is still queued was on the way to a room that this one turned out not to be.
-void LiveRoom::close() {
-  invariant(!closed_ && subscribers_.empty() && !proposer_, "a room closes once, and empty");
-  closed_ = true;
+// Requests that are still queued go back to the hub, to be routed again.
+void LiveRoom::retire() {
+  invariant(!retired_ && clients_.empty() && !proposed_request_, "a room retires once, and empty");
+  retired_ = true;
   for (Queued& each : std::exchange(queue_, {})) misrouted_.push_back(std::move(each.request));
 }
 

@@ -21,7 +21,7 @@ void Matchmaker::add(Request request) {
 
 void Matchmaker::on_opened(const tl::expected<Stored, ReadError>& stored) {
   std::vector<Request> requests = std::exchange(waiting_, {});
-  std::erase_if(requests, std::mem_fn(&Request::abandoned));
+  std::erase_if(requests, std::mem_fn(&Request::client_gone));
   found_(stored.and_then(code_of), std::move(requests));
 }
 

@@ -28,7 +28,8 @@ State& Replica::expect_state() {
 
 Replica::Output Replica::open() {
   expect_state<Opening>();
-  invariant(reads_begun_++ == 0, "a replica is opened once");
+  invariant(reads_begun_ == 0, "a replica is opened once");
+  ++reads_begun_;
   return Open{};
 }
 
@@ -68,11 +69,11 @@ Replica::Output Replica::on_appended(Outcome outcome, Time now) {
   switch (outcome) {
     case Outcome::stored: state_ = Idle{}; return apply_own(std::move(proposal), now);
     case Outcome::conflict: return on_conflict(std::move(proposal));
-    case Outcome::unknown: return back_off(std::move(proposal), now);
+    case Outcome::unknown: return enter_doubt(std::move(proposal), now);
     case Outcome::failed:
       // That this try failed says nothing about an earlier one.
-      if (proposal.repeated) return back_off(std::move(proposal), now);
-      back_off(std::nullopt, now);
+      if (proposal.may_be_stored) return enter_doubt(std::move(proposal), now);
+      back_off(now);
       return Failed{};
   }
   broken("an append has an outcome");
@@ -81,7 +82,7 @@ Replica::Output Replica::on_appended(Outcome outcome, Time now) {
 // The conflict is with another node's entry, or with an earlier try of this very proposal.
 Replica::Output Replica::on_conflict(Proposal proposal) {
   if (room().is_stored()) return read(std::move(proposal));
-  if (!proposal.repeated) return close(Cause::taken);
+  if (!proposal.may_be_stored) return close(Cause::taken);
   // A room's first entry is kept only as a checkpoint, which is found by the room's code.
   state_ = Opening{std::move(proposal)};
   return Open{};
@@ -91,7 +92,7 @@ Replica::Output Replica::settle_creation(Proposal proposal,
                                          const tl::expected<Stored, ReadError>& stored, Time now) {
   if (!stored) {
     const bool missing = stored.error() == ReadError::not_found;
-    return missing ? close(Cause::taken) : back_off(std::move(proposal), now);
+    return missing ? close(Cause::taken) : enter_doubt(std::move(proposal), now);
   }
   if (stored->room != room().id()) return close(Cause::taken, stored->room);
   // Quick match may have seated others in it since.
@@ -134,14 +135,13 @@ Replica::Output Replica::on_read(tl::expected<std::vector<std::string>, ReadErro
   auto& state = expect_state<CatchingUp>();
   invariant(!state.unapplied, "a read is answered once");
   if (!entries) {
-    const bool gone = entries.error() == ReadError::not_found;
-    return gone ? close(Cause::too_far_behind, room().id())
-                : back_off(std::move(state.proposal), now);
+    if (entries.error() == ReadError::not_found) return close(Cause::too_far_behind, room().id());
+    return state.proposal ? enter_doubt(std::move(*state.proposal), now) : back_off(now);
   }
   reads_done_ = reads_begun_;
   if (entries->empty() && state.proposal) {
-    // Nothing explains the conflict, so the next decision might meet it too.
-    back_off(std::nullopt, now);
+    // A conflict with no newer entry. Without a back-off, deciding again would spin.
+    back_off(now);
     return Superseded{};
   }
   state.unapplied.emplace(std::move_iterator(entries->rbegin()),
@@ -155,6 +155,7 @@ Replica::Output Replica::apply_next(CatchingUp& state, Time now) {
   if (!entry) return close(Cause::unreadable, room().id());
   state.unapplied->pop_back();
   if (state.proposal && state.proposal->entry.id() == entry->id()) {
+    // The append whose reply was lost was stored after all.
     return apply_own(std::exchange(state.proposal, std::nullopt).value(), now);
   }
   room_->apply(*entry, now);
@@ -163,13 +164,14 @@ Replica::Output Replica::apply_next(CatchingUp& state, Time now) {
 
 // Backing off, and going on.
 
-Replica::Output Replica::back_off(std::optional<Proposal> proposal, Time now) {
-  if (proposal) {
-    proposal->repeated = true;
-    state_ = InDoubt{std::move(*proposal), now + retry_interval};
-  } else {
-    state_ = BackingOff{now + retry_interval};
-  }
+Replica::Output Replica::enter_doubt(Proposal proposal, Time now) {
+  proposal.may_be_stored = true;
+  state_ = InDoubt{std::move(proposal), now + retry_interval};
+  return Wait{};
+}
+
+Replica::Output Replica::back_off(Time now) {
+  state_ = BackingOff{now + retry_interval};
   return Wait{};
 }
 
@@ -200,8 +202,8 @@ Replica::Output Replica::step(Time now, bool journal_healthy) {
   return Wait{};
 }
 
-Replica::Output Replica::close(Closed::Cause cause, std::optional<RoomId> held) {
-  return state_.emplace<Closed>(Closed{cause, held});
+Replica::Output Replica::close(Closed::Cause cause, std::optional<RoomId> to_release) {
+  return state_.emplace<Closed>(Closed{cause, to_release});
 }
 
 // Checkpoints.
@@ -215,7 +217,7 @@ Time Replica::save_due(std::chrono::milliseconds retention) const {
   return saved_at_ + interval / 2048 * (1024 + jitter);
 }
 
-Checkpoint Replica::save(Time now) {
+Checkpoint Replica::take_checkpoint(Time now) {
   expect_state<Idle>();
   has_unsaved_entries_ = false;
   saved_at_ = now;

@@ -34,9 +34,9 @@ public:
     v1::Entry entry;
     bool proposed_here = false;
   };
-  // The proposal was not stored, and never will be: another node's entry took its place, or the
-  // journal failed.
+  // Another node's entry took the proposal's place, so it can be decided again.
   struct Superseded {};
+  // The journal did not store the proposal, and never will.
   struct Failed {};
   // The replica is finished.
   struct Closed {
@@ -52,8 +52,8 @@ public:
       taken,
     };
     Cause cause{};
-    // A room that the journal has open on this replica's account, to be released.
-    std::optional<RoomId> held{};
+    // A room that the journal has opened, and that the owner must release.
+    std::optional<RoomId> to_release{};
   };
   using Output =
       std::variant<Wait, Open, Read, Append, Opened, Applied, Superseded, Failed, Closed>;
@@ -70,7 +70,7 @@ public:
   const Room& room() const { return room_.value(); }
   void clamp_clocks(Time earliest, Time latest) { room_.value().clamp_clocks(earliest, latest); }
 
-  // Only an idle replica takes `propose`, `catch_up` and `save`.
+  // Only an idle replica takes `propose`, `catch_up` and `take_checkpoint`.
   bool is_idle() const { return std::holds_alternative<Idle>(state_); }
   // When it stops backing off. `never` if it is not doing so.
   Time retry_at() const;
@@ -78,8 +78,8 @@ public:
   Output open();
   Output propose(v1::Entry entry);
   Output catch_up();
-  // What it does unasked: applying what it has read, retrying, and following a hint. In an outage,
-  // only the first. The owner calls this until it gives `Wait`.
+  // Work that needs no request: applying what it has read, retrying, and following a hint. In an
+  // outage, only the first. The owner calls this until it gives `Wait`.
   Output step(Time now, bool journal_healthy);
 
   Output on_opened(const tl::expected<Stored, ReadError>& stored, Time now);
@@ -98,7 +98,7 @@ public:
   bool has_unsaved_entries() const { return has_unsaved_entries_; }
   // Saves bound the log, and keep a room that is in use from going stale.
   Time save_due(std::chrono::milliseconds retention) const;
-  Checkpoint save(Time now);
+  Checkpoint take_checkpoint(Time now);
 
 private:
   // An entry that was decided here, and is not yet known to be stored or not.
@@ -106,8 +106,8 @@ private:
     v1::Entry entry;
     // Its append carries a checkpoint.
     bool checkpointed = false;
-    // An earlier append of it may have been stored.
-    bool repeated = false;
+    // An append of it has had no reply.
+    bool may_be_stored = false;
   };
 
   // Waits for the room with this code. With a proposal, that shows whether a new room was stored.
@@ -146,8 +146,9 @@ private:
                          Time now);
   Output apply_next(CatchingUp& state, Time now);
   Output apply_own(Proposal proposal, Time now);
-  Output back_off(std::optional<Proposal> proposal, Time now);
-  Output close(Closed::Cause cause, std::optional<RoomId> held = std::nullopt);
+  Output enter_doubt(Proposal proposal, Time now);
+  Output back_off(Time now);
+  Output close(Closed::Cause cause, std::optional<RoomId> to_release = std::nullopt);
 
   // All that is known to be stored, and nothing else. There is none until the room has been read.
   std::optional<Room> room_;

@@ -16,7 +16,7 @@ struct Request {
   Request& operator=(Request&&) = default;
 
   // Its client has been closed or has gone. The owner drops it without a reply.
-  bool abandoned() const { return client->is_closed(); }
+  bool client_gone() const { return client->is_closed(); }
   RequestTraits traits() const { return traits_of(message); }
 
   std::shared_ptr<Client> client;

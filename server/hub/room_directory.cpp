@@ -33,7 +33,7 @@ void RoomDirectory::update(LiveRoom& room) {
   const auto found = by_code_.find(room.code());
   invariant(found != by_code_.end() && found->second.room.get() == &room, "the room is listed");
   Slot& slot = found->second;
-  if (room.is_closed()) {
+  if (room.is_retired()) {
     alarms_.erase({slot.alarm, room.code()});
     if (slot.id) by_id_.erase(*slot.id);
     by_code_.erase(found);

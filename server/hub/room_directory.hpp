@@ -23,7 +23,7 @@ public:
   std::vector<LiveRoom*> all() const;
 
   LiveRoom& add(std::shared_ptr<LiveRoom> room);
-  // Takes note of a room that has just run. One that has closed is destroyed.
+  // Takes note of a room that has just run. One that has retired is destroyed.
   void update(LiveRoom& room);
 
   Time next_alarm() const { return alarms_.empty() ? never : alarms_.begin()->first; }

@@ -9,8 +9,8 @@
 namespace ladders {
 namespace {
 
-// A private room is found by its code alone, so mostly its row can wait for the next save. But a
-// lobby may stand idle after each arrival, and the save would cost a commit of its own.
+// A checkpoint goes with an entry that may change how the room is found, which in a private room is
+// only its first and last. One also goes with an arrival in a lobby, to save a later commit.
 bool needs_checkpoint(const Room& room, const v1::Entry& entry) {
   const bool lobby_waits = room.state().phase() == v1::PHASE_LOBBY && entry.deltas(0).has_seated();
   return !room.is_stored() || entry.hidden().ended() || lobby_waits ||
@@ -40,6 +40,7 @@ Append append_of(const Room& room, const v1::Entry& entry) {
       .entry = entry.SerializeAsString(),
   };
   append.shareable = entry.deltas_size() == 1 && entry.deltas(0).has_move();
+  // A plain move ends no game, and needs no checkpoint.
   if (append.shareable) return append;
 
   if (std::optional<std::string> record = record_ended_by(room, entry)) {

@@ -23,7 +23,8 @@ void Subscribers::add(Client& client, Client::InRoom place) {
 }
 
 void Subscribers::remove(Client& client) {
-  invariant(std::erase(list_for(client), &client) == 1, "the client is a subscriber, once");
+  const std::size_t erased = std::erase(list_for(client), &client);
+  invariant(erased == 1, "the client is a subscriber, once");
   client.leave_room();
 }
 

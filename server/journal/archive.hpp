@@ -2,7 +2,7 @@
 // holds up a move, or counts as an outage.
 //
 // Every call is made on the event loop, and is answered there. It sees every append whose outcome
-// the journal has reported.
+// the journal has reported. The caller limits how many reads are waiting.
 #pragma once
 
 #include <string>

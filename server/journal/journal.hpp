@@ -97,17 +97,18 @@ public:
     virtual ~Listener() = default;
 
     // Once for each append.
-    virtual void appended(RoomId room, Outcome outcome) = 0;
+    virtual void on_appended(RoomId room, Outcome outcome) = 0;
     // An open room's head has reached `head`; `entry` is the one that ends there, or empty. These
     // hints may be late, repeated or lost, but one for the latest head comes within a few seconds.
-    virtual void advanced(RoomId room, Seq head, const std::string& entry) = 0;
+    virtual void on_hint(RoomId room, Seq head, const std::string& entry) = 0;
     // Another node's gossip about an open room: an encoded Aside.
     virtual void on_gossip(RoomId room, const std::string& aside) = 0;
-    // Once each time that `healthy` changes. `alive` may have changed with it.
+    // Once each time that `healthy` changes, though the answers that a failure causes may come
+    // first. `alive` may have changed with it.
     virtual void health_changed() = 0;
     // `alive` has become false for some node.
     virtual void nodes_changed() = 0;
-    // `node` has a new answer, and every room is as if released.
+    // `node` has a new answer, and every room is as if released. Every append has had its outcome.
     virtual void id_changed() = 0;
   };
 

@@ -20,10 +20,9 @@ public:
     boost::asio::post(thread_, [] { ::setpriority(PRIO_PROCESS, 0, 15); });
   }
 
-  // Runs `job` on the thread, then `done` with its result on the loop. False if too many wait.
+  // Runs `job` on the thread, then `done` with its result on the loop.
   template <class Job, class Done>
-  bool run(Job job, Done done) {
-    if (waiting_ >= limits::waiting_jobs) return false;
+  void post(Job job, Done done) {
     ++waiting_;
     boost::asio::post(thread_, [this, job = std::move(job), done = std::move(done)]() mutable {
       boost::asio::post(loop_, [this, result = job(), done = std::move(done)]() mutable {
@@ -31,6 +30,13 @@ public:
         done(std::move(result));
       });
     });
+  }
+
+  // The same, unless too many are waiting.
+  template <class Job, class Done>
+  bool try_post(Job job, Done done) {
+    if (waiting_ >= limits::waiting_jobs) return false;
+    post(std::move(job), std::move(done));
     return true;
   }
 

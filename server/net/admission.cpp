@@ -14,7 +14,7 @@ namespace ip = boost::asio::ip;
 
 constexpr int v4_mapped_prefix = 96;
 // A household or a school is given a whole IPv6 network of this size.
-constexpr int site_prefix = 64;
+constexpr int subnet_prefix = 64;
 
 // IPv4 is handled in its IPv6 form, in which a dual-stack socket reports it anyway.
 ip::address_v6 as_v6(const ip::address& address) {
@@ -61,9 +61,9 @@ std::shared_ptr<void> Admission::take_place() {
 bool Admission::admit(const Address& address, AdmissionTicket& ticket) {
   if (!policy_.limited) return true;
   const ip::address_v6 whole = as_v6(address);
-  const ip::address_v6 site = whole.is_v4_mapped() ? whole : leading(whole, site_prefix);
+  const ip::address_v6 subnet = whole.is_v4_mapped() ? whole : leading(whole, subnet_prefix);
   ticket.address_limits.reset();
-  ticket.address_limits = addresses_.share(site.to_string(), environment_.now());
+  ticket.address_limits = addresses_.share(subnet.to_string(), environment_.now());
   return ticket.address_limits != nullptr;
 }
 

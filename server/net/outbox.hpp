@@ -36,8 +36,8 @@ public:
     send();
   }
 
-  // What must stay alive while a slow reader is waited for.
-  void belong_to(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
+  // The owner is kept alive while a write waits.
+  void set_owner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
 
   void add(std::string_view header, std::string_view payload) {
     unsent_.append(header).append(payload);

@@ -9,7 +9,7 @@
 
 namespace ladders {
 
-// What the host of the server has decided about connections.
+// What the server's operator has decided about connections.
 struct Policy {
   bool limited = true;
   std::size_t max_connections = limits::connections;

@@ -18,7 +18,7 @@ using boost::system::error_code;
 constexpr int heartbeat_steps = 32;
 
 // A whole message from a server needs only these bytes before it (RFC 6455, section 5.2). Beast's
-// own writer would visit several more lines of cold memory for every recipient.
+// own writer would cost several more cache misses for each recipient.
 std::string frame_header(Format format, std::size_t size) {
   const int length_bytes = size < 126 ? 0 : size < 65536 ? 2 : 8;
   const std::size_t length_code = length_bytes == 0 ? size : length_bytes == 2 ? 126 : 127;
@@ -41,7 +41,7 @@ public:
         heartbeat_(heartbeat) {}
 
   void start(const HttpRequest& upgrade) {
-    outbox_.belong_to(weak_from_this());
+    outbox_.set_owner(weak_from_this());
     stream_.read_message_max(limits::message_bytes);
     stream_.control_callback([this](auto /*kind*/, auto /*payload*/) { heard_at_ = Clock::now(); });
     error_code error;

@@ -56,6 +56,18 @@ def test_one_connection_serves_many_requests(server):
             assert bool(response.read()) == (method == "GET")
 
 
+def test_a_crowd_that_asks_for_the_room_list_at_once_is_all_answered(server):
+    [host] = lobby(server, 1, seats=2, listed=True)
+    with contextlib.ExitStack() as stack:
+        connections = [stack.enter_context(dial(server)) for _ in range(600)]
+        for connection in connections:
+            connection.sendall(b"GET /api/rooms HTTP/1.0\r\n\r\n")
+        for connection in connections:
+            response = http.client.HTTPResponse(connection)
+            response.begin()
+            assert [room["code"] for room in json.load(response)["rooms"]] == [host.code]
+
+
 def test_a_client_of_http_1_0_is_told_that_its_connection_is_kept(server):
     with dial(server) as connection:
         connection.sendall(b"GET /healthz HTTP/1.0\r\nConnection: keep-alive\r\n\r\n")

@@ -120,9 +120,9 @@ void Node::poll() {
   if (!frozen) io_->poll();
 }
 
-void Node::appended(RoomId room, Outcome outcome) { outcomes.emplace(room, outcome); }
+void Node::on_appended(RoomId room, Outcome outcome) { outcomes.emplace(room, outcome); }
 
-void Node::advanced(RoomId room, Seq head, const std::string& entry) {
+void Node::on_hint(RoomId room, Seq head, const std::string& entry) {
   hints.push_back({room, number(head), entry});
 }
 

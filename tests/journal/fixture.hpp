@@ -64,8 +64,8 @@ private:
   template <class T>
   Answered<T> ask(const std::function<void(Answer<T>)>& question);
 
-  void appended(RoomId room, Outcome outcome) override;
-  void advanced(RoomId room, Seq head, const std::string& entry) override;
+  void on_appended(RoomId room, Outcome outcome) override;
+  void on_hint(RoomId room, Seq head, const std::string& entry) override;
   void on_gossip(RoomId room, const std::string& aside) override;
   void health_changed() override { ++health_changes; }
   void nodes_changed() override { ++node_changes; }

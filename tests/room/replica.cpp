@@ -105,7 +105,7 @@ TEST_CASE_METHOD(NewRoom, "a new room whose reply was lost is recognised by its 
   } else {
     const auto closed = as<Replica::Closed>(replica.on_opened(Stored{RoomId{8}}, now));
     CHECK(closed.cause == Replica::Closed::Cause::taken);
-    CHECK(closed.held == RoomId{8});
+    CHECK(closed.to_release == RoomId{8});
   }
 }
 

@@ -1,8 +1,9 @@
-// Reads wait while the connection is busy, and then all of one kind share a statement.
 #include "server/journal/postgres/archive.hpp"
 
 #include <spdlog/spdlog.h>
 
+#include <chrono>
+#include <deque>
 #include <utility>
 
 #include "server/journal/postgres/connector.hpp"
@@ -12,6 +13,10 @@
 namespace ladders::postgres {
 namespace {
 
+// A connection has no heartbeat, so an old one may be dead, or to a server that is now a standby.
+constexpr std::chrono::seconds connection_lifetime{10};
+constexpr tl::unexpected<ReadError> unavailable{ReadError::unavailable};
+
 class PostgresArchive final : public Archive {
 public:
   PostgresArchive(boost::asio::io_context& io, std::string url)
@@ -19,13 +24,17 @@ public:
   ~PostgresArchive() override { disconnect(); }
 
   void list(Answer<std::vector<std::string>> answer) override {
-    lists_.push_back(std::move(answer));
-    run_next();
+    read({sql::list, {bigint(limits::listed_rooms)}}, [answer](const Result& rows) {
+      rows ? answer(first_column(*rows)) : answer(unavailable);
+    });
   }
 
   void record(const std::string& game_id, Answer<std::string> answer) override {
-    records_.push_back({storable(game_id), std::move(answer)});
-    run_next();
+    read({sql::record, {storable(game_id)}}, [answer](const Result& rows) {
+      if (!rows) return answer(unavailable);
+      if (rows->size() == 0) return answer(tl::unexpected(ReadError::not_found));
+      answer(rows->bytes(0, 0));
+    });
   }
 
   void close() override {
@@ -34,58 +43,41 @@ public:
   }
 
 private:
-  struct RecordRead {
-    std::string game_id;
-    Answer<std::string> answer;
+  struct Read {
+    Query query;
+    Reply reply;
   };
 
-  // The two kinds take turns, so that neither starves the other.
+  void read(Query query, Reply reply) {
+    reads_.push_back({std::move(query), std::move(reply)});
+    run_next();
+  }
+
   void run_next() {
-    if (closed_ || (lists_.empty() && records_.empty())) return;
-    if (!connection_) return connect();
-    if (connection_->busy()) return;
-    listed_last_ = records_.empty() || (!lists_.empty() && !listed_last_);
-    listed_last_ ? run_lists() : run_records();
-  }
-
-  void run_lists() {
-    connection_->run(sql::list, {bigint(limits::listed_rooms)},
-                     [this, answers = std::exchange(lists_, {})](const Result& rows) {
-                       if (!rows) fail(rows.error());
-                       for (const auto& answer : answers) {
-                         rows ? answer(first_column(*rows)) : answer(unavailable);
-                       }
-                       run_next();
-                     });
-  }
-
-  void run_records() {
-    Column games(Type::text);
-    for (const RecordRead& each : records_) games.add(each.game_id);
-    connection_->run(sql::records, {games.encoded()},
-                     [this, reads = std::exchange(records_, {})](const Result& rows) {
-                       if (!rows) fail(rows.error());
-                       for (int row = 0; const RecordRead& each : reads) {
-                         each.answer(rows ? record_in(*rows, row++) : unavailable);
-                       }
-                       run_next();
-                     });
-  }
-
-  static tl::expected<std::string, ReadError> record_in(const Rows& rows, int row) {
-    if (rows.null(row, 0)) return tl::unexpected(ReadError::not_found);
-    return rows.bytes(row, 0);
+    if (closed_ || reads_.empty() || connector_.busy()) return;
+    if (connection_ && connection_->busy()) return;
+    if (!connection_ || std::chrono::steady_clock::now() > reconnect_at_) return connect();
+    Query& query = reads_.front().query;
+    connection_->run(query.statement, std::move(query.parameters), [this](Result rows) {
+      if (!rows) return fail(rows.error());
+      last_cause_.clear();
+      const Reply reply = std::move(reads_.front().reply);
+      reads_.pop_front();
+      reply(std::move(rows));
+      run_next();
+    });
   }
 
   void connect() {
-    if (connector_.busy()) return;
+    disconnect();
     connector_.connect([this](tl::expected<Handle, std::string> handle) {
       if (closed_) return;
       if (!handle) return fail({handle.error()});
       connection_ = std::make_shared<Connection>(
           io_, std::move(*handle),
           Connection::Events{.notified = [](std::string_view) {},
-                             .lost = [this](const Failure& failure) { fail(failure); }});
+                             .lost = [this](const Failure&) { disconnect(); }});
+      reconnect_at_ = std::chrono::steady_clock::now() + connection_lifetime;
       connection_->run_script(sql::session_settings,
                               [this](const Result& set) { set ? run_next() : fail(set.error()); });
     });
@@ -93,26 +85,26 @@ private:
 
   // Whatever is waiting fails too. The next read connects afresh.
   void fail(const Failure& failure) {
-    spdlog::debug("The archive could not answer: {}", failure.cause);
+    if (std::exchange(last_cause_, failure.cause) != failure.cause) {
+      spdlog::warn("Cannot read the room list or records: {}", failure.cause);
+    }
     disconnect();
-    for (const auto& answer : std::exchange(lists_, {})) answer(unavailable);
-    for (const RecordRead& each : std::exchange(records_, {})) each.answer(unavailable);
+    for (const Read& each : std::exchange(reads_, {})) each.reply(tl::unexpected(failure));
   }
 
   void disconnect() {
     if (const auto connection = std::exchange(connection_, nullptr)) connection->close();
   }
 
-  static constexpr tl::unexpected<ReadError> unavailable{ReadError::unavailable};
-
   boost::asio::io_context& io_;
   // Null until the first read, and after a failure.
   std::shared_ptr<Connection> connection_;
-  // The reads that have yet to be sent.
-  std::vector<Answer<std::vector<std::string>>> lists_;
-  std::vector<RecordRead> records_;
-  // The last statement was for lists.
-  bool listed_last_ = false;
+  // After this it takes no more reads.
+  std::chrono::steady_clock::time_point reconnect_at_;
+  // The unanswered reads, in order. Only the first can be under way.
+  std::deque<Read> reads_;
+  // Of the latest failure since a success, so that each cause is logged once.
+  std::string last_cause_;
   bool closed_ = false;
   Connector connector_;
 };

@@ -130,7 +130,7 @@ void Connection::take_results() {
 
 void Connection::lose(std::string cause) {
   if (!handle_) return;
-  const Failure failure{std::move(cause), /*lost=*/true};
+  const Failure failure{std::move(cause), /*connection_lost=*/true};
   const Reply reply = std::exchange(reply_, nullptr);
   close();
   if (reply) return reply(tl::unexpected(failure));

@@ -20,7 +20,7 @@ struct Failure {
   std::string cause;
   // The connection is closed, and the statement may have been committed. Otherwise the database
   // refused the statement, and rolled it back.
-  bool lost = false;
+  bool connection_lost = false;
 };
 
 using Result = tl::expected<Rows, Failure>;

@@ -77,6 +77,7 @@ void Lease::run(const std::string& statement, Parameters parameters, Reply reply
                        reply(std::move(result));
                      } else {
                        const Failure failure = result.error();
+                       // The reply must see the outage, and `fail` must still see it begin.
                        const bool was_healthy = std::exchange(healthy_, false);
                        reply(std::move(result));
                        healthy_ = was_healthy;
@@ -89,7 +90,7 @@ void Lease::run(const std::string& statement, Parameters parameters, Reply reply
 void Lease::on_fenced() {
   enrolled_.reset();
   retry_due_ = true;
-  fail({"the other nodes gave this one up for dead", /*lost=*/true});
+  fail({"the other nodes fenced this one off for its silence", /*connection_lost=*/true});
 }
 
 void Lease::close() {
@@ -117,7 +118,7 @@ void Lease::reconnect() {
   if (connector_.busy() || !std::exchange(retry_due_, false)) return;
   connector_.connect([this](tl::expected<Handle, std::string> handle) {
     if (closing_) return;
-    if (!handle) return fail({handle.error(), /*lost=*/true});
+    if (!handle) return fail({handle.error(), /*connection_lost=*/true});
     adopt(std::move(*handle));
     start_session();
   });
@@ -133,7 +134,7 @@ void Lease::adopt(Handle handle) {
 void Lease::start_session() {
   const NodeId node = enrolled_ ? *enrolled_ : random_node();
   const Reply ready = [this, node](Result result) {
-    if (!result) return fail({result.error().cause, /*lost=*/true});
+    if (!result) return fail({result.error().cause, /*connection_lost=*/true});
     enrolled_ = node;
     reconnected_ = beat_due_ = true;
     next();
@@ -166,7 +167,7 @@ void Lease::beat() {
   connection_->run(sql::beat, {bigint(*enrolled_), boolean(std::exchange(reconnected_, false))},
                    [this, sought = believed_alive_](Result living) {
                      // A server that refuses even this may be a standby now, so look afresh.
-                     if (!living) return fail({living.error().cause, /*lost=*/true});
+                     if (!living) return fail({living.error().cause, /*connection_lost=*/true});
                      if (living->size() == 0) return on_fenced();
                      take_beat(*living, sought);
                      wake();
@@ -210,7 +211,7 @@ void Lease::fail(const Failure& failure) {
   if (std::exchange(last_cause_, failure.cause) != failure.cause) {
     spdlog::error("Cannot use the database: {}", failure.cause);
   }
-  if (failure.lost) disconnect();
+  if (failure.connection_lost) disconnect();
   if (std::exchange(healthy_, false)) owner_.on_down();
   if (!connection_) closing_ ? stop() : reconnect();
 }

@@ -33,10 +33,10 @@ public:
   bool healthy() const override { return lease_.healthy(); }
 
   void open(const std::string& code, Answer<Stored> answer) override {
-    ask(job::Open{storable(code), std::move(answer)});
+    submit_or_refuse(job::Open{storable(code), std::move(answer)});
   }
   void read(RoomId room, Seq after, Answer<std::vector<std::string>> answer) override {
-    ask(job::Read{room, after, std::move(answer)});
+    submit_or_refuse(job::Read{room, after, std::move(answer)});
   }
   void append(Append append) override {
     invariant(append.after > Seq{} || append.checkpoint, "a new room has a checkpoint");
@@ -49,12 +49,14 @@ public:
     held_.erase(room);
     submit(job::Release{room});
   }
-  void publish(RoomId room, const std::string& aside) override { ask(job::Publish{room, aside}); }
+  void publish(RoomId room, const std::string& aside) override {
+    submit_or_refuse(job::Publish{room, aside});
+  }
 
   void sweep(Retention retention, Answer<Sweep> answer) override {
     submit(job::Tidy{retention.records});
     if (std::chrono::steady_clock::now() >= count_due_) submit(job::Count{});
-    ask(job::FindStale{retention.rooms, std::move(answer)});
+    submit_or_refuse(job::FindStale{retention.rooms, std::move(answer)});
   }
 
   void close() override {
@@ -78,7 +80,7 @@ private:
   }
 
   // Reads and gossip can be turned away. The other jobs are bounded by the open rooms.
-  void ask(Job work) {
+  void submit_or_refuse(Job work) {
     jobs_.size() < limits::waiting_database_jobs ? submit(std::move(work))
                                                  : refuse_later(std::move(work));
   }
@@ -88,47 +90,48 @@ private:
   }
 
   void refuse(const Job& work) {
-    if (const auto* append = std::get_if<Append>(&work)) report(append->room, Outcome::failed);
+    if (const auto* append = std::get_if<Append>(&work))
+      report_outcome(append->room, Outcome::failed);
     std::visit(
         [this](const auto& each) {
           if constexpr (requires { each.answer; })
-            give(each, tl::unexpected(ReadError::unavailable));
+            deliver(each, tl::unexpected(ReadError::unavailable));
         },
         work);
   }
 
   // Any answer may close the journal, after which no other is given.
   template <class Question, class Value>
-  void give(const Question& question, Value&& value) {
+  void deliver(const Question& question, Value&& value) {
     if (listener_ != nullptr) question.answer(std::forward<Value>(value));
   }
-  void report(RoomId room, Outcome outcome) {
-    if (listener_ != nullptr) listener_->appended(room, outcome);
+  void report_outcome(RoomId room, Outcome outcome) {
+    if (listener_ != nullptr) listener_->on_appended(room, outcome);
   }
   void hint(RoomId room, Seq seq, const std::string& entry = "") {
-    if (listener_ != nullptr && held_.contains(room)) listener_->advanced(room, seq, entry);
+    if (listener_ != nullptr && held_.contains(room)) listener_->on_hint(room, seq, entry);
   }
-  void notify(void (Listener::*change)()) {
+  void tell_listener(void (Listener::*change)()) {
     if (listener_ != nullptr) (listener_->*change)();
   }
 
-  void reached(RoomId room, Seq seq) {
+  void note_head(RoomId room, Seq seq) {
     if (const auto at = held_.find(room); at != held_.end()) at->second = std::max(at->second, seq);
   }
 
   // Runs the query of some questions, which are all unavailable if it fails. It takes the batch.
   template <class Question, class Then>
-  void inquire(Query query, std::vector<Question>& batch, Then then) {
+  void run_reads(Query query, std::vector<Question>& batch, Then then) {
     lease_.run(query.statement, std::move(query.parameters),
                [this, batch = std::move(batch), then](Result rows) {
                  if (rows) return then(batch, *rows);
                  for (const Question& each : batch)
-                   give(each, tl::unexpected(ReadError::unavailable));
+                   deliver(each, tl::unexpected(ReadError::unavailable));
                });
   }
 
   // Runs a query that nobody waits for.
-  void command(Query query, std::function<void(const Rows&)> then = nullptr) {
+  void run_unanswered(Query query, std::function<void(const Rows&)> then = nullptr) {
     lease_.run(query.statement, std::move(query.parameters), [then = std::move(then)](Result rows) {
       if (rows && then) then(*rows);
     });
@@ -156,18 +159,18 @@ private:
 
   void on_down() override {
     for (const Job& each : std::exchange(jobs_, {})) refuse(each);
-    notify(&Listener::health_changed);
+    tell_listener(&Listener::health_changed);
   }
 
   void on_up(bool id_changed) override {
     if (id_changed) held_.clear();
     submit(job::CheckHeads{});
     submit(job::CheckHolds{});
-    if (id_changed) notify(&Listener::id_changed);
-    notify(&Listener::health_changed);
+    if (id_changed) tell_listener(&Listener::id_changed);
+    tell_listener(&Listener::health_changed);
   }
 
-  void on_nodes_gone() override { notify(&Listener::nodes_changed); }
+  void on_nodes_gone() override { tell_listener(&Listener::nodes_changed); }
 
   // Each kind of job.
 
@@ -175,7 +178,8 @@ private:
     std::vector<std::pair<RoomId, Seq>> heads;
     for (const Append& each : batch) {
       heads.emplace_back(each.room, each.seq);
-      // Held from now, because it may be stored without a reply. If it is not, CheckHeads lets go.
+      // Follow a new room now, since its append may be stored with no reply. If not, CheckHeads
+      // drops it.
       if (each.after == Seq{}) held_.emplace(each.room, Seq{});
     }
     Query query = query_for(node(), batch);
@@ -184,23 +188,25 @@ private:
   }
 
   void appended(const std::vector<std::pair<RoomId, Seq>>& heads, const Result& rows) {
+    // One null row means that this node is fenced off.
     const bool fenced = rows && rows->size() == 1 && rows->null(0, 0);
     if (!rows || fenced) {
       if (fenced) lease_.on_fenced();
-      const Outcome outcome = !rows && rows.error().lost ? Outcome::unknown : Outcome::failed;
-      for (const auto& [room, seq] : heads) report(room, outcome);
+      const Outcome outcome =
+          !rows && rows.error().connection_lost ? Outcome::unknown : Outcome::failed;
+      for (const auto& [room, seq] : heads) report_outcome(room, outcome);
       return;
     }
     std::unordered_set<RoomId> stored;
     for (int row = 0; row < rows->size(); ++row) stored.insert(rows->get<RoomId>(row, 0));
     for (const auto& [room, seq] : heads) {
-      if (stored.contains(room)) reached(room, seq);
-      report(room, stored.contains(room) ? Outcome::stored : Outcome::conflict);
+      if (stored.contains(room)) note_head(room, seq);
+      report_outcome(room, stored.contains(room) ? Outcome::stored : Outcome::conflict);
     }
   }
 
   void run(std::vector<job::Open> batch) {
-    inquire(query_for(node(), batch), batch, std::bind_front(&PostgresJournal::opened, this));
+    run_reads(query_for(node(), batch), batch, std::bind_front(&PostgresJournal::opened, this));
   }
 
   void opened(const std::vector<job::Open>& batch, const Rows& rows) {
@@ -208,12 +214,12 @@ private:
     for (const job::Open& open : batch) {
       const auto at = found.find(open.code);
       if (at == found.end()) {
-        give(open, tl::unexpected(ReadError::not_found));
+        deliver(open, tl::unexpected(ReadError::not_found));
         continue;
       }
       const auto& [stored, seq, head] = at->second;
       hold(stored.room, seq);
-      give(open, stored);
+      deliver(open, stored);
       if (head > seq) hint(stored.room, head);
     }
   }
@@ -227,50 +233,51 @@ private:
   }
 
   void run(std::vector<job::Read> batch) {
-    inquire(query_for(batch), batch, [this](const auto& reads, const Rows& rows) {
+    run_reads(query_for(batch), batch, [this](const auto& reads, const Rows& rows) {
       for (auto read = reads.begin(); std::optional<Tail> & tail : tails(reads, rows)) {
         if (tail) {
-          reached(read->room, tail->seq);
-          give(*read, std::move(tail->entries));
+          note_head(read->room, tail->seq);
+          deliver(*read, std::move(tail->entries));
         } else {
-          give(*read, tl::unexpected(ReadError::not_found));
+          deliver(*read, tl::unexpected(ReadError::not_found));
         }
         ++read;
       }
     });
   }
 
-  void run(const std::vector<job::Save>& batch) { command(query_for(node(), batch)); }
-  void run(const std::vector<job::Publish>& batch) { command(query_for(node(), batch)); }
+  void run(const std::vector<job::Save>& batch) { run_unanswered(query_for(node(), batch)); }
+  void run(const std::vector<job::Publish>& batch) { run_unanswered(query_for(node(), batch)); }
 
   void run(const std::vector<job::Release>& batch) {
     for (const job::Release& each : batch) held_.erase(each.room);
-    command(query_for(node(), batch));
+    run_unanswered(query_for(node(), batch));
   }
 
   void run(std::vector<job::FindStale> batch) {
-    inquire({sql::stale, {bigint(batch.back().retention.count())}}, batch,
-            [this](const std::vector<job::FindStale>& sweeps, const Rows& rows) {
-              for (const job::FindStale& each : sweeps)
-                give(each, Sweep{first_column(rows), rooms_});
-            });
+    run_reads({sql::stale, {bigint(batch.back().retention.count())}}, batch,
+              [this](const std::vector<job::FindStale>& sweeps, const Rows& rows) {
+                for (const job::FindStale& each : sweeps)
+                  deliver(each, Sweep{first_column(rows), rooms_});
+              });
   }
 
   // It goes round again behind whatever is waiting, so it keeps up without holding up play.
   void run(const std::vector<job::Tidy>& batch) {
-    command({sql::tidy, {bigint(batch.back().retention.count())}},
-            [this, again = batch.back()](const Rows& more) {
-              if (more.size() > 0) submit(again);
-            });
+    run_unanswered({sql::tidy, {bigint(batch.back().retention.count())}},
+                   [this, again = batch.back()](const Rows& more) {
+                     if (more.size() > 0) submit(again);
+                   });
   }
 
   void run(const std::vector<job::Count>&) {
     count_due_ = std::chrono::steady_clock::now() + count_lag + rooms_ * count_lag_per_room;
-    command({sql::count, {}}, [this](const Rows& rows) { rooms_ = rows.get<std::size_t>(0, 0); });
+    run_unanswered({sql::count, {}},
+                   [this](const Rows& rows) { rooms_ = rows.get<std::size_t>(0, 0); });
   }
 
   void run(const std::vector<job::CheckHeads>&) {
-    command(query_for(held_), [this](const Rows& rows) {
+    run_unanswered(query_for(held_), [this](const Rows& rows) {
       for (int row = 0; row < rows.size(); ++row) {
         const auto held = held_.find(rows.get<RoomId>(row, 0));
         if (held == held_.end()) continue;
@@ -284,7 +291,7 @@ private:
   }
 
   void run(const std::vector<job::CheckHolds>&) {
-    command({sql::held, {bigint(node())}}, [this](const Rows& rows) {
+    run_unanswered({sql::held, {bigint(node())}}, [this](const Rows& rows) {
       for (int row = 0; row < rows.size(); ++row) {
         const auto room = rows.get<RoomId>(row, 0);
         if (!held_.contains(room)) submit(job::Release{room});

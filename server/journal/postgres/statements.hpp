@@ -10,7 +10,7 @@
 namespace ladders::postgres::sql {
 
 // Every statement is a few look-ups in an index, and must be planned as such, once, for a batch of
-// any size. A reply that cannot be delivered keeps its locks, until TCP gives up.
+// any size. `tcp_user_timeout` frees the locks of a backend that cannot deliver its reply.
 inline const std::string session_settings = R"sql(
   set plan_cache_mode = force_generic_plan;
   set enable_seqscan = off;
@@ -71,9 +71,10 @@ inline const std::string enrol = "insert into ladders.nodes (id) values ($1)";
 // Gives the nodes that are alive, or no rows if this one has been fenced off. $2: it has
 // reconnected.
 //
-// A node is fenced off after four silent seconds, counted only while the judge itself was heard, so
-// an outage of the database is held against nobody. Its connection is cut as well: one that is
-// stuck in the middle of a reply could hold locks, or hold up the queue of notifications.
+// A node is fenced off after four silent seconds, counted only while this node's own heartbeats
+// succeeded, so an outage of the database is held against nobody. Its connection is cut as well:
+// one that is stuck in the middle of a reply could hold locks, or hold up the queue of
+// notifications.
 inline const std::string beat = R"sql(
   with me as (
     update ladders.nodes set
@@ -232,10 +233,7 @@ inline const std::string list = R"sql(
   where listing is not null and not ended and attended_by = any(array(select id from ladders.nodes))
   order by active_at desc limit $1)sql";
 
-// Gives a row for each of the games $1, which is null if there is no record.
-inline const std::string records = R"sql(
-  select (select record from ladders.records r where r.game = a.game)
-  from unnest($1::text[]) with ordinality a (game, n) order by n)sql";
+inline const std::string record = "select record from ladders.records where game = $1";
 
 // Sweeping.
 

@@ -47,14 +47,14 @@ private:
       try {
         return query();
       } catch (const SQLite::Exception& error) {
-        spdlog::debug("The archive could not answer: {}", error.what());
+        spdlog::debug("Cannot read the room list or a record: {}", error.what());
         return tl::unexpected(ReadError::unavailable);
       }
     };
     const auto done = [this, answer](tl::expected<T, ReadError> found) {
       if (!closed_) answer(std::move(found));
     };
-    if (!worker_.run(job, done)) done(tl::unexpected(ReadError::unavailable));
+    worker_.post(job, done);
   }
 
   // Only for the worker's thread.

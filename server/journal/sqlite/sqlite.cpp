@@ -142,8 +142,8 @@ private:
     for (const Write& write : round.writes) {
       const auto* append = std::get_if<Append>(&write);
       if (closed_ || append == nullptr) continue;
-      listener_->appended(append->room,
-                          round.failure ? Outcome::failed : round.outcomes[appends++]);
+      listener_->on_appended(append->room,
+                             round.failure ? Outcome::failed : round.outcomes[appends++]);
     }
     for (const auto& answer : round.answers) {
       if (!closed_) answer();

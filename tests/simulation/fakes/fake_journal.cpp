@@ -89,7 +89,7 @@ void FakeJournal::report(RoomId room, Outcome outcome) {
   const bool is_bad = outcome == Outcome::failed || outcome == Outcome::unknown;
   if (is_bad && timeline_.one_in(3)) set_healthy(false);
   appending_.erase(room);
-  listener_->appended(room, outcome);
+  listener_->on_appended(room, outcome);
   if (is_bad && timeline_.one_in(2)) set_healthy(false);
 }
 
@@ -142,13 +142,13 @@ void FakeJournal::take_beat(const Database::Beat& beat) {
   for (const auto& [room, head] : beat.heads) {
     if (!open_.contains(room) || open_[room] >= head) continue;
     open_[room] = head;
-    listener_->advanced(room, head, "");
+    listener_->on_hint(room, head, "");
   }
 }
 
 void FakeJournal::notified(RoomId room, Seq seq, const std::string& bytes) {
   if (listener_ == nullptr || !open_.contains(room)) return;
-  seq == Seq{} ? listener_->on_gossip(room, bytes) : listener_->advanced(room, seq, bytes);
+  seq == Seq{} ? listener_->on_gossip(room, bytes) : listener_->on_hint(room, seq, bytes);
 }
 
 void FakeJournal::set_healthy(bool healthy) {

@@ -1,0 +1,170 @@
+#include "server/hub/room_clients.hpp"
+
+#include <utility>
+
+#include "core/invariant.hpp"
+#include "core/room/recent.hpp"
+#include "core/room/state.hpp"
+#include "core/room/views.hpp"
+
+namespace ladders {
+namespace {
+
+v1::ServerMessage outage_message(bool ongoing) {
+  v1::ServerMessage message;
+  message.mutable_outage()->set_ongoing(ongoing);
+  return message;
+}
+
+}  // namespace
+
+void RoomClients::complete_request(const Room& room, Request request) {
+  Client& client = *request.client;
+  switch (request.traits().completion) {
+    case RequestTraits::Completion::acknowledge: break;
+    case RequestTraits::Completion::welcome:
+      if (client.in_room() == nullptr || !request.traits().read_only) subscribe(room, request);
+      return welcome(room, std::move(request));
+    case RequestTraits::Completion::leave:
+      if (member_on(room, client) == nullptr) unsubscribe(client);
+      break;
+    case RequestTraits::Completion::emote: emote(room, request); break;
+  }
+  acknowledge(std::move(request));
+}
+
+// As a member if the room has one on this connection, and otherwise as a spectator.
+void RoomClients::subscribe(const Room& room, const Request& request) {
+  Client& client = *request.client;
+  if (client.in_room() != nullptr) unsubscribe(client);
+  const v1::Member* member = member_on(room, client);
+  subscribers_.add(client, member != nullptr
+                               ? Client::InRoom{&owner_, id_of(*member), request.token}
+                               : Client::InRoom{&owner_});
+  spectator_count_.set_local(subscribers_.spectators());
+}
+
+void RoomClients::unsubscribe(Client& client) {
+  invariant(client.in_room() != nullptr && client.in_room()->room == &owner_, "the client is here");
+  subscribers_.remove(client);
+  spectator_count_.set_local(subscribers_.spectators());
+}
+
+void RoomClients::welcome(const Room& room, Request request) {
+  Client& client = *request.client;
+  v1::ServerMessage message;
+  v1::Welcome& welcome = *message.mutable_welcome();
+  welcome = welcome_to(room, client.in_room()->member, context_.now());
+  welcome.set_invite(context_.settings.base_url + "/r/" + room.snapshot().code());
+  welcome.set_token(client.in_room()->token);
+  welcome.set_watching(spectator_count_.total_for_welcome());
+  welcome.set_heartbeat_ms(context_.settings.heartbeat.count());
+  if (wants_recent(request.message)) {
+    *welcome.mutable_recent() = recent_moves(room.snapshot());
+  }
+  reply(std::move(request), std::move(message));
+  if (!context_.journal.healthy()) client.send(outage_message(/*ongoing=*/true));
+}
+
+void RoomClients::emote(const Room& room, const Request& request) {
+  v1::Aside aside;
+  v1::Emote& emote = *aside.mutable_emote();
+  emote.set_gesture(request.message.emote().gesture());
+  emote.set_seat(request.message.emote().seat());
+  if (emote.seat() == 0) {
+    const MemberId member = request.client->in_room()->member;
+    emote.set_seat(number(first_seat(room.state(), member).value()));
+  }
+  broadcast(emote);
+  publish(room, std::move(aside));
+}
+
+void RoomClients::broadcast(v1::Delta delta) {
+  v1::ServerMessage message;
+  *message.mutable_delta() = std::move(delta);
+  context_.metrics.deltas.Increment();
+  context_.metrics.deltas_encoded.Increment(subscribers_.broadcast(message));
+}
+
+void RoomClients::broadcast(const v1::Emote& emote) {
+  v1::ServerMessage message;
+  *message.mutable_emote() = emote;
+  subscribers_.broadcast(message);
+}
+
+void RoomClients::announce_health() {
+  subscribers_.broadcast(outage_message(/*ongoing=*/!context_.journal.healthy()));
+}
+
+void RoomClients::begin_gossip(const Room& room) { publish_count(room, 0, /*asking=*/true); }
+
+void RoomClients::end_gossip(const Room& room) {
+  if (spectator_count_.is_counted_elsewhere()) publish_count(room, 0, /*asking=*/false);
+}
+
+void RoomClients::on_gossip(const std::string& aside) {
+  v1::Aside parsed;
+  if (!parsed.ParseFromString(aside)) return;
+  if (parsed.has_emote()) broadcast(parsed.emote());
+  if (parsed.has_watching()) {
+    spectator_count_.on_gossip(NodeId{parsed.node()}, parsed.watching(), parsed.asking(),
+                               context_.now());
+  }
+}
+
+void RoomClients::update_count(const Room& room, Time now) {
+  const SpectatorCount::Update update = spectator_count_.update(now, context_.journal);
+  if (update.gossip) publish_count(room, *update.gossip, /*asking=*/false);
+  if (update.total) {
+    v1::ServerMessage message;
+    message.mutable_audience()->set_watching(*update.total);
+    subscribers_.broadcast(message);
+  }
+}
+
+void RoomClients::publish_count(const Room& room, std::uint32_t count, bool asking) {
+  v1::Aside aside;
+  aside.set_watching(count);
+  aside.set_asking(asking);
+  publish(room, std::move(aside));
+}
+
+void RoomClients::publish(const Room& room, v1::Aside aside) {
+  aside.set_node(number(context_.journal.node()));
+  context_.journal.publish(room.id(), aside.SerializeAsString());
+}
+
+void RoomClients::close_departed(const Room& room) {
+  if (room.has_ended()) {
+    close_all(Refusal{v1::ERROR_CODE_ROOM_ENDED, "This room has ended."});
+    return;
+  }
+  for (Client* client : subscribers_.members()) {
+    if (member_on(room, *client) != nullptr) continue;
+    const v1::Member* member = find_member(room.hidden(), client->in_room()->member);
+    if (member == nullptr) {
+      close(*client, Refusal{v1::ERROR_CODE_REMOVED, "The host has removed you from the room."});
+    } else if (is_connected(*member)) {
+      close(*client, Refusal{v1::ERROR_CODE_REPLACED,
+                             "Your seat is now being played in another tab or on another device."});
+    } else {
+      // Another node marked this member away, so make the client resume.
+      close(*client, std::nullopt);
+    }
+  }
+}
+
+void RoomClients::close(Client& client, const std::optional<Refusal>& reason) {
+  if (client.in_room() != nullptr) unsubscribe(client);
+  client.close(reason);
+}
+
+void RoomClients::close_all(const std::optional<Refusal>& reason) {
+  for (Client* client : subscribers_.all()) close(*client, reason);
+}
+
+const v1::Member* RoomClients::member_on(const Room& room, const Client& client) const {
+  return member_of(room, {context_.journal.node(), client.id()});
+}
+
+}  // namespace ladders

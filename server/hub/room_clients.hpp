@@ -1,0 +1,62 @@
+// What a live room tells its clients, and the gossip that it trades with other nodes for them. Each
+// call is given the room as it is stored, and none changes it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "server/hub/request.hpp"
+#include "server/hub/spectator_count.hpp"
+#include "server/hub/subscribers.hpp"
+
+namespace ladders {
+
+class RoomClients {
+public:
+  RoomClients(HubContext& context, LiveRoom& owner) : context_(context), owner_(owner) {}
+
+  bool empty() const { return subscribers_.empty(); }
+  bool has_member_on(ConnectionId connection) const {
+    return subscribers_.has_member_on(connection);
+  }
+
+  // Does what is left of a request that the room has granted, and replies to it.
+  void complete_request(const Room& room, Request request);
+  void unsubscribe(Client& client);
+  void broadcast(v1::Delta delta);
+  void announce_health();
+
+  // Closes the clients that the room no longer has a place for.
+  void close_departed(const Room& room);
+  // Without a reason, they are asked to reconnect.
+  void close(Client& client, const std::optional<Refusal>& reason);
+  void close_all(const std::optional<Refusal>& reason);
+
+  // Asks the other nodes for their spectators, once this one has opened the room.
+  void begin_gossip(const Room& room);
+  // Tells them that this one has none left, before it releases the room.
+  void end_gossip(const Room& room);
+  void on_gossip(const std::string& aside);
+  // When `update_count` next has something to do.
+  Time count_due() const { return spectator_count_.due(); }
+  void update_count(const Room& room, Time now);
+
+private:
+  void subscribe(const Room& room, const Request& request);
+  void welcome(const Room& room, Request request);
+  void emote(const Room& room, const Request& request);
+  void broadcast(const v1::Emote& emote);
+  void publish_count(const Room& room, std::uint32_t count, bool asking);
+  void publish(const Room& room, v1::Aside aside);
+  const v1::Member* member_on(const Room& room, const Client& client) const;
+
+  HubContext& context_;
+  // Where a subscriber's later requests go.
+  LiveRoom& owner_;
+  Subscribers subscribers_;
+  // Its local count is that of the spectators among the subscribers.
+  SpectatorCount spectator_count_;
+};
+
+}  // namespace ladders
