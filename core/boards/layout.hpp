@@ -23,8 +23,8 @@ struct JumpSpec {
 
 bool is_special(const Board& board, Square square);
 
-// Adds a jump that is steep and keeps clear of the others where it can. Neither end is
-// on a special square or another's end. False if it found no room.
+// Adds a jump that is steep and keeps clear of the others where it can. Neither end is on a
+// special square or another's end. False if it found no room.
 bool place_jump(Board& board, const JumpSpec& spec, Random& random);
 
 // At under 30 degrees, and for a square and a half or all its length.

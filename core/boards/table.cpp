@@ -80,7 +80,8 @@ public:
     parsed_.jumps_only = true;
     for (const TableLine& line : lines) {
       if (line.heading && widest_ > 0) has_sections_ = true;
-      if (has_two_numbers(line.words)) widest_ = std::max(widest_, columns_of(line).size());
+      if (!has_two_numbers(line.words) || !(line.jump || meant_as_jump(line))) continue;
+      widest_ = std::max(widest_, columns_of(line).size());
     }
   }
 
@@ -254,7 +255,7 @@ private:
   Lines lines_;
   // Without a heading between jumps, a "Snakes" above them all is only a title.
   bool has_sections_ = false;
-  // The most columns in a line of numbers.
+  // The most columns in a line that looks like a jump.
   std::size_t widest_ = 0;
 
   // The latest header, and the columns under it that already have a note.

@@ -16,6 +16,10 @@ struct ColumnName {
   bool has_other_words = false;
 };
 
+std::ptrdiff_t prepositions_in(const Words& words) {
+  return std::ranges::count(words, "from") + std::ranges::count(words, "to");
+}
+
 ColumnName name_of(std::string_view cell) {
   ColumnName name;
   std::set<JumpKind> kinds;
@@ -34,7 +38,7 @@ ColumnName name_of(std::string_view cell) {
   if (kinds.size() == 1) name.kind = *kinds.begin();
   name.says_type = name.says_type || kinds.size() == 2;
   // "Goes to" names an end, but "A gift to you" and "From top to bottom" do not.
-  const auto prepositions = std::ranges::count(words, "from") + std::ranges::count(words, "to");
+  const auto prepositions = prepositions_in(words);
   const bool prose =
       name.ends.size() > 2 && prepositions > 0 && prepositions < std::ssize(name.ends);
   name.has_other_words = name.has_other_words || prose;
@@ -111,6 +115,19 @@ std::optional<TableHeader> header_of(const Words& cells, const Words& above, int
   return header;
 }
 
+// The names in a header that only spaces divide, where "Start square" is one. None if it is a
+// title, such as "Back to start".
+Words spaced_names(std::string_view text) {
+  Words names;
+  for (std::string& word : split(text, " -_()")) {
+    if (word == "square" && !names.empty() && end_word(names.back())) continue;
+    names.push_back(std::move(word));
+  }
+  const bool title =
+      name_of(text).has_other_words && (names.size() > 3 || prepositions_in(names) == 1);
+  return title ? Words{} : names;
+}
+
 }  // namespace
 
 bool TableHeader::reads(std::size_t column) const {
@@ -123,10 +140,8 @@ std::optional<TableHeader> header_in(const TableLine& line, const Words& above) 
   if (std::ranges::any_of(line.cells, numeric)) return std::nullopt;
   if (auto header = header_of(without_comment(line.cells), above, line.row.line)) return header;
   // A typed header may have other separators than the lines below it.
-  if (line.parts.size() != 1) return header_of(line.parts, above, line.row.line);
-  // Names parted only by spaces must all be known, or "Back to start" would be a header.
-  if (name_of(line.parts[0]).has_other_words) return std::nullopt;
-  return header_of(split(line.parts[0], " -_"), above, line.row.line);
+  return header_of(line.parts.size() == 1 ? spaced_names(line.parts[0]) : line.parts, above,
+                   line.row.line);
 }
 
 }  // namespace ladders

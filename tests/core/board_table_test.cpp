@@ -199,6 +199,10 @@ TEST_CASE("A jump out of its columns is read if it can be nothing else", "[files
       "To -> From\n8 -> 31\n12 -> 40\n19 -> 3\n25 -> 7",
       "To,From # end, then start\n8,31\n12,40 # was 11, 40\n19,3\n25,7",
       "Start square End square\n31 8\n40 12\n3 19\n7 25",
+      "Start (square) End (square) Type\n31 8 S\n40 12 S\n3 19 L\n7 25 L",
+      "Type from_square to_square\nS 31 8\nS 40 12\nL 3 19\nL 7 25",
+      "To From Who\n8 31\n12 40\n19 3\n25 7",
+      "Room 12 Board 3\nLadders\nFrom,To\n31,8\n40,12\n3,19\n7,25",
   });
 }
 
