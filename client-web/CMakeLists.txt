@@ -1,8 +1,9 @@
 find_program(NODE NAMES node nodejs REQUIRED)
 find_program(NPM npm REQUIRED)
 
+set(client ${PROJECT_SOURCE_DIR}/client-js)
 file(GLOB schema CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/proto/ladders/v1/*.proto)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* ${client}/src/*)
 
 # All presets share node_modules, so its age decides whether to install, not a build folder's log.
 add_custom_command(OUTPUT page.cpp
@@ -10,7 +11,8 @@ add_custom_command(OUTPUT page.cpp
           || ${NPM} ci --include=dev --ignore-scripts
   COMMAND ${NPM} run --silent generate
   COMMAND ${NODE} build.js ${CMAKE_CURRENT_BINARY_DIR}/page.cpp
-  DEPENDS package-lock.json buf.gen.yaml tsconfig.json build.js ${schema} ${sources}
+  DEPENDS package-lock.json tsconfig.json build.js ${schema} ${sources}
+          ${client}/package.json ${client}/buf.gen.yaml ${client}/tsconfig.json
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Building the page")
 

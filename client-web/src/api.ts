@@ -22,7 +22,7 @@ import {
   RoomListSchema,
   type ServerInfo,
   ServerInfoSchema,
-} from "./proto";
+} from "@ladders/client/proto";
 import { text } from "./text/page";
 
 /** The server said no, or could not be reached. */

@@ -4,7 +4,7 @@ import "./page.css";
 import "./fonts.css";
 import { Scene } from "./art/scene";
 import { EditorLoader } from "./editor/loader";
-import { pruneTickets } from "./room/ticket";
+import { pruneSavedRooms } from "./room/saved-rooms";
 import { followAddress, session } from "./room/visit";
 import { path } from "./route";
 import { Corner } from "./screens/corner";
@@ -38,6 +38,6 @@ function App(): JSX.Element {
 
 document.title = text.title;
 document.documentElement.lang = text.language;
-pruneTickets();
+pruneSavedRooms();
 followAddress();
 render(<App />, document.body);

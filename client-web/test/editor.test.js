@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
-import { assertAccessible, LAN_HOST, openSite, startServer } from "./harness.js";
+import { assertAccessible, LAN_HOST, openSite } from "./harness.js";
 import {
   CHROMIUM_ONLY,
   contents,
@@ -16,6 +16,7 @@ import {
   verdict,
 } from "./maker.js";
 import { button, press, see } from "./player.js";
+import { startServer } from "./programs.js";
 import { tap } from "./tap.js";
 
 /** The shorter of the two papers, less its margins, in CSS pixels. */

@@ -24,7 +24,7 @@ import { tap } from "./tap.js";
 const source = await importSource(
   "./play/comeback",
   "./play/narration",
-  "./proto",
+  "@ladders/client/proto",
   "@bufbuild/protobuf",
 );
 

@@ -1,7 +1,7 @@
 // Games between devices: invitations, spectators, the host's powers, and doors that do not open.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { assertAccessible, openSite, PHONE, terminal } from "./harness.js";
+import { assertAccessible, openSite, PHONE } from "./harness.js";
 import {
   arrive,
   button,
@@ -22,6 +22,7 @@ import {
   standings,
   toggle,
 } from "./player.js";
+import { terminal } from "./programs.js";
 
 let site;
 before(async () => {

@@ -1,4 +1,4 @@
-// Lets a test import the page's TypeScript.
+// Lets a test import the TypeScript of the page and the client.
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -11,6 +11,8 @@ export async function importSource(...modules) {
     },
     bundle: true,
     format: "esm",
+    platform: "node",
+    tsconfig: fileURLToPath(new URL("../tsconfig.json", import.meta.url)),
     write: false,
   });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);

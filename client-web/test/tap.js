@@ -2,7 +2,7 @@
 import { importSource } from "./source.js";
 
 const { ClientMessageSchema, ServerMessageSchema, fromBinary, fromJson, toBinary, toJson } =
-  await importSource("./proto", "@bufbuild/protobuf");
+  await importSource("@ladders/client/proto", "@bufbuild/protobuf");
 
 /**
  * Call it before the page loads. `up` and `down` get each message in its JSON mapping, may change

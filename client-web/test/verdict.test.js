@@ -4,14 +4,16 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { importSource } from "./source.js";
 
-const { create, FirstPlayer, gameId, history, judge, observe, Phase, RecordSchema } =
-  await importSource(
-    "./proto",
-    "./dice/verdict",
-    "./dice/witness",
-    "./room/state",
-    "@bufbuild/protobuf",
-  );
+const source = await importSource(
+  "./dice/reason",
+  "@ladders/client/apply",
+  "@ladders/client/dice/notes",
+  "@ladders/client/dice/verdict",
+  "@ladders/client/proto",
+  "@bufbuild/protobuf",
+);
+const { checkRecord, create, FirstPlayer, gameId, Phase, reasonFor, RecordSchema } = source;
+const { statesOf, takeNotes } = source;
 
 const cases = JSON.parse(readFileSync(new URL("../../tests/cases/dice.json", import.meta.url)));
 const bytes = (hex) => Uint8Array.from(Buffer.from(hex, "hex"));
@@ -30,24 +32,24 @@ function recordOf({ secret, commitment, entropy, seats, sides, roulette, faces }
 }
 
 /** What a device notes that follows the whole game. */
-function witnessOf(record, entropy) {
-  const states = history(record).map((state) => ({ ...state, stirs: record.stirs }));
+function notesOf(record, entropy) {
+  const states = statesOf(record).map((state) => ({ ...state, stirs: record.stirs }));
   const locked = { ...states[0], phase: Phase.STARTING, first: 0, stirs: [] };
   const finished = { ...states.at(-1), finished: record };
-  return { ...[locked, ...states, finished].reduce(observe, undefined), entropy };
+  return { ...[locked, ...states, finished].reduce(takeNotes, undefined), entropy };
 }
 
 test("an honest record is verified for whoever stirred, and consistent for anyone else", () => {
   for (const known of cases) {
     const record = recordOf(known);
-    const verdict = (witness) => judge(gameId(known.commitment), record, witness);
+    const verdict = (notes) => checkRecord(gameId(known.commitment), record, notes);
     for (const entropy of known.entropy) {
-      assert.equal(verdict(witnessOf(record, entropy)).kind, "verified");
+      assert.equal(verdict(notesOf(record, entropy)).kind, "verified");
     }
     assert.equal(verdict(undefined).kind, "consistent");
-    const leftOut = verdict(witnessOf(record, "ab".repeat(16)));
+    const leftOut = verdict(notesOf(record, "ab".repeat(16)));
     assert.equal(leftOut.kind, "consistent");
-    assert.match(leftOut.reason, /left out/);
+    assert.match(reasonFor(leftOut), /left out/);
   }
 });
 
@@ -69,18 +71,18 @@ const FORGERIES = [
 for (const [what, reason, forge] of FORGERIES) {
   test(`a record is forged by ${what}`, () => {
     const record = recordOf(known);
-    const witness = witnessOf(record, mine);
+    const notes = notesOf(record, mine);
     forge(record);
-    const verdict = judge(gameId(known.commitment), record, witness);
+    const verdict = checkRecord(gameId(known.commitment), record, notes);
     assert.equal(verdict.kind, "forged");
-    assert.match(verdict.reason, reason);
+    assert.match(reasonFor(verdict), reason);
   });
 }
 
 test("a contribution under a server's bot is forged, though every die follows from it", () => {
   const record = recordOf(known);
   Object.assign(record.seats[2], { member: 0, bot: true });
-  const verdict = judge(gameId(known.commitment), record, witnessOf(record, mine));
+  const verdict = checkRecord(gameId(known.commitment), record, notesOf(record, mine));
   assert.equal(verdict.kind, "forged");
-  assert.match(verdict.reason, /nobody at the table/);
+  assert.match(reasonFor(verdict), /nobody at the table/);
 });

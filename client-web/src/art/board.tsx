@@ -1,7 +1,8 @@
 // A whole board, drawn from its data alone.
+
+import type { Board } from "@ladders/client/proto";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board } from "../proto";
 import { At } from "./drawing";
 import { centre, distance, frame, type Grid } from "./geometry";
 import { ASIDE, courseOf, type Ends } from "./jumps";

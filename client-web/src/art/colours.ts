@@ -1,5 +1,5 @@
 // The colours that drawings share. Those that change at night are in palette.css.
-import { Colour } from "../proto";
+import { Colour } from "@ladders/client/proto";
 
 export const OUTLINE = "#2b2447";
 export const CREAM = "#fffaea";

@@ -1,6 +1,7 @@
 // A picture for each gesture, so that it looks the same on every device.
+
+import { Gesture } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import { Gesture } from "../proto";
 import { GOLD, OUTLINE } from "./colours";
 import { Art, At, disc, Line, star, times } from "./drawing";
 

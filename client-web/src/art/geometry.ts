@@ -1,5 +1,5 @@
 // Where things are on a board. The origin is the grid's top left corner, and y grows downwards.
-import { type Board, FirstRow } from "../proto";
+import { type Board, FirstRow } from "@ladders/client/proto";
 
 export type Grid = Pick<Board, "columns" | "rows" | "firstRow">;
 

@@ -1,5 +1,5 @@
 // The lines that snakes and ladders follow. Drawing and movement share them.
-import type { Jump } from "../proto";
+import type { Jump } from "@ladders/client/proto";
 import { beside, between, CELL, centre, distance, type Grid, type Point } from "./geometry";
 
 export type Ends = Pick<Jump, "from" | "to">;

@@ -1,6 +1,7 @@
 // The six chess pieces. Each has an outline of its own, for those who cannot tell the colours apart.
+
+import { type Colour, Piece } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import { type Colour, Piece } from "../proto";
 import { OUTLINE, paint } from "./colours";
 import { Art, disc, Line } from "./drawing";
 

@@ -1,8 +1,9 @@
 // The landscape behind the page. It is cropped to the screen about its middle, so the tall hill
 // suits a phone and the wings appear as the screen widens. The title goes above, the buttons below.
+
+import { Colour, Piece } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Colour, Piece } from "../proto";
 import { GOLD, OUTLINE } from "./colours";
 import { DieArt } from "./die";
 import { At, disc, Line, star, through, times } from "./drawing";

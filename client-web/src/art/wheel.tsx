@@ -1,6 +1,7 @@
 // The roulette that picks who starts.
+
+import type { Seat } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import type { Seat } from "../proto";
 import { CREAM, DEEP_GOLD, GOLD, OUTLINE, paint } from "./colours";
 import { Art, At, disc, Line, polar, star, through, times } from "./drawing";
 import { PieceArt } from "./pieces";

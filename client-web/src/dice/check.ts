@@ -1,21 +1,25 @@
-// Fetches a finished game's record and judges it.
+// Fetches a finished game's record and checks its dice.
+import type { GameNotes } from "@ladders/client/dice/notes";
+import { checkRecord, checkSecret, type Verdict } from "@ladders/client/dice/verdict";
+import type { Record as GameRecord } from "@ladders/client/proto";
 import { signal } from "@preact/signals";
 import { fetchRecord } from "../api";
-import type { Record as GameRecord } from "../proto";
-import { judge, judgeSecret, type Verdict } from "./verdict";
-import type { Witness } from "./witness";
 
-export class Check {
+export class DiceCheck {
+  /** Absent until it has been fetched. */
   readonly record = signal<GameRecord | undefined>(undefined);
+  /** Absent until the record has been fetched, unless the notes alone show a forgery. */
   readonly verdict = signal<Verdict | undefined>(undefined);
   /** Why the record could not be fetched. */
   readonly failure = signal<Error | undefined>(undefined);
 
   constructor(
+    /** The game's id. */
     readonly id: string,
-    readonly witness?: Witness,
+    /** What this device saw of the game, if anything. */
+    private readonly notes?: GameNotes,
   ) {
-    this.verdict.value = witness && judgeSecret(witness);
+    this.verdict.value = notes && checkSecret(notes);
     void this.run();
   }
 
@@ -25,7 +29,7 @@ export class Check {
       this.failure.value = error;
     });
     if (!record) return;
-    this.verdict.value ??= judge(this.id, record, this.witness);
+    this.verdict.value ??= checkRecord(this.id, record, this.notes);
     this.record.value = record;
   }
 }

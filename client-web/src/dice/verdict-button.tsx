@@ -5,12 +5,13 @@ import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
-import type { Check } from "./check";
+import type { DiceCheck } from "./check";
+import { reasonFor } from "./reason";
 
 const ICONS = { verified: "shield", consistent: "check", forged: "warning" } as const;
 const words = text.check;
 
-export function VerdictButton({ check }: { check: Check }): JSX.Element {
+export function VerdictButton({ check }: { check: DiceCheck }): JSX.Element {
   const [open, setOpen] = useState(false);
   const verdict = check.verdict.value;
   if (!verdict) {
@@ -32,7 +33,7 @@ export function VerdictButton({ check }: { check: Check }): JSX.Element {
       </Button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          <p class={verdict.kind === "forged" ? "problem" : "note"}>{verdict.reason}</p>
+          <p class={verdict.kind === "forged" ? "problem" : "note"}>{reasonFor(verdict)}</p>
           <p>{words.how}</p>
           <p class="hint">{words.limits}</p>
           <p class="hint">

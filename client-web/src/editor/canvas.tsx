@@ -1,12 +1,13 @@
 // The board under the pen. Each square is a real button, so that a tap, a key and a screen reader
 // all do the same thing; a drag is a short way to press two of them.
+
+import type { Board } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardArt, Highlight, Jumps } from "../art/board";
 import { times } from "../art/drawing";
 import { CELL, centre, frame, type Point, squareAt } from "../art/geometry";
 import type { MarkKind } from "../art/marks";
-import type { Board } from "../proto";
 import { editorText as text } from "../text/editor";
 import { jumpAt, jumpsOf, markOn, withJump, withMark, withoutJump, withoutMark } from "./draft";
 import { useDrag } from "./drag";

@@ -2,10 +2,6 @@
 // can be played: the server says that.
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
-import { times } from "../art/drawing";
-import { squareAt } from "../art/geometry";
-import { courseOf, type Ends } from "../art/jumps";
-import type { MarkKind } from "../art/marks";
 import {
   type Board,
   BoardQuerySchema,
@@ -18,7 +14,11 @@ import {
   type Rules,
   RulesSchema,
   Trigger,
-} from "../proto";
+} from "@ladders/client/proto";
+import { times } from "../art/drawing";
+import { squareAt } from "../art/geometry";
+import { courseOf, type Ends } from "../art/jumps";
+import type { MarkKind } from "../art/marks";
 
 export interface Draft {
   board: Board;

@@ -1,6 +1,7 @@
 // New snakes and ladders for the present size, marks and rules.
+
+import type { BoardReport } from "@ladders/client/proto";
 import { fetchBoard } from "../api";
-import type { BoardReport } from "../proto";
 import { editorText as text } from "../text/editor";
 import { type Draft, pack, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";

@@ -1,6 +1,7 @@
 // The draft, with all that can be undone and redone. It outlives the page.
+
+import type { Board, Rules } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
-import type { Board, Rules } from "../proto";
 import { keep, recall } from "../storage";
 import { BLANK, countOf, type Draft, fitted, pack, unpack } from "./draft";
 import { presetDescribedBy } from "./presets";

@@ -1,7 +1,8 @@
 // Asks the server what it makes of a draft.
+
+import type { BoardReport } from "@ladders/client/proto";
 import { useEffect, useState } from "preact/hooks";
 import { fetchBoard } from "../api";
-import type { BoardReport } from "../proto";
 import { editorText as text } from "../text/editor";
 import type { Draft } from "./draft";
 

@@ -1,5 +1,5 @@
 // Rolls, which the server counts, as minutes, which people know.
-import type { Length } from "../proto";
+import type { Length } from "@ladders/client/proto";
 
 /** Two players, at a guess of five seconds for a roll with its counting and climbing. */
 export const ROLLS_A_MINUTE = 6;

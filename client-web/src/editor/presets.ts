@@ -1,8 +1,8 @@
 // The presets, as the server has them.
 import { equals } from "@bufbuild/protobuf";
+import { type Board, type BoardReport, RulesSchema } from "@ladders/client/proto";
 import { computed } from "@preact/signals";
 import { fetchBoard } from "../api";
-import { type Board, type BoardReport, RulesSchema } from "../proto";
 import { PRESETS } from "../room/order";
 import { remembered } from "../storage";
 import { type Draft, pack, unpack } from "./draft";

@@ -1,6 +1,7 @@
 // Everything about a draft that is not drawn by hand.
+
+import { type Board, FirstRow } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import { type Board, FirstRow } from "../proto";
 import { editorText as text } from "../text/editor";
 import { Choice, Stepper } from "../ui/controls";
 import { RuleControls } from "../ui/rule-controls";

@@ -1,7 +1,7 @@
+import { FirstPlayer } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { Die } from "../art/die";
 import { times } from "../art/drawing";
-import { FirstPlayer } from "../proto";
 import { lessons } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
 import { draft } from "./history";

@@ -1,7 +1,8 @@
 // Where whole boards come from and go to: files, links and presets. Each function that takes a
 // board in resolves to what is worth saying about it, or rejects with why it cannot.
+
+import type { Board, BoardReport } from "@ladders/client/proto";
 import { fetchBoard, fetchServer } from "../api";
-import type { Board, BoardReport } from "../proto";
 import { editorText as text } from "../text/editor";
 import { reachable } from "../ui/address";
 import { enlarged, pack, unpack, withJumpsOf } from "./draft";

@@ -1,9 +1,11 @@
 // A move as a list of timed beats. Each beat shows only what the piece has reached.
+
+import { withSeat } from "@ladders/client/apply";
+import type { Move, State } from "@ladders/client/proto";
+import { boardOf, lastSquare, seatAt } from "@ladders/client/state";
 import { CELL, centre, type Point } from "../art/geometry";
 import { courseOf } from "../art/jumps";
 import { wheelTurn } from "../art/wheel";
-import type { Move, State } from "../proto";
-import { boardOf, lastSquare, seatAt, withSeat } from "../room/state";
 import type { Sound } from "../sound";
 import { isThrow, rollsAgain } from "./move";
 

@@ -1,5 +1,8 @@
 // The board with the pieces on it. They have an <svg> of their own, so that a moving piece does not
 // have the snakes painted again.
+
+import type { State } from "@ladders/client/proto";
+import { boardOf, finalSeats, isEmpty, lastSquare, seatAt } from "@ladders/client/state";
 import type { ComponentChildren, JSX } from "preact";
 import { BoardArt, Highlight } from "../art/board";
 import { paint } from "../art/colours";
@@ -7,8 +10,6 @@ import { frame, stand } from "../art/geometry";
 import { Mark } from "../art/marks";
 import { PieceArt } from "../art/pieces";
 import { Wheel } from "../art/wheel";
-import type { State } from "../proto";
-import { boardOf, finalSeats, isEmpty, lastSquare, seatAt } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import { Sign } from "./sign";

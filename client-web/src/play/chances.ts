@@ -1,8 +1,9 @@
 // Each seat's chance to win, which the server works out.
+
+import { Phase, type State } from "@ladders/client/proto";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { fetchOdds } from "../api";
-import { Phase, type State } from "../proto";
 import { remembered } from "../storage";
 import { tabVisible } from "../visible";
 import type { Stage } from "./stage";

@@ -1,5 +1,5 @@
 // What both the animation and the log read from a move.
-import type { Move } from "../proto";
+import type { Move } from "@ladders/client/proto";
 
 export const rollsAgain = (move: Move): boolean =>
   move.next === move.seat && move.skipped.length === 0;

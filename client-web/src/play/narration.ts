@@ -8,8 +8,8 @@ import {
   type PastMove,
   type Seat,
   type State,
-} from "../proto";
-import { finalSeats, rulesOf } from "../room/state";
+} from "@ladders/client/proto";
+import { finalSeats, rulesOf } from "@ladders/client/state";
 import { narration as say } from "../text/narration";
 import { isThrow, rollsAgain } from "./move";
 

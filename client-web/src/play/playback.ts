@@ -1,8 +1,13 @@
 // Feeds a record's moves to a stage, one at a time.
 import { create } from "@bufbuild/protobuf";
+import { statesOf } from "@ladders/client/apply";
+import {
+  FinishedSchema,
+  type Record as GameRecord,
+  Phase,
+  type State,
+} from "@ladders/client/proto";
 import { batch, effect, signal } from "@preact/signals";
-import { FinishedSchema, type Record as GameRecord, Phase, type State } from "../proto";
-import { history } from "../room/state";
 import { tabVisible } from "../visible";
 import { reducedMotion, Stage } from "./stage";
 
@@ -17,7 +22,7 @@ export class Playback {
   private readonly stopTimer: () => void;
 
   constructor(private readonly record: GameRecord) {
-    this.states = history(record);
+    this.states = statesOf(record);
     this.seek(0);
     // A component's effects run a frame late, when their timer could already have repeated a move.
     // This one runs as soon as the stage changes.

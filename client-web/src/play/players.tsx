@@ -1,12 +1,13 @@
 // The cards that say who is playing, where they stand and whose turn it is.
+
+import type { Emote, Seat, State } from "@ladders/client/proto";
+import { finalSeats, heldBy, isEmpty } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { paint } from "../art/colours";
 import { EmoteArt } from "../art/emotes";
 import { Icon, type IconName } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { PieceIcon } from "../art/pieces";
-import type { Emote, Seat, State } from "../proto";
-import { finalSeats, heldBy, isEmpty } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import { useOutlook } from "./chances";

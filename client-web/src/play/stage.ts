@@ -1,6 +1,6 @@
 // What the table shows. It trails the room by the moves still being animated, hurries when it falls
 // behind, and skips to the present when it is far behind or nobody can see it.
-import { batch, signal } from "@preact/signals";
+
 import {
   Colour,
   type Delta,
@@ -9,8 +9,9 @@ import {
   type PastMove,
   Phase,
   type State,
-} from "../proto";
-import { rulesOf, seatAt } from "../room/state";
+} from "@ladders/client/proto";
+import { rulesOf, seatAt } from "@ladders/client/state";
+import { batch, signal } from "@preact/signals";
 import { play } from "../sound";
 import { type Beat, type Cue, type Motion, moveBeats, rouletteBeats } from "./beats";
 import { type Line, narrateEvent, narrateMissed } from "./narration";
@@ -103,7 +104,7 @@ export class Stage {
   }
 
   /** Logs what a toast has said of the latest push or jump, once that has been played. */
-  tell(sentence: string): void {
+  logNews(sentence: string): void {
     const line = { words: sentence, names: this.names, colour: Colour.UNSPECIFIED, quiet: true };
     const act = this.queue.at(-1);
     if (act) act.lines.push(line);

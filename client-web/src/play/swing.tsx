@@ -1,9 +1,11 @@
 // How the chances swung over a finished game.
+
+import { statesOf } from "@ladders/client/apply";
+import type { Record as GameRecord } from "@ladders/client/proto";
+import { rulesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { paint } from "../art/colours";
 import { PieceArt } from "../art/pieces";
-import type { Record as GameRecord } from "../proto";
-import { history, rulesOf } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import { useAnswer } from "../ui/use-answer";
@@ -22,7 +24,7 @@ interface Sample {
 }
 
 async function fetchSwing(record: GameRecord): Promise<Sample[]> {
-  const open = history(record).filter(({ next }) => next);
+  const open = statesOf(record).filter(({ next }) => next);
   const count = Math.min(open.length, rulesOf(record).collisions ? ESTIMATED_SAMPLES : SAMPLES);
   const spacing = (open.length - 1) / Math.max(count - 1, 1);
   const states = Array.from(

@@ -1,10 +1,11 @@
 // The one layout for playing, watching and replaying.
+
+import type { State } from "@ladders/client/proto";
+import { boardOf, finalSeats, rulesOf } from "@ladders/client/state";
 import type { ComponentChildren, JSX } from "preact";
 import { paint } from "../art/colours";
 import { Die } from "../art/die";
 import { frame } from "../art/geometry";
-import type { State } from "../proto";
-import { boardOf, finalSeats, rulesOf } from "../room/state";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import type { Stage } from "./stage";

@@ -1,5 +1,5 @@
 // A player's name and piece. Each piece comes in a colour of its own.
-import { Colour, Piece } from "../proto";
+import { Colour, Piece } from "@ladders/client/proto";
 import { remembered } from "../storage";
 import { text } from "../text/page";
 

@@ -1,7 +1,7 @@
 // What people have done to a room, in sentences, from its states before and after.
-import { Ending, type PastMove, Phase, type State } from "../proto";
+import { Ending, type PastMove, Phase, type State } from "@ladders/client/proto";
+import { isEmpty, isSameVariant, namesOf, seatAt } from "@ladders/client/state";
 import { text } from "../text/page";
-import { isEmpty, isSameVariant, namesOf, seatAt } from "./state";
 
 const say = text.news;
 

@@ -1,9 +1,9 @@
 // The board that someone has asked for. The server makes and judges it.
 import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { BoardQuerySchema, BoardReport, Rules } from "@ladders/client/proto";
+import { boardOf, isSameVariant, lastSquare, type Variant } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import { fetchBoard } from "../api";
-import type { BoardQuerySchema, BoardReport, Rules } from "../proto";
-import { boardOf, isSameVariant, lastSquare, type Variant } from "./state";
 
 export const PRESETS = ["arcade", "classic", "party"] as const;
 export type Preset = (typeof PRESETS)[number];

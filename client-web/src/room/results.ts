@@ -1,14 +1,14 @@
-// The result of the latest game, which stays until it is put away, wherever the room has got to.
+// The latest game's result. It stays until it is dismissed, even if the room starts another game.
+import { type GameNotes, gameId } from "@ladders/client/dice/notes";
+import { Ending, Phase, type Seat, type State } from "@ladders/client/proto";
+import { finalSeats } from "@ladders/client/state";
 import { bytesToHex } from "@noble/hashes/utils";
 import { computed, signal } from "@preact/signals";
-import { Check } from "../dice/check";
-import { gameId, type Witness } from "../dice/witness";
-import { Ending, Phase, type Seat, type State } from "../proto";
-import { finalSeats } from "./state";
-import { findWitness, type Ticket } from "./ticket";
+import { DiceCheck } from "../dice/check";
+import { findNotes, type SavedRoom } from "./saved-rooms";
 
 export interface Result {
-  check: Check;
+  check: DiceCheck;
   winner?: Seat;
   rolls: number;
 }
@@ -19,16 +19,20 @@ const hasResult = (ending?: Ending): boolean => Boolean(ending) && ending !== En
 
 export class Results {
   /** The check of the latest game to finish, even by a restart. */
-  readonly check = signal<Check | undefined>(undefined);
-  /** This visitor has asked for the next game, and goes on to it as soon as it opens. */
-  eager = false;
+  readonly check = signal<DiceCheck | undefined>(undefined);
+  /** The user has asked for the next game, so the result is dismissed when its lobby opens. */
+  wantsNextGame = false;
 
+  /** The id of the game whose result the user has dismissed. */
   private readonly dismissed = signal("");
-  private asking = false;
+  /** In the last state, someone in a quick match was asking for a rematch. */
+  private rematchPending = false;
+  /** The result of the last game whose finished state this page saw. */
   private readonly seen = signal<Result | undefined>(undefined);
-  /** A game that ended while this device was away, or before a reload. */
-  private readonly missed = signal<Check | undefined>(undefined);
+  /** A later game that ended while this device was away, or before a reload. */
+  private readonly missed = signal<DiceCheck | undefined>(undefined);
 
+  /** A missed game's result is known only once its record has been fetched. */
   readonly latest = computed((): Result | undefined => {
     const check = this.missed.value;
     const record = check?.record.value;
@@ -38,65 +42,67 @@ export class Results {
   });
 
   constructor(
-    private readonly ticket: Ticket,
+    /** This class owns its `playing` and `result`. */
+    private readonly saved: SavedRoom,
     private readonly save: () => void,
   ) {}
 
-  /** The result to show over `shown`, which may be a game whose last moves are yet to be seen. */
-  over(shown: State): Result | undefined {
+  /** The result to show over `shown`. There is none while its last moves are being animated. */
+  shownOver(shown: State): Result | undefined {
     const result = this.latest.value;
     const id = result?.check.id;
     const early = id === idOf(shown) && !shown.finished;
     return early || id === this.dismissed.value ? undefined : result;
   }
 
-  putAway(): void {
+  dismiss(): void {
     this.dismissed.value = this.latest.value?.check.id ?? "";
-    this.ticket.result = undefined;
+    this.saved.result = undefined;
     this.save();
   }
 
-  bringBack(): void {
+  showAgain(): void {
     this.dismissed.value = "";
-    this.ticket.result = this.latest.value?.check.id;
+    this.saved.result = this.latest.value?.check.id;
     this.save();
   }
 
-  observe(state: State, witness: Witness, member: number): void {
-    const id = gameId(witness.commitment);
-    this.recallMissed(id);
-    this.ticket.playing = state.phase === Phase.PLAYING ? id : undefined;
-    if (state.finished && this.check.value?.id !== id) this.conclude(state, new Check(id, witness));
+  /** Takes each new state of the room. The client saves afterwards. */
+  observe(state: State, notes: GameNotes, member: number): void {
+    const id = gameId(notes.commitment);
+    this.fetchMissed(id);
+    this.saved.playing = state.phase === Phase.PLAYING ? id : undefined;
+    if (state.finished && this.check.value?.id !== id) this.finish(state, new DiceCheck(id, notes));
     this.followRematch(state, member);
   }
 
-  private recallMissed(present: string): void {
-    const { playing } = this.ticket;
+  private fetchMissed(present: string): void {
+    const { playing } = this.saved;
     const endedUnseen = playing !== undefined && playing !== present;
-    if (endedUnseen) this.ticket.result = playing;
-    const id = this.ticket.result;
-    // Once the page has a check, a result that was kept has been recalled or seen.
+    if (endedUnseen) this.saved.result = playing;
+    const id = this.saved.result;
+    // If there is a check already, the saved result has been fetched or seen since the page loaded.
     if (!id || id === present || (this.check.value && !endedUnseen)) return;
-    this.missed.value = new Check(id, findWitness(id));
+    this.missed.value = new DiceCheck(id, findNotes(id));
     this.check.value = this.missed.value;
   }
 
-  private conclude(state: State, check: Check): void {
+  private finish(state: State, check: DiceCheck): void {
     const { finished, rolls } = state;
     this.check.value = check;
     if (!finished || !hasResult(finished.ending)) return;
-    this.ticket.result = check.id;
+    this.saved.result = check.id;
     this.missed.value = undefined;
     this.seen.value = { check, winner: finalSeats(state)[finished.winner - 1], rolls };
   }
 
-  // A stranger's question is on the result's card, so that comes back to ask it.
   private followRematch({ finished, rematch }: State, member: number): void {
-    if (finished && rematch.includes(member)) this.eager = true;
-    if (member && rematch.length > 0 && !this.asking) this.bringBack();
-    this.asking = rematch.length > 0;
-    if (finished || !this.eager) return;
-    this.eager = false;
-    this.putAway();
+    if (finished && rematch.includes(member)) this.wantsNextGame = true;
+    // A stranger's request for a rematch is shown on the result's card.
+    if (member && rematch.length > 0 && !this.rematchPending) this.showAgain();
+    this.rematchPending = rematch.length > 0;
+    if (finished || !this.wantsNextGame) return;
+    this.wantsNextGame = false;
+    this.dismiss();
   }
 }

@@ -1,14 +1,15 @@
 // The room that this tab is in, kept in step with the address.
 import type { MessageInitShape } from "@bufbuild/protobuf";
+import { codeIn } from "@ladders/client/code";
+import { deliverLeave } from "@ladders/client/pending-leave";
+import type { CreateSchema } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
-import type { CreateSchema } from "../proto";
 import { navigate, path } from "../route";
 import { clearToasts } from "../ui/toast";
-import { codeIn } from "./code";
-import { deliverLeave } from "./departure";
+import { browser } from "./browser";
 import { type Looks, myLooks, wearable } from "./looks";
+import { loadTabRoom, type SavedRoom, savedRooms } from "./saved-rooms";
 import { Session } from "./session";
-import { allTickets, loadTicket, type Ticket } from "./ticket";
 
 const LISTED_TURN_SECONDS = 30;
 
@@ -20,9 +21,9 @@ function begin(next?: Session): void {
   session.value = next;
 }
 
-/** Returns to this device's seats in the room, or takes one. `change` amends its ticket. */
-export function enterRoom(code: string, change: Ticket = {}): void {
-  begin(new Session(code, { ...loadTicket(code), leaving: false, ...change }));
+/** Returns to this device's seats in the room, or takes one. `change` amends what was saved. */
+export function enterRoom(code: string, change: SavedRoom = {}): void {
+  begin(new Session(code, { ...loadTabRoom(code), leaving: false, ...change }));
 }
 
 /** With `party`, the game is for those people alone and starts at once. */
@@ -30,12 +31,12 @@ export function createRoom(terms: MessageInitShape<typeof CreateSchema>, party?:
   // Left to itself, the server would set a limit when a second device joins.
   const turnSeconds = terms.listed ? LISTED_TURN_SECONDS : 0;
   const value = { ...wearable(myLooks.value), willStir: true, turnSeconds, ...terms };
-  begin(new Session("", { party }, { case: "create", value }));
+  begin(new Session({ case: "create", value }, { party }));
 }
 
 export function quickMatch(): void {
   const { colour, piece } = myLooks.value;
-  begin(new Session("", {}, { case: "quick", value: { colour, piece, willStir: true } }));
+  begin(new Session({ case: "quick", value: { colour, piece, willStir: true } }, {}));
 }
 
 export function leaveRoom(): void {
@@ -57,7 +58,7 @@ export function followAddress(): void {
   computed(() => session.value?.code.value).subscribe((code) => {
     if (code && code !== codeIn(path.peek())) navigate(`/r/${code}`);
   });
-  for (const [code, { token, leaving }] of allTickets()) {
-    if (token && leaving) deliverLeave(code, token);
+  for (const [code, { token, leaving }] of savedRooms()) {
+    if (token && leaving) deliverLeave(browser, code, token);
   }
 }

@@ -1,8 +1,9 @@
 // The two buttons that are always in view, and what the gear holds.
+
+import { Phase } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chancesShown } from "../play/chances";
-import { Phase } from "../proto";
 import { session as visit } from "../room/visit";
 import { play, soundOn } from "../sound";
 import { text } from "../text/page";
@@ -44,7 +45,7 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
           <Button
             icon={state.paused ? "play" : "pause"}
             onClick={closeAnd(() =>
-              session?.ask({ case: "pause", value: { paused: !state.paused } }),
+              session?.request({ case: "pause", value: { paused: !state.paused } }),
             )}
           >
             {state.paused ? text.goOn : text.pause}

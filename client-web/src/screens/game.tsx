@@ -1,4 +1,7 @@
 // A game as it is played or watched.
+
+import { Gesture, type State } from "@ladders/client/proto";
+import { finalSeats, heldBy, isUnderWay, namesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
@@ -7,11 +10,10 @@ import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { BoardView } from "../play/board-view";
 import { Audience, Players } from "../play/players";
+import type { Stage } from "../play/stage";
 import { Dice, Log, Table } from "../play/table";
-import { Gesture, type State } from "../proto";
 import { idOf } from "../room/results";
 import type { Session } from "../room/session";
-import { finalSeats, heldBy, isUnderWay, namesOf } from "../room/state";
 import { text } from "../text/page";
 import { Button, IconButton } from "../ui/controls";
 import { Invite } from "../ui/invite";
@@ -38,7 +40,7 @@ function Emotes({ session }: { session: Session }): JSX.Element {
     const seat = session.mySeats.find((mine) => mine === session.state.value?.next);
     button.closest(".emotes")?.querySelector("button")?.focus();
     setOpen(false);
-    void session.ask({ case: "emote", value: { seat, gesture } });
+    void session.request({ case: "emote", value: { seat, gesture } });
   };
   return (
     <div class="emotes">
@@ -71,7 +73,7 @@ function Paused({ session }: { session: Session }): JSX.Element {
         <Icon name="pause" />
         <p>{words.pausedByHost}</p>
         {session.mayGoOn && (
-          <Button class="primary" onClick={() => session.ask({ case: "pause", value: {} })}>
+          <Button class="primary" onClick={() => session.request({ case: "pause", value: {} })}>
             {text.goOn}
           </Button>
         )}
@@ -94,11 +96,11 @@ function LateHost({ state }: { state: State }): JSX.Element | null {
   );
 }
 
-export function Game(props: RoomProps): JSX.Element {
+export function Game({ stage, ...props }: RoomProps & { stage: Stage }): JSX.Element {
   const { session, state } = props;
-  const { stage, results, isLocal, mySeats } = session;
+  const { results, isLocal, mySeats } = session;
   useWakeLock(isUnderWay(state) && !state.paused && !state.asleep);
-  const covered = results.over(state) !== undefined;
+  const covered = results.shownOver(state) !== undefined;
   const over = state.finished && results.latest.value?.check.id === idOf(state);
   const seated = mySeats.length > 0;
   const check = results.check.value;
@@ -117,7 +119,7 @@ export function Game(props: RoomProps): JSX.Element {
             <span translate={false}>{session.code.value}</span>
           </p>
         )}
-        <Audience count={session.watching.value} />
+        <Audience count={session.spectators.value} />
         {warn && <VerdictButton check={check} />}
       </div>
       <Players
@@ -145,7 +147,7 @@ export function Game(props: RoomProps): JSX.Element {
               icon="crown"
               class="brand"
               label={text.result.title}
-              onClick={() => results.bringBack()}
+              onClick={() => results.showAgain()}
             />
           ) : (
             seated && <Emotes session={session} />

@@ -1,10 +1,11 @@
 // The ways into somebody else's room: its code, or the list.
+
+import { codeIn } from "@ladders/client/code";
+import { type Listing, Phase } from "@ladders/client/proto";
+import { rulesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchRooms } from "../api";
-import { type Listing, Phase } from "../proto";
-import { codeIn } from "../room/code";
-import { rulesOf } from "../room/state";
 import { enterRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";

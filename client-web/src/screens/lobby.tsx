@@ -1,4 +1,7 @@
 // A room before its game: the invitation, the seats and the board.
+
+import { Access } from "@ladders/client/proto";
+import { boardOf, isEmpty, lastSquare, rulesOf } from "@ladders/client/state";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,10 +10,8 @@ import { Icon } from "../art/icons";
 import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
-import { Access } from "../proto";
 import { baseOf, isPlain, type Order, variantFor } from "../room/order";
 import type { Session } from "../room/session";
-import { boardOf, isEmpty, lastSquare, rulesOf } from "../room/state";
 import { leaveRoom } from "../room/visit";
 import { text } from "../text/page";
 import { BoardPicker } from "../ui/board-picker";
@@ -37,7 +38,7 @@ function BoardDialog(props: {
     const unchanged = order.value.base === base && isPlain(order.value);
     if (
       unchanged ||
-      (await session.ask({ case: "configure", value: await variantFor(order.value) }))
+      (await session.request({ case: "configure", value: await variantFor(order.value) }))
     )
       onClose();
   };
@@ -87,7 +88,7 @@ function SeatCount({ session, state }: RoomProps): JSX.Element {
       label={words.seats}
       value={state.seats.length}
       options={[2, 3, 4].map((n) => [n, n, !state.seats.slice(n).every(isEmpty)])}
-      onChange={(seats) => session.ask({ case: "configure", value: { seats } })}
+      onChange={(seats) => session.request({ case: "configure", value: { seats } })}
     />
   );
 }
@@ -99,7 +100,7 @@ function Starter({ session, state }: RoomProps): JSX.Element {
       <Button
         icon="play"
         class="primary big"
-        onClick={() => session.ask({ case: "start", value: {} })}
+        onClick={() => session.request({ case: "start", value: {} })}
       >
         {text.play}
       </Button>
@@ -119,7 +120,7 @@ function Starter({ session, state }: RoomProps): JSX.Element {
 export function Lobby(props: RoomProps): JSX.Element {
   const { session, state } = props;
   // The result's card has a Leave and a verdict of its own.
-  const covered = session.results.over(state) !== undefined;
+  const covered = session.results.shownOver(state) !== undefined;
   const check = session.results.check.value;
   return (
     <main class="lobby">
@@ -128,7 +129,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         <h1 class="sr-only">{words.title}</h1>
         <Trouble session={session} />
         <Logo label={text.title} />
-        <Audience count={session.watching.value} />
+        <Audience count={session.spectators.value} />
       </div>
       <div class="lobby-cards">
         {state.access !== Access.QUICK && (

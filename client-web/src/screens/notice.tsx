@@ -1,9 +1,10 @@
 // A sentence and a way forward, in place of a room or a replay that cannot be shown.
+
+import { codeIn } from "@ladders/client/code";
+import { ErrorCode, Gesture, type Error as Refusal } from "@ladders/client/proto";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
-import { ErrorCode, Gesture, type Error as Refusal } from "../proto";
-import { codeIn } from "../room/code";
 import { explain } from "../room/session";
 import { enterRoom, leaveRoom } from "../room/visit";
 import { text } from "../text/page";

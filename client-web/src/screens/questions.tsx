@@ -1,10 +1,11 @@
 // Restart, Leave and Remove ask first where a game in progress would be lost, and only there.
+
+import type { State } from "@ladders/client/proto";
+import { heldBy, isUnderWay, namesOf, seatAt } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { State } from "../proto";
 import type { Session } from "../room/session";
-import { heldBy, isUnderWay, namesOf, seatAt } from "../room/state";
 import { leaveRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
@@ -59,7 +60,7 @@ export function remove(session: Session, state: State, number: number): unknown 
   const names = who(state);
   return askIf(isUnderWay(state) || names.length > 1, {
     ...words.remove(names, isUnderWay(state), mine),
-    act: () => session.ask({ case: mine ? "leave" : "remove", value: { seat: number } }),
+    act: () => session.request({ case: mine ? "leave" : "remove", value: { seat: number } }),
     stands: (now) => heldBy(seatAt(now, number), seat.member) && who(now).length === names.length,
   });
 }

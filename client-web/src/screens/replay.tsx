@@ -1,16 +1,17 @@
 // A finished game, played again from its record.
+
+import { ErrorCode, type Record as GameRecord } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Refusal } from "../api";
-import { Check } from "../dice/check";
+import { DiceCheck } from "../dice/check";
 import { VerdictButton } from "../dice/verdict-button";
 import { BoardView } from "../play/board-view";
 import { Playback } from "../play/playback";
 import { Players } from "../play/players";
 import { Swing } from "../play/swing";
 import { Dice, Log, Table } from "../play/table";
-import { ErrorCode, type Record as GameRecord } from "../proto";
-import { findWitness } from "../room/ticket";
+import { findNotes } from "../room/saved-rooms";
 import { navigate } from "../route";
 import { text } from "../text/page";
 import { Button, Choice, IconButton } from "../ui/controls";
@@ -20,7 +21,13 @@ import { replayed } from "./tutorial";
 const SPEEDS = [1, 2, 4];
 const words = text.replay;
 
-function Projector({ check, record }: { check: Check; record: GameRecord }): JSX.Element | null {
+function Projector({
+  check,
+  record,
+}: {
+  check: DiceCheck;
+  record: GameRecord;
+}): JSX.Element | null {
   const playback = useMemo(() => new Playback(record), [record]);
   useLayoutEffect(() => {
     replayed.value = record;
@@ -77,7 +84,7 @@ function Projector({ check, record }: { check: Check; record: GameRecord }): JSX
 }
 
 export function Replay({ id }: { id: string }): JSX.Element {
-  const check = useMemo(() => new Check(id, findWitness(id)), [id]);
+  const check = useMemo(() => new DiceCheck(id, findNotes(id)), [id]);
   const record = check.record.value;
   const failure = check.failure.value;
   if (record) return <Projector key={id} check={check} record={record} />;

@@ -1,4 +1,7 @@
 // The end of a game: the winner, the swing, the dice check and the rematch.
+
+import { Phase } from "@ladders/client/proto";
+import { namesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { paint } from "../art/colours";
@@ -6,10 +9,8 @@ import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import { VerdictButton } from "../dice/verdict-button";
 import { Swing } from "../play/swing";
-import { Phase } from "../proto";
 import { OUTFITS } from "../room/looks";
 import { idOf, type Result } from "../room/results";
-import { namesOf } from "../room/state";
 import { text } from "../text/page";
 import { Button, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
@@ -77,7 +78,7 @@ function Onward({ session, state, movedOn }: RoomProps & { movedOn: boolean }): 
       icon={isOffer ? "restart" : "next"}
       class="primary"
       disabled={agreed}
-      onClick={() => (movedOn ? session.results.putAway() : session.restart(state))}
+      onClick={() => (movedOn ? session.results.dismiss() : session.restart(state))}
     >
       {isOffer ? words.rematch : words.toNext}
     </Button>
@@ -90,7 +91,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
   const record = check.record.value;
   const movedOn = check.id !== idOf(state);
   const card = useRef<HTMLElement>(null);
-  const close = (): void => session.results.putAway();
+  const close = (): void => session.results.dismiss();
   useEffect(() => card.current?.focus(), []);
   useEscape(() => !isCovered(), close);
   return (

@@ -22,13 +22,13 @@ export function RollButton({ session, state }: RoomProps): JSX.Element {
   const [sent, setSent] = useState(0);
   const { turn, next, paused } = state;
   const due = session.mySeats.includes(next) && session.state.value?.turn === turn && !paused;
-  const enabled = due && sent !== turn && !session.trouble.value;
-  const covered = session.results.over(state) !== undefined;
+  const enabled = due && sent !== turn && !session.interruption.value;
+  const covered = session.results.shownOver(state) !== undefined;
   const roll = async (event: MouseEvent): Promise<void> => {
     // With no animation to wait for, the button is the next person's almost at once.
     if (session.mySeats.length > 1) shield(event);
     setSent(turn);
-    if (!(await session.ask({ case: "roll", value: { turn } }))) setSent(0);
+    if (!(await session.request({ case: "roll", value: { turn } }))) setSent(0);
   };
   // A disabled button loses the focus, so it is handed back when each turn comes round.
   useEffect(() => {

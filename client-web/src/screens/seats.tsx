@@ -1,13 +1,22 @@
 // Who sits where, with the controls that this visitor has over the table.
+
+import { Access, ErrorCode, Phase, type Seat, type State } from "@ladders/client/proto";
+import {
+  givesNames,
+  hasFreeSeat,
+  heldBy,
+  isEmpty,
+  isServerBot,
+  namesOf,
+  seatAt,
+} from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import { Tags } from "../play/players";
-import { Access, ErrorCode, Phase, type Seat, type State } from "../proto";
 import { type Looks, myLooks, wearable } from "../room/looks";
 import type { Session } from "../room/session";
-import { givesNames, hasRoom, heldBy, isEmpty, isServerBot, namesOf, seatAt } from "../room/state";
 import { createRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
@@ -29,7 +38,7 @@ function Dressing(props: RoomProps & { seat: number; onClose(): void }): JSX.Ele
   const [worn] = useState<Looks>({ name, piece, colour });
   const [looks, setLooks] = useState(worn);
   const save = async (): Promise<void> => {
-    if (!(await session.ask({ case: "dress", value: { seat, ...wearable(looks) } }))) return;
+    if (!(await session.request({ case: "dress", value: { seat, ...wearable(looks) } }))) return;
     // What the server chose for this room, such as "Ada 2", is not the person's own.
     if (seat === session.mySeats[0]) {
       myLooks.value = {
@@ -86,7 +95,7 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
           icon="eraser"
           class="small"
           label={words.resetName(number)}
-          onClick={() => session.ask({ case: "resetName", value: { seat: number } })}
+          onClick={() => session.request({ case: "resetName", value: { seat: number } })}
         />
       )}
       {mine && inLobby && (
@@ -119,7 +128,7 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
 
 function Vacant({ session, state, first }: RoomProps & { first: boolean }): JSX.Element {
   const sit = (): unknown =>
-    session.mySeats.length ? session.ask({ case: "sit", value: {} }) : session.takeSeat();
+    session.mySeats.length ? session.request({ case: "sit", value: {} }) : session.takeSeat();
   const admitted = session.isHost || (session.member.value > 0 && !state.closed);
   return (
     <li class="vacant">
@@ -130,7 +139,7 @@ function Vacant({ session, state, first }: RoomProps & { first: boolean }): JSX.
           icon="bot"
           class="small"
           label={words.addBot}
-          onClick={() => session.ask({ case: "addBot", value: {} })}
+          onClick={() => session.request({ case: "addBot", value: {} })}
         />
       )}
       {first && admitted && state.access !== Access.QUICK && (
@@ -154,7 +163,7 @@ function Removed({ session, state }: RoomProps): JSX.Element {
             </div>
             <Button
               class="small"
-              onClick={() => session.ask({ case: "readmit", value: { member } })}
+              onClick={() => session.request({ case: "readmit", value: { member } })}
             >
               {words.readmit}
             </Button>
@@ -189,7 +198,7 @@ export function SeatList({ session, state }: RoomProps): JSX.Element {
         <Switch
           label={words.admit}
           on={!state.closed}
-          onChange={(open) => session.ask({ case: "admit", value: { closed: !open } })}
+          onChange={(open) => session.request({ case: "admit", value: { closed: !open } })}
         />
       )}
       {session.isHost && state.removed.length > 0 && <Removed session={session} state={state} />}
@@ -203,19 +212,19 @@ export function Onlooker({ session, state }: RoomProps): JSX.Element | null {
   const isTv = session.member.value > 0 && state.access !== Access.QUICK;
   if (isTv || session.mySeats.length > 0) return null;
   const { board, rules, seats, closed } = state;
-  const turnedAway = session.entry.turnedAway.value;
-  const removed = turnedAway === ErrorCode.REMOVED;
+  const seatRefusal = session.seatRefusal.value;
+  const removed = seatRefusal === ErrorCode.REMOVED;
   // The reason may have changed since it was given.
-  const reason = removed ? turnedAway : closed ? ErrorCode.ROOM_CLOSED : ErrorCode.ROOM_FULL;
+  const reason = removed ? seatRefusal : closed ? ErrorCode.ROOM_CLOSED : ErrorCode.ROOM_FULL;
   return (
     <div class="onlooker">
-      {hasRoom(state) && !closed && !removed ? (
+      {hasFreeSeat(state) && !closed && !removed ? (
         <Button icon="person" class="brand small" onClick={() => session.takeSeat()}>
           {words.takeSeat}
         </Button>
       ) : (
         <>
-          {turnedAway && <p role={removed ? "alert" : undefined}>{text.refusals[reason]}</p>}
+          {seatRefusal && <p role={removed ? "alert" : undefined}>{text.refusals[reason]}</p>}
           <Button
             class="brand small"
             onClick={() => createRoom({ board, rules, seats: seats.length })}

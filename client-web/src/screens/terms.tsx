@@ -1,6 +1,7 @@
 // The terms that the host can change at any time, in the lobby or from the gear.
+
+import { Access } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import { Access } from "../proto";
 import { text } from "../text/page";
 import { Choice, Switch } from "../ui/controls";
 import type { RoomProps } from "./seats";
@@ -24,13 +25,13 @@ export function Terms({ session, state }: RoomProps): JSX.Element {
         label={words.turnTime}
         value={turnSeconds}
         options={choices.map((seconds) => [seconds, words.limit(seconds)])}
-        onChange={(turnSeconds) => session.ask({ case: "configure", value: { turnSeconds } })}
+        onChange={(turnSeconds) => session.request({ case: "configure", value: { turnSeconds } })}
       />
       {isPrivate && (
         <Switch
           label={words.givenNames}
           on={givenNames}
-          onChange={(givenNames) => session.ask({ case: "configure", value: { givenNames } })}
+          onChange={(givenNames) => session.request({ case: "configure", value: { givenNames } })}
         />
       )}
     </>

@@ -1,8 +1,9 @@
 // Whose turn it is, and how long is left of it.
+
+import { isServerBot, seatAt } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { paint } from "../art/colours";
 import { PieceIcon } from "../art/pieces";
-import { isServerBot, seatAt } from "../room/state";
 import { text } from "../text/page";
 import { useSecondsLeft } from "../ui/countdown";
 import { Sentence } from "../ui/sentence";
@@ -22,7 +23,7 @@ function headline({ session, state }: RoomProps): string {
 
 export function Turn({ session, state }: RoomProps): JSX.Element {
   const seat = state.seats[state.next - 1];
-  const still = state.paused || state.asleep || session.trouble.value;
+  const still = state.paused || state.asleep || session.interruption.value;
   const timed = seat && !still && !isServerBot(seat) && !seat.covered;
   const current = session.state.value?.turn === state.turn;
   const seconds = useSecondsLeft(timed && current ? session.deadline.value : undefined);

@@ -1,5 +1,14 @@
 // The rules of the game at hand, one picture for each.
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import {
+  type Board,
+  BoardSchema,
+  FirstPlayer,
+  Overshoot,
+  type Rules,
+  Trigger,
+} from "@ladders/client/proto";
+import { boardOf, lastSquare, rulesOf } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { BoardArt } from "../art/board";
@@ -10,10 +19,8 @@ import { PieceArt } from "../art/pieces";
 import { Wheel } from "../art/wheel";
 import type { Cue } from "../play/beats";
 import { Sign } from "../play/sign";
-import { type Board, BoardSchema, FirstPlayer, Overshoot, type Rules, Trigger } from "../proto";
 import { OUTFITS } from "../room/looks";
 import { fill, order } from "../room/order";
-import { boardOf, lastSquare, rulesOf } from "../room/state";
 import { session } from "../room/visit";
 import { text } from "../text/page";
 import { Dialog } from "../ui/dialog";

@@ -1,14 +1,15 @@
 // The first screen: a picture, three buttons, and the choices that they open.
+
+import { codeIn } from "@ladders/client/code";
+import { MAX_SEATS } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { Logo } from "../art/logo";
-import { codeIn } from "../room/code";
 import { type Looks, myLooks, offerLooks } from "../room/looks";
 import { order, variantFor } from "../room/order";
-import { MAX_SEATS } from "../room/state";
-import { unfinishedRoom } from "../room/ticket";
+import { unfinishedRoom } from "../room/saved-rooms";
 import { createRoom, enterRoom, quickMatch } from "../room/visit";
 import { text } from "../text/page";
 import { BoardPicker } from "../ui/board-picker";

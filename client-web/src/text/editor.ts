@@ -1,5 +1,5 @@
 // Everything that the board editor says. A sentence with a value in it is a function.
-import type { Board } from "../proto";
+import type { Board } from "@ladders/client/proto";
 
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 

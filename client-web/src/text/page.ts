@@ -1,5 +1,5 @@
 // What the page says, apart from the log and the editor. A sentence with a value in it is a function.
-import { type Board, ErrorCode, type Jump } from "../proto";
+import { type Board, ErrorCode, type Jump } from "@ladders/client/proto";
 import { withArticle } from "./narration";
 
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
@@ -332,7 +332,7 @@ export const text = {
     faults: {
       commitment: "The record is not of the game whose seal this device saw.",
       secret: "The secret that the server revealed is not the one that it sealed.",
-      terms: "The board, the rules or the seats changed after they were fixed.",
+      setup: "The board, the rules or the seats changed after they were fixed.",
       first: "The wrong seat went first.",
       stirs: "The contributions in the record are not those that the game began with.",
       strayStir: "A contribution to the dice is out of order, or came from nobody at the table.",

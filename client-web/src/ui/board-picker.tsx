@@ -1,11 +1,12 @@
 // The presets, and under "more" the size, the dice and each rule.
+
+import type { BoardReport } from "@ladders/client/proto";
+import { boardOf, lastSquare, rulesOf, type Variant } from "@ladders/client/state";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
-import type { BoardReport } from "../proto";
 import { fill, isPlain, type Order, PRESETS } from "../room/order";
-import { boardOf, lastSquare, rulesOf, type Variant } from "../room/state";
 import { text } from "../text/page";
 import { Button, Choice, RouteLink } from "./controls";
 import { RuleControls } from "./rule-controls";

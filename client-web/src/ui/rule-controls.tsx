@@ -1,6 +1,7 @@
 // A control for the dice and for each rule. The server judges whether they fit together.
+
+import { FirstPlayer, Overshoot, type Rules, Trigger } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import { FirstPlayer, Overshoot, type Rules, Trigger } from "../proto";
 import { text } from "../text/page";
 import { Choice, Stepper, Switch } from "./controls";
 

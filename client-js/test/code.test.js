@@ -1,9 +1,9 @@
 // A room's code, however it is typed or pasted.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importSource } from "./source.js";
+import { importSource } from "../../client-web/test/source.js";
 
-const { codeIn } = await importSource("./room/code");
+const { codeIn } = await importSource("@ladders/client/code");
 
 test("a code is found among spaces, dashes and other words", () => {
   const ways = [

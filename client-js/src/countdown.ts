@@ -1,5 +1,5 @@
 // When a room's countdown starts afresh, and from what.
-import { Access, type Delta, Phase, type State } from "../proto";
+import { Access, type Delta, Phase, type State } from "./proto";
 
 const QUICK_WAIT_SECONDS = 10;
 const REMATCH_WAIT_SECONDS = 20;

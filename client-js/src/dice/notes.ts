@@ -1,0 +1,97 @@
+// What a client saw of one game, noted as it happened. The record must later agree with it.
+import { bytesToHex } from "@noble/hashes/utils";
+import {
+  type Record as GameRecord,
+  type Move,
+  Phase,
+  type Rules,
+  RulesSchema,
+  type State,
+} from "../proto";
+import { boardOf, rulesOf } from "../state";
+
+/** Plain JSON, so that it can be stored. Bytes are in hex. */
+export interface GameNotes {
+  commitment: string;
+  /** The room's turn at this game's first move. */
+  firstTurn: number;
+  /** The game's setup once it was fixed, from `describeSetup`. */
+  terms?: string;
+  /** The most contributions that the members seen at the start could have made. */
+  mostStirs?: number;
+  /** This client's contribution. */
+  entropy?: string;
+  /** Everyone's contributions, joined. */
+  stirs?: string;
+  first?: number;
+  /** The moves that it saw, by their place in the game, counting from 1. */
+  moves: Record<number, string>;
+  end?: { secret: string; winner: number; rolls: number };
+}
+
+export const STIR_BYTES = 16;
+
+export const gameId = (commitment: string): string => commitment.slice(0, 32);
+
+export const joinStirs = ({ stirs }: State | GameRecord): string =>
+  stirs.map(({ entropy }) => bytesToHex(entropy)).join("");
+
+/** The stored format has the rules in two lists, split here. */
+const FIRST_RULES = 5;
+
+/** The number of seats, the board, and the first `ruleCount` rules in the schema's order. */
+function describeSetup(game: State | GameRecord, ruleCount?: number): string {
+  const board = boardOf(game);
+  const rules = RulesSchema.fields
+    .slice(0, ruleCount)
+    .map(({ localName }) => rulesOf(game)[localName as keyof Rules]);
+  return JSON.stringify([
+    [game.seats.length, board.columns, board.rows, board.extraTurnSquares, board.missedTurnSquares],
+    [...board.snakes, ...board.ladders].map(({ from, to }) => [from, to]),
+    rules.slice(0, FIRST_RULES),
+    rules.slice(FIRST_RULES),
+  ]);
+}
+
+/** Notes from an earlier release lack the rules added since, and are held only to those they have. */
+export function matchesSetup(record: GameRecord, noted: string): boolean {
+  const [, , ...rules]: unknown[][] = JSON.parse(noted);
+  return noted === describeSetup(record, rules.flat().length);
+}
+
+export const describeMove = ({ seat, dice, steps }: Move): string =>
+  [seat, ...dice, ...steps.map(({ kind }) => `${kind.case}${kind.value}`)].join();
+
+// A server that swaps the commitment in mid-game must not pass for one that began a new game.
+function isSameGame(notes: GameNotes, state: State): boolean {
+  if (notes.commitment === bytesToHex(state.commitment)) return true;
+  if (notes.entropy && joinStirs(state).includes(notes.entropy)) return true;
+  return Object.keys(notes.moves).length > 0 && notes.firstTurn === state.turn - state.rolls;
+}
+
+/** Adds what `state` shows, and overwrites nothing. A new game gets new notes. */
+export function takeNotes(earlier: GameNotes | undefined, state: State): GameNotes {
+  const notes: GameNotes =
+    earlier && isSameGame(earlier, state)
+      ? earlier
+      : {
+          commitment: bytesToHex(state.commitment),
+          firstTurn: state.turn - state.rolls,
+          moves: {},
+        };
+  if (state.phase !== Phase.LOBBY) notes.terms ??= describeSetup(state);
+  if (state.phase === Phase.STARTING) {
+    const members = new Set(state.seats.map(({ member }) => member).filter(Boolean));
+    notes.mostStirs ??= members.size + state.stirs.length;
+  }
+  if (state.first) {
+    notes.first ??= state.first;
+    notes.stirs ??= joinStirs(state);
+  }
+  if (state.lastMove) notes.moves[state.rolls] ??= describeMove(state.lastMove);
+  if (state.finished) {
+    const { secret, winner } = state.finished;
+    notes.end ??= { secret: bytesToHex(secret), winner, rolls: state.rolls };
+  }
+  return notes;
+}

@@ -1,0 +1,89 @@
+// The dice check. It hashes in JavaScript, because a plain-HTTP page has no crypto.subtle.
+import { hmac } from "@noble/hashes/hmac";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, concatBytes, createView, hexToBytes } from "@noble/hashes/utils";
+import { FirstPlayer, type Record as GameRecord } from "../proto";
+import { rulesOf } from "../state";
+import { describeMove, type GameNotes, gameId, joinStirs, matchesSetup, STIR_BYTES } from "./notes";
+
+/** The first thing in a record that does not agree. `roll` counts from 1. */
+export type Fault =
+  | { case: "commitment" | "secret" | "setup" | "first" | "stirs" | "strayStir" | "end" }
+  | { case: "die"; roll: number; face: number; due: number }
+  | { case: "move"; roll: number };
+
+export type Verdict =
+  | { kind: "verified" }
+  /** With `leftOut`, this client sent a contribution that the record lacks. */
+  | { kind: "consistent"; leftOut: boolean }
+  | { kind: "forged"; fault: Fault };
+
+const ROULETTE_DRAW = 0;
+
+function draw(record: GameRecord, k: number, outcomes: number): number {
+  const counter = new Uint8Array(4);
+  createView(counter).setUint32(0, k);
+  const message = concatBytes(...record.stirs.map(({ entropy }) => entropy), counter);
+  const x = createView(hmac(sha256, record.secret, message)).getBigUint64(0);
+  return 1 + Number(x % BigInt(Math.max(outcomes, 1)));
+}
+
+// A server that could reorder or pad the contributions could try orders until one suited it.
+const inOrder = ({ stirs, seats }: GameRecord): boolean =>
+  stirs.every(
+    ({ seat, entropy }, i) =>
+      seat > (stirs[i - 1]?.seat ?? 0) && seat <= seats.length && entropy.length === STIR_BYTES,
+  );
+
+function faultInRecord(id: string, record: GameRecord): Fault | undefined {
+  const commitment = bytesToHex(record.commitment);
+  if (gameId(commitment) !== id) return { case: "commitment" };
+  if (bytesToHex(sha256(record.secret)) !== commitment) return { case: "secret" };
+  if (!inOrder(record)) return { case: "strayStir" };
+  const { firstPlayer, sides } = rulesOf(record);
+  const spun = firstPlayer === FirstPlayer.ROULETTE;
+  const first = spun ? draw(record, ROULETTE_DRAW, record.seats.length) : 1;
+  const claimed = [record.first || first, record.moves[0]?.seat ?? first];
+  if (claimed.some((seat) => seat !== first)) return { case: "first" };
+  let k = ROULETTE_DRAW;
+  for (const [i, { dice }] of record.moves.entries()) {
+    for (const face of dice) {
+      const due = draw(record, ++k, sides);
+      if (face !== due) return { case: "die", roll: i + 1, face, due };
+    }
+  }
+  return undefined;
+}
+
+function faultAgainstNotes(record: GameRecord, notes: GameNotes): Fault | undefined {
+  const { commitment, terms, first, stirs, mostStirs, moves, end } = notes;
+  if (bytesToHex(record.commitment) !== commitment) return { case: "commitment" };
+  if (terms && !matchesSetup(record, terms)) return { case: "setup" };
+  if (first && first !== record.first) return { case: "first" };
+  if (first && stirs !== joinStirs(record)) return { case: "stirs" };
+  if (mostStirs !== undefined && record.stirs.length > mostStirs) return { case: "strayStir" };
+  for (const [roll, seen] of Object.entries(moves)) {
+    const recorded = record.moves[Number(roll) - 1];
+    if (!recorded || describeMove(recorded) !== seen) return { case: "move", roll: Number(roll) };
+  }
+  if (end && (end.winner !== record.winner || end.rolls !== record.moves.length))
+    return { case: "end" };
+  return undefined;
+}
+
+/** A wrong secret shows without the record, which a cheating server could simply withhold. */
+export function checkSecret({ commitment, end }: GameNotes): Verdict | undefined {
+  return end && bytesToHex(sha256(hexToBytes(end.secret))) !== commitment
+    ? { kind: "forged", fault: { case: "secret" } }
+    : undefined;
+}
+
+/** Checks the record of game `id`. It has no rules, so it does not check a move's steps. */
+export function checkRecord(id: string, record: GameRecord, notes?: GameNotes): Verdict {
+  const fault = faultInRecord(id, record) ?? (notes && faultAgainstNotes(record, notes));
+  if (fault) return { kind: "forged", fault };
+  if (!notes?.entropy) return { kind: "consistent", leftOut: false };
+  return record.stirs.some(({ entropy }) => bytesToHex(entropy) === notes.entropy)
+    ? { kind: "verified" }
+    : { kind: "consistent", leftOut: true };
+}

@@ -1,0 +1,57 @@
+// Questions about a room's state.
+import { create } from "@bufbuild/protobuf";
+import {
+  Access,
+  type Board,
+  BoardSchema,
+  Phase,
+  type Rules,
+  RulesSchema,
+  type Seat,
+  SeatSchema,
+  type State,
+} from "./proto";
+
+export const MAX_SEATS = 4;
+
+const NO_BOARD = create(BoardSchema, { columns: 10, rows: 10 });
+const NO_RULES = create(RulesSchema, { dice: 1, sides: 6 });
+const NO_SEAT = create(SeatSchema);
+
+export const boardOf = (source: { board?: Board }): Board => source.board ?? NO_BOARD;
+export const rulesOf = (source: { rules?: Rules }): Rules => source.rules ?? NO_RULES;
+export const seatAt = (state: State, seat: number): Seat => state.seats[seat - 1] ?? NO_SEAT;
+export const lastSquare = (board: Board): number => board.columns * board.rows;
+export const isEmpty = (seat: Seat): boolean => !seat.member && !seat.bot;
+export const isServerBot = (seat: Seat): boolean => !seat.member && seat.bot;
+export const heldBy = (seat: Seat, member: number): boolean => member > 0 && seat.member === member;
+
+/** The game's players: the present seats, or once it is over, the seats as they were at its end. */
+export const finalSeats = ({ finished, seats }: State): Seat[] =>
+  finished?.seats.length ? finished.seats : seats;
+
+/** A board and its rules. */
+export interface Variant {
+  board?: Board;
+  rules?: Rules;
+}
+
+export const isSameVariant = (a: Variant, b: Variant): boolean =>
+  JSON.stringify([a.board, a.rules]) === JSON.stringify([b.board, b.rules]);
+
+/** The numbers of the seats that a member holds. */
+export const seatsOf = (state: State, member: number): number[] =>
+  state.seats.flatMap((seat, i) => (heldBy(seat, member) ? [i + 1] : []));
+
+/** The names on the seats that a member holds. */
+export const namesOf = (state: State, member: number): string[] =>
+  state.seats.filter((seat) => heldBy(seat, member)).map(({ name }) => name);
+
+export const isUnderWay = ({ phase }: State): boolean =>
+  phase === Phase.STARTING || phase === Phase.PLAYING;
+
+export const givesNames = ({ access, givenNames }: State): boolean =>
+  givenNames || access !== Access.PRIVATE;
+
+export const hasFreeSeat = (state: State): boolean =>
+  state.seats.some((seat) => isEmpty(seat) || isServerBot(seat));

@@ -1,0 +1,13 @@
+import type { Verdict } from "@ladders/client/dice/verdict";
+import { text } from "../text/page";
+
+const { faults, reasons } = text.check;
+
+/** The sentence that explains a verdict. */
+export function reasonFor(verdict: Verdict): string {
+  if (verdict.kind === "verified") return reasons.verified;
+  if (verdict.kind === "consistent") return verdict.leftOut ? reasons.leftOut : reasons.noStir;
+  const { fault } = verdict;
+  if (fault.case === "die") return faults.die(fault.roll, fault.face, fault.due);
+  return fault.case === "move" ? faults.move(fault.roll) : faults[fault.case];
+}
