@@ -1,6 +1,6 @@
 // The six chess pieces. Each has an outline of its own, for those who cannot tell the colours apart.
 
-import { type Colour, Piece } from "@ladders/client/proto";
+import { Colour, Piece } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { OUTLINE, paint } from "./colours";
 import { Art, disc, Line } from "./drawing";
@@ -48,6 +48,16 @@ interface PieceProps {
   piece: Piece;
   colour: Colour;
 }
+
+/** The page offers each piece in a colour of its own. */
+export const OUTFITS: [PieceProps, ...PieceProps[]] = [
+  { piece: Piece.PAWN, colour: Colour.RED },
+  { piece: Piece.KNIGHT, colour: Colour.BLUE },
+  { piece: Piece.ROOK, colour: Colour.YELLOW },
+  { piece: Piece.BISHOP, colour: Colour.GREEN },
+  { piece: Piece.QUEEN, colour: Colour.PURPLE },
+  { piece: Piece.KING, colour: Colour.ORANGE },
+];
 
 /** A piece that fills one square, with the origin in its middle. Its white rim lifts it off a snake. */
 export function PieceArt({ piece, colour }: PieceProps): JSX.Element {

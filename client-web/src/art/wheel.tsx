@@ -10,17 +10,17 @@ const RADIUS = 118;
 /** Each seat has this many wedges, so that two seats still make a wheel. */
 const ROUNDS = 2;
 
-/** The turn, in degrees, that brings a seat (from 1) under the pointer. */
-export function wheelTurn(seat: number, count: number): number {
+/** The angle, in degrees, that brings a seat (from 1) under the pointer. */
+export function wheelAngle(seat: number, count: number): number {
   return 360 - ((seat - 1) * 360) / (count * ROUNDS);
 }
 
 export function Wheel({
   seats,
-  turn,
+  angle,
 }: {
   seats: Pick<Seat, "piece" | "colour">[];
-  turn: number;
+  angle: number;
 }): JSX.Element {
   const wedges = times(ROUNDS, () => seats).flat();
   const { x, y } = polar(RADIUS, 0.5 / wedges.length);
@@ -33,7 +33,7 @@ export function Wheel({
         colour="#ffe596"
         width={7}
       />
-      <g class="wheel-disc" style={{ transform: `rotate(${turn}deg)` }}>
+      <g class="wheel-disc" style={{ transform: `rotate(${angle}deg)` }}>
         {wedges.map(({ piece, colour }, index) => (
           <g transform={`rotate(${(index * 360) / wedges.length})`}>
             <path

@@ -6,19 +6,16 @@ import {
   type Board,
   BoardQuerySchema,
   BoardSchema,
-  FirstPlayer,
   FirstRow,
   type Jump,
   JumpSchema,
-  Overshoot,
   type Rules,
-  RulesSchema,
-  Trigger,
 } from "@ladders/client/proto";
 import { times } from "../art/drawing";
 import { squareAt } from "../art/geometry";
 import { courseOf, type Ends } from "../art/jumps";
 import type { MarkKind } from "../art/marks";
+import { DEFAULT_RULES } from "../rules/rules";
 
 export interface Draft {
   board: Board;
@@ -30,14 +27,7 @@ export const SIDES = { min: 4, max: 20 };
 
 export const BLANK: Draft = {
   board: create(BoardSchema, { columns: 10, rows: 10, firstRow: FirstRow.LEFT_TO_RIGHT }),
-  rules: create(RulesSchema, {
-    dice: 1,
-    sides: 6,
-    overshoot: Overshoot.STAY,
-    extraTurn: Trigger.NEVER,
-    doubleMove: Trigger.NEVER,
-    firstPlayer: FirstPlayer.FIRST_SEAT,
-  }),
+  rules: DEFAULT_RULES,
 };
 
 /** A draft as it is shared and stored: a BoardQuery, in base64url. */

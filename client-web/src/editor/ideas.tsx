@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { BoardArt } from "../art/board";
-import { PRESETS } from "../room/order";
+import { PRESETS } from "../setup/board-choice";
 import { editorText as text } from "../text/editor";
 import { text as pageText } from "../text/page";
 import { Button } from "../ui/controls";

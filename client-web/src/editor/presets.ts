@@ -3,7 +3,7 @@ import { equals } from "@bufbuild/protobuf";
 import { type Board, type BoardReport, RulesSchema } from "@ladders/client/proto";
 import { computed } from "@preact/signals";
 import { fetchBoard } from "../api";
-import { PRESETS } from "../room/order";
+import { PRESETS } from "../setup/board-choice";
 import { remembered } from "../storage";
 import { type Draft, pack, unpack } from "./draft";
 

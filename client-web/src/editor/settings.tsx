@@ -2,9 +2,9 @@
 
 import { type Board, FirstRow } from "@ladders/client/proto";
 import type { JSX } from "preact";
+import { RuleControls } from "../rules/controls";
 import { editorText as text } from "../text/editor";
 import { Choice, Stepper } from "../ui/controls";
-import { RuleControls } from "../ui/rule-controls";
 import { type Draft, SIDES } from "./draft";
 import { changeBoard, changeRules, changeWords, overflow } from "./history";
 import { isMisdescribed, presetDescribedBy } from "./presets";

@@ -1,8 +1,7 @@
-import { FirstPlayer } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { Die } from "../art/die";
 import { times } from "../art/drawing";
-import { lessons } from "../screens/tutorial";
+import { lessons } from "../rules/lessons";
 import { editorText as text } from "../text/editor";
 import { draft } from "./history";
 import { isMisdescribed } from "./presets";
@@ -10,8 +9,6 @@ import { isMisdescribed } from "./presets";
 /** What is printed above and below the board. It never shows on a screen. */
 export function Sheet(): JSX.Element {
   const { board, rules } = draft.value;
-  // Paper has no wheel to spin.
-  const wheelless = { ...rules, firstPlayer: FirstPlayer.FIRST_SEAT };
   return (
     <>
       <div class="editor-sheet editor-title">
@@ -29,7 +26,7 @@ export function Sheet(): JSX.Element {
           </div>
           {text.dice(rules.dice, rules.sides)}
         </li>
-        {lessons(board, wheelless).map(([picture, sentence]) => (
+        {lessons(board, rules, "paper").map(([picture, sentence]) => (
           <li>
             <div class="picture">{picture}</div>
             {sentence}

@@ -5,14 +5,15 @@ import type { Move, State } from "@ladders/client/proto";
 import { boardOf, lastSquare, seatAt } from "@ladders/client/state";
 import { CELL, centre, type Point } from "../art/geometry";
 import { courseOf } from "../art/jumps";
-import { wheelTurn } from "../art/wheel";
+import type { SignKind } from "../art/sign";
+import { wheelAngle } from "../art/wheel";
 import type { Sound } from "../sound";
 import { isThrow, rollsAgain } from "./move";
 
-/** A sign above a piece: the count of its hops, or what has happened to it. */
+/** A sign above one seat's piece. */
 export interface Cue {
   seat: number;
-  sign: number | "bounce" | "stay" | "bump" | "double" | "extra" | "missed";
+  sign: SignKind;
 }
 
 /** What changes from frame to frame. */
@@ -46,7 +47,7 @@ const arc = (from: Point, to: Point, height: number, t: number): Point => ({
 });
 
 export function rouletteBeats(before: State, first: number): Beat[] {
-  const angle = wheelTurn(first, before.seats.length) + 3 * 360;
+  const angle = wheelAngle(first, before.seats.length) + 3 * 360;
   // Equal angles take ever longer, so one tick for each makes the wheel sound as it slows.
   const ticks = 18;
   const timeAt = (tick: number): number => 1 - Math.cbrt(1 - tick / ticks);
@@ -66,7 +67,7 @@ export function moveBeats(before: State, move: Move): Beat[] {
   let state = before;
   const here = (): number => seatAt(state, seat).square;
 
-  const signal = (sign: Cue["sign"], sound: Sound, over = seat, ms = CUE_MS): void => {
+  const signal = (sign: SignKind, sound: Sound, over = seat, ms = CUE_MS): void => {
     beats.push({ ms, state, sound, cue: { seat: over, sign } });
   };
   const carry = (

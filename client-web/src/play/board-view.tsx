@@ -9,10 +9,10 @@ import { paint } from "../art/colours";
 import { frame, stand } from "../art/geometry";
 import { Mark } from "../art/marks";
 import { PieceArt } from "../art/pieces";
+import { Sign } from "../art/sign";
 import { Wheel } from "../art/wheel";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
-import { Sign } from "./sign";
 import type { Stage } from "./stage";
 
 interface ViewProps {
@@ -83,7 +83,7 @@ function Roulette({ stage, state }: ViewProps): JSX.Element | null {
   const chosen = state.seats[(stage.beat.value?.state.next ?? 0) - 1];
   return (
     <div class="over roulette" aria-hidden="true">
-      <Wheel seats={state.seats} turn={wheel} />
+      <Wheel seats={state.seats} angle={wheel} />
       <p class="pill">
         {chosen ? (
           <Sentence words={text.game.starts(chosen.name)} names={[chosen.name]} />

@@ -2,8 +2,8 @@
 import type { GameNotes } from "@ladders/client/dice/notes";
 import type { Membership } from "@ladders/client/platform";
 import { archivedNotes, bestNotes } from "../dice/saved-notes";
+import type { Looks } from "../setup/looks";
 import { forget, keep, keys, recall } from "../storage";
-import type { Looks } from "./looks";
 
 /** The client's membership, and what the page adds to it. */
 export interface SavedRoom extends Membership {

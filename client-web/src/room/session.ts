@@ -14,11 +14,11 @@ import {
 import { seatsOf } from "@ladders/client/state";
 import { sleep } from "@ladders/client/time";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { myLooks, wearable } from "../setup/looks";
 import { play } from "../sound";
 import { text } from "../text/page";
 import { toast } from "../ui/toast";
 import { browser } from "./browser";
-import { myLooks, wearable } from "./looks";
 import { newsOf, newsOfCover } from "./news";
 import { Results } from "./results";
 import type { SavedRoom } from "./saved-rooms";

@@ -5,9 +5,9 @@ import { deliverLeave } from "@ladders/client/pending-leave";
 import type { CreateSchema } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
 import { navigate, path } from "../route";
+import { type Looks, myLooks, wearable } from "../setup/looks";
 import { clearToasts } from "../ui/toast";
 import { browser } from "./browser";
-import { type Looks, myLooks, wearable } from "./looks";
 import { loadTabRoom, type SavedRoom, savedRooms } from "./saved-rooms";
 import { Session } from "./session";
 

@@ -7,6 +7,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchRooms } from "../api";
 import { enterRoom } from "../room/visit";
+import { summarise } from "../rules/rules";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { useAnswer } from "../ui/use-answer";
@@ -59,12 +60,11 @@ export function CodeField({ code, onInput, onEnter }: CodeProps): JSX.Element {
 }
 
 function Room({ room }: { room: Listing }): JSX.Element {
-  const { dice, sides } = rulesOf(room);
   return (
     <li>
       <div>
         <b>{words.free(room.free, room.closed, room.phase !== Phase.LOBBY)}</b>
-        <p class="hint">{text.boards.summary(room.squares, dice, sides)}</p>
+        <p class="hint">{summarise(room.squares, rulesOf(room))}</p>
       </div>
       <Entries code={room.code} full={room.free === 0} />
     </li>

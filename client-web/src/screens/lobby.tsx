@@ -10,11 +10,12 @@ import { Icon } from "../art/icons";
 import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
-import { baseOf, isPlain, type Order, variantFor } from "../room/order";
 import type { Session } from "../room/session";
 import { leaveRoom } from "../room/visit";
+import { summarise } from "../rules/rules";
+import { baseOf, isPlain, type Order, variantFor } from "../setup/board-choice";
+import { BoardPicker } from "../setup/board-picker";
 import { text } from "../text/page";
-import { BoardPicker } from "../ui/board-picker";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
 import { Dialog } from "../ui/dialog";
@@ -58,7 +59,6 @@ function BoardDialog(props: {
 function BoardCard({ session, state }: RoomProps): JSX.Element {
   const [base, setBase] = useState<Order["base"]>();
   const board = boardOf(state);
-  const { dice, sides } = rulesOf(state);
   return (
     <div class="lobby-board">
       <BoardArt board={board} plain />
@@ -67,7 +67,7 @@ function BoardCard({ session, state }: RoomProps): JSX.Element {
           <h2 class="name" translate={!board.name}>
             {board.name || text.boards.board}
           </h2>
-          <p class="hint">{text.boards.summary(lastSquare(board), dice, sides)}</p>
+          <p class="hint">{summarise(lastSquare(board), rulesOf(state))}</p>
         </div>
         {session.isHost && (
           <Button class="small" onClick={() => baseOf(state).then(setBase)}>

@@ -15,13 +15,13 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import { Tags } from "../play/players";
-import { type Looks, myLooks, wearable } from "../room/looks";
 import type { Session } from "../room/session";
 import { createRoom } from "../room/visit";
+import { type Looks, myLooks, wearable } from "../setup/looks";
+import { LooksPicker } from "../setup/looks-picker";
 import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
-import { LooksPicker } from "../ui/looks-picker";
 import { Sentence } from "../ui/sentence";
 import { remove } from "./questions";
 

@@ -1,7 +1,6 @@
 // Everything that the board editor says. A sentence with a value in it is a function.
 import type { Board } from "@ladders/client/proto";
-
-const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
+import { count } from "./grammar";
 
 const atLine = (message: string, line = 0): string => (line ? `Line ${line}: ${message}` : message);
 

@@ -1,8 +1,5 @@
 // The sentences of the game's log. In English they match core/game/narration.cpp.
-
-/** "a 6" or "an 8", for any face of a die. */
-export const withArticle = (face: number): string =>
-  `${/^(8|11$|18$)/.test(`${face}`) ? "an" : "a"} ${face}`;
+import { withArticle } from "./grammar";
 
 function thrown(dice: number[]): string {
   const total = dice.reduce((sum, face) => sum + face, 0);

@@ -1,10 +1,8 @@
-// What the page says, apart from the log and the editor. A sentence with a value in it is a function.
+// What the page says, apart from the log, the rules and the editor.
+// A sentence with a value in it is a function.
 import { type Board, ErrorCode, type Jump } from "@ladders/client/proto";
-import { withArticle } from "./narration";
+import { count, list } from "./grammar";
 
-const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
-const list = (names: string[]): string =>
-  names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join();
 const jumps = (all: Jump[]): string =>
   all.map(({ from, to }) => `${from} to ${to}`).join(", ") || "none";
 
@@ -112,23 +110,7 @@ export const text = {
     shuffle: "Shuffle",
     length: (rolls: number) => `About ${count(rolls, "roll")} to the top.`,
     editor: "Make your own board",
-    summary: (squares: number, dice: number, sides: number) =>
-      `${squares} squares, ${count(dice, "die", "dice")}${sides === 6 ? "" : ` of ${sides} sides`}`,
-  },
-  rules: {
-    dice: "Dice",
-    sides: "Sides",
-    overshoot: "Past the last square",
-    stay: "Stay",
-    bounce: "Bounce",
-    win: "Win",
-    extraTurn: "Another turn",
-    doubleMove: "Move twice",
-    never: "Never",
-    top: (dice: number, sides: number) => (dice > 1 ? `All ${sides}s` : `On ${sides}`),
-    doubles: "Doubles",
-    collisions: "Bump others to the start",
-    roulette: "A wheel picks who starts",
+    squares: (squares: number) => `${squares} squares`,
   },
 
   invite: {
@@ -278,17 +260,8 @@ export const text = {
       orPast
         ? `Be the first to reach or pass ${last}, and you win.`
         : `Be the first to land on ${last}, and you win.`,
-    bounce: "Roll too many at the end, and you bounce back.",
-    stay: (dice: number) =>
-      `Roll too many at the end, and you stay put.${dice > 1 ? " Very near it, you roll one die." : ""}`,
-    top: (dice: number, sides: number) => (dice > 1 ? `all ${sides}s` : withArticle(sides)),
-    doubles: "the same on every die",
-    extra: (what: string) => `Roll ${what}, and you roll again.`,
-    double: (what: string) => `Roll ${what}, and you move twice.`,
     extraSquare: "Stop on this sign, and you roll again.",
     missedSquare: "Stop on this sign, and you miss a turn.",
-    collisions: "Land on someone, and they go back to the start.",
-    roulette: "The wheel picks who goes first.",
   },
 
   result: {

@@ -1,8 +1,10 @@
 // The round sign over a piece that says, without words, what is happening to it.
 import type { JSX } from "preact";
-import { CELL, type Point } from "../art/geometry";
-import { Mark } from "../art/marks";
-import type { Cue } from "./beats";
+import { CELL, type Point } from "./geometry";
+import { Mark } from "./marks";
+
+/** The count of a piece's hops, or what has happened to it. */
+export type SignKind = number | "bounce" | "stay" | "bump" | "double" | "extra" | "missed";
 
 const GLYPHS = {
   bounce: "M-16 18h18a14 14 0 0 0 0-28h-18m10-11l-11 11 11 11",
@@ -12,7 +14,7 @@ const GLYPHS = {
 const BURST =
   "M0-48l10 19 20-9-2 21 21 6-16 14 10 19-22-1-5 21L0 28l-16 14-5-21-22 1 10-19-16-14 21-6-2-21 20 9z";
 
-function Face({ sign }: Pick<Cue, "sign">): JSX.Element {
+function Face({ sign }: { sign: SignKind }): JSX.Element {
   if (sign === "extra" || sign === "missed") return <Mark kind={sign} />;
   return (
     <>
@@ -27,7 +29,7 @@ function Face({ sign }: Pick<Cue, "sign">): JSX.Element {
 }
 
 /** Without `at`, the sign is drawn about the origin. On the top row it hangs below its piece. */
-export function Sign({ sign, at }: Pick<Cue, "sign"> & { at?: Point }): JSX.Element {
+export function Sign({ sign, at }: { sign: SignKind; at?: Point }): JSX.Element {
   const lift = typeof sign === "number" ? 78 : 90;
   const place = at && `translate(${at.x} ${at.y + (at.y < CELL ? lift : -lift)})`;
   return (

@@ -1,5 +1,7 @@
-// A player's name and piece. Each piece comes in a colour of its own.
-import { Colour, Piece } from "@ladders/client/proto";
+// A player's name and piece.
+
+import type { Colour, Piece } from "@ladders/client/proto";
+import { OUTFITS } from "../art/pieces";
 import { remembered } from "../storage";
 import { text } from "../text/page";
 
@@ -8,17 +10,6 @@ export interface Looks {
   piece: Piece;
   colour: Colour;
 }
-
-const PAWN = { piece: Piece.PAWN, colour: Colour.RED };
-
-export const OUTFITS = [
-  PAWN,
-  { piece: Piece.KNIGHT, colour: Colour.BLUE },
-  { piece: Piece.ROOK, colour: Colour.YELLOW },
-  { piece: Piece.BISHOP, colour: Colour.GREEN },
-  { piece: Piece.QUEEN, colour: Colour.PURPLE },
-  { piece: Piece.KING, colour: Colour.ORANGE },
-];
 
 const NAME_CHARACTERS = 32;
 const NAME_BYTES = 256;
@@ -41,7 +32,7 @@ export function offerLooks(others: Looks[]): Looks {
   const taken = others.map(({ name }) => name.trim().toLowerCase());
   const names = text.offeredNames.filter((name) => !taken.includes(name.toLowerCase()));
   const outfit = OUTFITS.find(({ piece }) => others.every((other) => other.piece !== piece));
-  return { name: names[Math.floor(Math.random() * names.length)] ?? "", ...(outfit ?? PAWN) };
+  return { name: names[Math.floor(Math.random() * names.length)] ?? "", ...(outfit ?? OUTFITS[0]) };
 }
 
 export const myLooks = remembered("ladders.looks", offerLooks([]));

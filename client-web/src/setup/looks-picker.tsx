@@ -1,11 +1,11 @@
 // A name and a piece. The pieces show when the present one is pressed.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PieceIcon } from "../art/pieces";
-import { fitName, type Looks, OUTFITS } from "../room/looks";
+import { OUTFITS, PieceIcon } from "../art/pieces";
 import { text } from "../text/page";
-import { Button, Choice } from "./controls";
-import { Sentence } from "./sentence";
+import { Button, Choice } from "../ui/controls";
+import { Sentence } from "../ui/sentence";
+import { fitName, type Looks } from "./looks";
 
 interface LooksProps {
   label: string;

@@ -6,11 +6,11 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
-import { fill, isPlain, type Order, PRESETS } from "../room/order";
+import { RuleControls } from "../rules/controls";
 import { text } from "../text/page";
-import { Button, Choice, RouteLink } from "./controls";
-import { RuleControls } from "./rule-controls";
-import { useAnswer } from "./use-answer";
+import { Button, Choice, RouteLink } from "../ui/controls";
+import { useAnswer } from "../ui/use-answer";
+import { fill, isPlain, type Order, PRESETS } from "./board-choice";
 
 const SIZES = [30, 42, 56, 72, 90, 100, 110, 132, 156];
 const words = text.boards;
