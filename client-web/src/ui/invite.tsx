@@ -1,18 +1,25 @@
 // How others get in: the code, the link and its QR code.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import { text } from "../text/page";
 import { isLoopback, reachable } from "./address";
 import { CopyButton } from "./copy";
+import { useAnswer } from "./use-answer";
 
 const words = text.invite;
 
+/** The encoder is fetched when it is first needed, and the square is blank until then. */
 function QrCode({ link }: { link: string }): JSX.Element {
-  const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
+  const encoded = useAnswer(async () => (await import("./qr")).encode(link, { border: 3 }), [link]);
+  const { size = 1, data = [] } = encoded.value ?? {};
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.qr}>
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={words.qr}
+      aria-hidden={!encoded.value}
+    >
       <path d={dots.join("")} />
     </svg>
   );
