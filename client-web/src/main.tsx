@@ -4,8 +4,8 @@ import "./page.css";
 import "./fonts.css";
 import { Scene } from "./art/scene";
 import { EditorLoader } from "./editor/loader";
+import { currentSession, followAddress } from "./room/navigation";
 import { pruneSavedRooms } from "./room/saved-rooms";
-import { followAddress, session } from "./room/visit";
 import { path } from "./route";
 import { Corner } from "./screens/corner";
 import { Replay } from "./screens/replay";
@@ -17,7 +17,8 @@ import { Toast } from "./ui/toast";
 
 /** Nothing, for the welcome screen. */
 function screen(): JSX.Element | undefined {
-  if (session.value) return <Room key={session.value} session={session.value} />;
+  if (currentSession.value)
+    return <Room key={currentSession.value} session={currentSession.value} />;
   const [, route, id = ""] = path.value.split("/");
   if (route === "g") return <Replay id={id.toLowerCase()} />;
   if (route === "editor") return <EditorLoader />;

@@ -1,7 +1,7 @@
 // Every sound is a few synthesised notes.
-import { remembered } from "./storage";
+import { storedSignal } from "./storage";
 
-export const soundOn = remembered("ladders.sound", true);
+export const soundOn = storedSignal("ladders.sound", true);
 
 /** Seconds from now, seconds long, the pitch in hertz, and the pitch that it glides to. */
 type Note = [start: number, length: number, pitch: number, glide?: number];
@@ -24,7 +24,7 @@ const SOUNDS = {
   stay: tune(0.14, 0.11, -12, -12),
   miss: tune(0.2, 0.28, -5, -8, -12),
   again: tune(0.08, 0.2, 7, 12, 19),
-  turn: tune(0.12, 0.3, 4, 9),
+  yourTurn: tune(0.12, 0.3, 4, 9),
   emote: [[0, 0.12, 600, 1100]],
   win: [...tune(0.14, 0.3, 0, 4, 7, 12, 7), [0.7, 1, pitch(12)], [0.7, 1, pitch(16)]],
 } satisfies Record<string, Note[]>;

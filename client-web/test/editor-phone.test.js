@@ -68,7 +68,7 @@ test(
       [0, 360],
     );
     assert.match(await verdict(page), /About \d+ rolls/);
-    await assertWithin(page.locator(".editor-verdict strong"));
+    await assertWithin(page.locator(".editor-analysis strong"));
     await assertAccessible(page);
   },
 );
@@ -163,5 +163,5 @@ test("the tools are clear of a notch, either way up", CHROMIUM_ONLY, async (t) =
       await assertWithin(button(page, name), insets);
     }
   }
-  await assertWithin(page.locator(".editor-verdict"), { right: 47 });
+  await assertWithin(page.locator(".editor-analysis"), { right: 47 });
 });

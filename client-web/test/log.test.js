@@ -190,8 +190,8 @@ test("the result tells of a comeback only if there was one", async (t) => {
       return route.fulfill({ json: { chances } });
     });
     await page.reload();
-    await page.locator(".swing .band").nth(1).waitFor();
-    return page.locator(".swing .hint").textContent();
+    await page.locator(".chance-chart .band").nth(1).waitFor();
+    return page.locator(".chance-chart .hint").textContent();
   };
   assert.equal(await storyOf(0.6), "");
   assert.match(await storyOf(0.2), /chance was once just 20%/);

@@ -19,7 +19,7 @@ export const contents = (page) =>
   );
 
 export async function verdict(page) {
-  return page.locator('.editor-verdict[aria-busy="false"]').innerText();
+  return page.locator('.editor-analysis[aria-busy="false"]').innerText();
 }
 
 export async function middle(page, number) {

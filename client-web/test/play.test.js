@@ -49,7 +49,7 @@ test("a solo game runs to its end, is verified, replays and has a rematch", asyn
   await press(page, "Play");
   await playToTheEnd(page);
   await button(page, "Dice verified").waitFor();
-  await page.locator(".swing .band").nth(1).waitFor();
+  await page.locator(".chance-chart .band").nth(1).waitFor();
   await assertAccessible(page);
 
   const { link, record } = await fetchRecord(page, site.url);

@@ -94,7 +94,7 @@ test("a result over the next game tells of one's turn, holds the focus, and yiel
   await assertAccessible(page);
   for (let presses = 0; presses < 10; presses++) {
     await page.keyboard.press("Tab");
-    assert.equal(await page.locator(".table :focus").count(), 0);
+    assert.equal(await page.locator(".game :focus").count(), 0);
   }
 
   await press(page, "Leave");

@@ -37,7 +37,12 @@ export function DieArt({ face, sides }: DieProps): JSX.Element {
   );
   return (
     <>
-      <g fill={coin ? DEEP_GOLD : EDGE} stroke={OUTLINE} stroke-width="7" paint-order="stroke">
+      <g
+        fill={coin ? DEEP_GOLD : EDGE}
+        stroke={OUTLINE}
+        stroke-width="7"
+        paint-boardChoice="stroke"
+      >
         <path d={shape} />
         <path d={shape} transform="translate(0 7)" />
       </g>

@@ -13,12 +13,12 @@ export function Art(props: { size?: number; children: ComponentChildren }): JSX.
   );
 }
 
-/** Moves, scales and turns (in degrees) what is inside it. */
+/** Moves, scales and rotates (in degrees) what is inside it. */
 export function At(
-  props: Point & { scale?: number; turn?: number; children: ComponentChildren },
+  props: Point & { scale?: number; angle?: number; children: ComponentChildren },
 ): JSX.Element {
-  const { x, y, scale = 1, turn = 0, children } = props;
-  return <g transform={`translate(${x} ${y})scale(${scale})rotate(${turn})`}>{children}</g>;
+  const { x, y, scale = 1, angle = 0, children } = props;
+  return <g transform={`translate(${x} ${y})scale(${scale})rotate(${angle})`}>{children}</g>;
 }
 
 /** An unfilled path. */
@@ -49,7 +49,7 @@ export function disc(x: number, y: number, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01z`;
 }
 
-/** The point at a distance from the origin, so many turns clockwise from straight up. */
+/** The point at a distance from the origin, so many revolutions clockwise from straight up. */
 export function polar(radius: number, turns: number): Point {
   return { x: radius * Math.sin(turns * 2 * Math.PI), y: -radius * Math.cos(turns * 2 * Math.PI) };
 }

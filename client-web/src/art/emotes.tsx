@@ -35,24 +35,24 @@ function Head(): JSX.Element {
 
 const PICTURES: Partial<Record<Gesture, () => JSX.Element>> = {
   [Gesture.WAVE]: () => (
-    <At x={0} y={2} turn={16}>
+    <At x={0} y={2} angle={16}>
       <Hand />
       <Line d="M-30-18q-3-13 5-22M-40-18q-3-11 1-19M37-10q5 10 1 22" colour={WATER} width={4} />
     </At>
   ),
   [Gesture.CLAP]: () => (
     <>
-      <At x={12} y={6} turn={-8} scale={0.88}>
+      <At x={12} y={6} angle={-8} scale={0.88}>
         <Hand fill="#f5a81c" />
       </At>
-      <At x={-6} y={12} turn={-34} scale={0.88}>
+      <At x={-6} y={12} angle={-34} scale={0.88}>
         <Hand />
       </At>
       <Line d="M-12-34l-2-12M-25-30l-9-10M3-36l4-10" colour="#ff6f61" width={5} />
     </>
   ),
   [Gesture.LAUGH]: () => (
-    <At x={0} y={0} turn={-10}>
+    <At x={0} y={0} angle={-10}>
       <Head />
       <Line d="M-25-19l14 7-14 6M25-19l-14 7 14 6" colour={OUTLINE} width={4.5} />
       <path d="M-23 5h46c-1 36-45 36-46 0z" fill={MOUTH} />
@@ -86,7 +86,7 @@ const PICTURES: Partial<Record<Gesture, () => JSX.Element>> = {
     <>
       <Line d="M0 0q0 30 10 45" colour="#1f6b39" width={6} />
       {times(4, (leaf) => (
-        <At x={0} y={-4} turn={leaf * 90 + 40}>
+        <At x={0} y={-4} angle={leaf * 90 + 40}>
           <path
             d="M0 0C-36-24-12-52 0-35 12-52 36-24 0 0z"
             fill="#58c24e"

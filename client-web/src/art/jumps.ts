@@ -26,11 +26,11 @@ function overlap(curve: Curve, length: number): number {
   return sum;
 }
 
-/** A wave of `bends` half turns. They crowd towards the tail if `tightening` is above 0. */
+/** A wave of `bends` half periods. They crowd towards the tail if `tightening` is above 0. */
 function wave(head: Point, tail: Point, bends: number, sway: number, tightening: number): Curve {
   return (t) => {
-    const turn = Math.PI * bends * t * (1 + tightening * (t - 1));
-    return beside(between(head, tail, t), head, tail, sway * Math.sin(turn));
+    const angle = Math.PI * bends * t * (1 + tightening * (t - 1));
+    return beside(between(head, tail, t), head, tail, sway * Math.sin(angle));
   };
 }
 

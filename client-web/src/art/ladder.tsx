@@ -20,7 +20,7 @@ export function Ladder({ bottom, top }: { bottom: Point; top: Point }): JSX.Elem
   const shifted = (x: number, y: number): string =>
     `translate(${x * Math.cos(angle) + y * Math.sin(angle)} ${y * Math.cos(angle) - x * Math.sin(angle)})`;
   return (
-    <At {...bottom} turn={(angle * 180) / Math.PI}>
+    <At {...bottom} angle={(angle * 180) / Math.PI}>
       <g class="ladder" transform={shifted(4, 6)}>
         <Line d={rails + rungs} colour={OUTLINE} width={10} opacity={0.18} />
       </g>

@@ -191,16 +191,16 @@ function Terrace({
 
 function Player({
   at: [x, y, scale],
-  turn = 0,
+  angle = 0,
   ...look
 }: {
   at: Spot;
-  turn?: number;
+  angle?: number;
   piece: Piece;
   colour: Colour;
 }): JSX.Element {
   return (
-    <At x={x} y={y} scale={scale} turn={turn}>
+    <At x={x} y={y} scale={scale} angle={angle}>
       <PieceArt {...look} />
     </At>
   );
@@ -250,8 +250,8 @@ function Climbers(): JSX.Element {
         )}
       </At>
       <Player at={[2, 318, 0.6]} piece={Piece.QUEEN} colour={Colour.YELLOW} />
-      <Player at={[-116, 408, 0.62]} turn={-8} piece={Piece.KNIGHT} colour={Colour.BLUE} />
-      <Player at={[-84, 622, 0.74]} turn={8} piece={Piece.PAWN} colour={Colour.RED} />
+      <Player at={[-116, 408, 0.62]} angle={-8} piece={Piece.KNIGHT} colour={Colour.BLUE} />
+      <Player at={[-84, 622, 0.74]} angle={8} piece={Piece.PAWN} colour={Colour.RED} />
     </>
   );
 }
@@ -276,18 +276,18 @@ function Wings(): JSX.Element {
       <At x={476} y={710} scale={1.25}>
         <Ladder bottom={{ x: 0, y: 0 }} top={{ x: 80, y: -366 }} />
       </At>
-      <At x={604} y={140} turn={12}>
+      <At x={604} y={140} angle={12}>
         <path d={star(5, 40, 21)} fill={GOLD} stroke={GOLD} stroke-width="14" />
         <Line d="M-9-5v3M9-5v3M-6 8q6 6 12 0" colour={OUTLINE} width={4.5} />
       </At>
-      <Player at={[530, 470, 1.15]} turn={13} piece={Piece.ROOK} colour={Colour.PURPLE} />
+      <Player at={[530, 470, 1.15]} angle={13} piece={Piece.ROOK} colour={Colour.PURPLE} />
       <At x={652} y={540} scale={1.5}>
         {snake(steered(0, 0, 22, 38, -50, 66, -34, 138, 30, 134, 40, 96, 76, 92), 2, 15)}
       </At>
-      <At x={-350} y={752} scale={0.85} turn={-14}>
+      <At x={-350} y={752} scale={0.85} angle={-14}>
         <DieArt face={5} sides={6} />
       </At>
-      <At x={380} y={770} scale={0.66} turn={12}>
+      <At x={380} y={770} scale={0.66} angle={12}>
         <DieArt face={6} sides={6} />
       </At>
     </>

@@ -140,7 +140,7 @@ export function snake(
       <path d={strip(-0.7, -0.42)} fill="#fff" opacity=".3" />
       <Line d={outline} colour={edge} width={3} />
     </g>,
-    <At {...head} turn={lean} scale={0.56 + girth / 34}>
+    <At {...head} angle={lean} scale={0.56 + girth / 34}>
       <Face look={look} mood={style % 3} />
     </At>,
   ];

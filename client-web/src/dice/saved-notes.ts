@@ -1,12 +1,12 @@
 // This device's notes on its recent games, so that their replays can still be verified.
 import type { GameNotes } from "@ladders/client/dice/notes";
-import { keep, recall } from "../storage";
+import { readStored, writeStored } from "../storage";
 
 const KEY = "ladders.notes";
 const GAMES_KEPT = 50;
 
 /** The latest first. */
-export const archivedNotes = (): GameNotes[] => recall("device", KEY) ?? [];
+export const archivedNotes = (): GameNotes[] => readStored("device", KEY) ?? [];
 
 /** Two tabs can see one game. The notes of one that contributed to the dice prove more. */
 export function bestNotes(all: GameNotes[], gameId: string): GameNotes | undefined {
@@ -18,5 +18,5 @@ export function archiveNotes(notes: GameNotes): void {
   const archived = archivedNotes();
   const others = archived.filter(({ commitment }) => commitment !== notes.commitment);
   const best = bestNotes([notes, ...archived], notes.commitment);
-  keep("device", KEY, [best, ...others].slice(0, GAMES_KEPT));
+  writeStored("device", KEY, [best, ...others].slice(0, GAMES_KEPT));
 }

@@ -12,7 +12,7 @@ const ICONS = { verified: "shield", consistent: "check", forged: "warning" } as 
 const words = text.check;
 
 export function VerdictButton({ check }: { check: DiceCheck }): JSX.Element {
-  const [open, setOpen] = useState(false);
+  const [shown, setShown] = useState(false);
   const verdict = check.verdict.value;
   if (!verdict) {
     return (
@@ -27,12 +27,12 @@ export function VerdictButton({ check }: { check: DiceCheck }): JSX.Element {
       <Button
         icon={ICONS[verdict.kind]}
         class={`small ${verdict.kind}`}
-        onClick={() => setOpen(true)}
+        onClick={() => setShown(true)}
       >
         {title}
       </Button>
-      {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+      {shown && (
+        <Dialog title={title} onClose={() => setShown(false)}>
           <p class={verdict.kind === "forged" ? "problem" : "note"}>{reasonFor(verdict)}</p>
           <p>{words.how}</p>
           <p class="hint">{words.limits}</p>

@@ -1,7 +1,7 @@
 // What can be done with a whole board.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { createRoom } from "../room/visit";
+import { createRoom } from "../room/navigation";
 import { editorText as text } from "../text/editor";
 import { text as pageText } from "../text/page";
 import { isLoopback } from "../ui/address";
@@ -9,22 +9,22 @@ import { Button } from "../ui/controls";
 import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
 import { ActionButton } from "./action-button";
+import { analyse, validDraft } from "./analysis";
 import { draft } from "./history";
-import { accepted, judge } from "./judge";
 import { attempt } from "./notice";
-import { atLink, makeLink, openFile, openLink, saveFile } from "./sources";
+import { atLink, loadFile, loadLink, makeLink, saveFile } from "./sources";
 
 const TILE = "small editor-tile";
 
 async function startRoom(): Promise<string> {
-  // The verdict on show may be about an earlier draft, so this asks again.
-  const playable = accepted(await judge(draft.value));
+  // The analysis on show may be about an earlier draft, so this asks again.
+  const playable = validDraft(await analyse(draft.value));
   // Whoever has left in the meantime no longer wants a room.
   if (location.pathname === "/editor") createRoom(playable);
   return "";
 }
 
-function Open(): JSX.Element {
+function LoadButton(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const onPicked = async ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
@@ -33,7 +33,7 @@ function Open(): JSX.Element {
     currentTarget.value = "";
     if (!file) return;
     setBusy(true);
-    await attempt(openFile(file));
+    await attempt(loadFile(file));
     setBusy(false);
   };
   return (
@@ -92,7 +92,7 @@ function Share({ disabled }: { disabled: boolean }): JSX.Element {
 
 export function Actions({ unplayable }: { unplayable: boolean }): JSX.Element {
   useEffect(() => {
-    const follow = (): unknown => atLink() && attempt(openLink());
+    const follow = (): unknown => atLink() && attempt(loadLink());
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -104,7 +104,7 @@ export function Actions({ unplayable }: { unplayable: boolean }): JSX.Element {
         {text.play}
       </ActionButton>
       <div class="editor-buttons">
-        <Open />
+        <LoadButton />
         <ActionButton icon="save" class={TILE} disabled={unplayable} work={saveFile}>
           {text.save}
         </ActionButton>

@@ -1,4 +1,4 @@
-// The board under the pen. Each square is a real button, so that a tap, a key and a screen reader
+// The board being edited. Each square is a real button, so that a tap, a key and a screen reader
 // all do the same thing; a drag is a short way to press two of them.
 
 import type { Board } from "@ladders/client/proto";

@@ -4,21 +4,21 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { navigate } from "../route";
-import { replayed } from "../screens/tutorial";
+import { variantOnScreen } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
 import { Button, IconButton } from "../ui/controls";
-import { isCovered } from "../ui/dialog";
+import { isDialogShown } from "../ui/dialog";
 import { Actions } from "./actions";
+import { useAnalysis } from "./analysis";
 import { Canvas, type Tool } from "./canvas";
 import { canRedo, canUndo, draft, redo, undo } from "./history";
 import { Ideas } from "./ideas";
-import { useJudgement } from "./judge";
-import { Notice } from "./notice";
+import { EditorNotice } from "./notice";
 import { learnPresets } from "./presets";
 import { Settings } from "./settings";
 import { Sheet } from "./sheet";
 import "./styles";
-import { Verdict } from "./verdict";
+import { AnalysisCard } from "./analysis-card";
 
 const TOOLS: [Tool, JSX.Element][] = [
   [
@@ -44,8 +44,8 @@ export function Editor(): JSX.Element {
   const { board, rules } = draft.value;
   const [tool, setTool] = useState<Tool>("jump");
   const [said, say] = useState("");
-  const judgement = useJudgement(draft.value);
-  const problem = judgement.report?.problem;
+  const analysis = useAnalysis(draft.value);
+  const problem = analysis.report?.problem;
 
   const stepBack = (): void => {
     if (!canUndo.value) return;
@@ -63,9 +63,9 @@ export function Editor(): JSX.Element {
   useEffect(learnPresets, []);
 
   useEffect(() => {
-    replayed.value = { board, rules };
+    variantOnScreen.value = { board, rules };
     return () => {
-      replayed.value = undefined;
+      variantOnScreen.value = undefined;
     };
   }, [board, rules]);
 
@@ -73,7 +73,7 @@ export function Editor(): JSX.Element {
     const onKey = (event: KeyboardEvent): void => {
       const key = letterOf(event);
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-      if (isCovered()) return;
+      if (isDialogShown()) return;
       // A text field has an undo of its own.
       if (document.activeElement?.matches(".field")) return;
       event.preventDefault();
@@ -121,13 +121,13 @@ export function Editor(): JSX.Element {
         />
         <IconButton icon="redo" label={text.redo} aria-disabled={!canRedo.value} onClick={stepOn} />
       </div>
-      <Verdict judgement={judgement} stale={judgement.draft !== draft.value} />
+      <AnalysisCard analysis={analysis} stale={analysis.draft !== draft.value} />
       <div class="editor-panel">
         <Actions unplayable={!!problem} />
         <Ideas />
         <Settings board={board} rules={rules} />
       </div>
-      <Notice />
+      <EditorNotice />
       <Sheet />
     </main>
   );

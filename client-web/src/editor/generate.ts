@@ -3,9 +3,9 @@
 import type { BoardReport } from "@ladders/client/proto";
 import { fetchBoard } from "../api";
 import { editorText as text } from "../text/editor";
+import { validDraft } from "./analysis";
 import { type Draft, pack, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";
-import { accepted } from "./judge";
 import { minutesOf, ROLLS_A_MINUTE } from "./length";
 
 /** The generator comes within a few percent, which in a long game may be a minute out. */
@@ -43,7 +43,7 @@ export async function generate(minutes: number): Promise<string> {
   const report = await (minutes ? nearest(base, minutes) : fetchGenerated(base, 0));
   // It can take seconds, and the answer must not replace what was made in that time.
   if (withoutWords(draft.value) !== withoutWords(base)) throw new Error(text.overtaken);
-  const made = accepted(report).board;
+  const made = validDraft(report).board;
   changeBoard((board) => withJumpsOf(board, made));
   return `${text.generated(minutesOf(report.length))} ${text.replaced}`;
 }

@@ -2,7 +2,7 @@
 
 import type { Board, Rules } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
-import { keep, recall } from "../storage";
+import { readStored, writeStored } from "../storage";
 import { BLANK, countOf, type Draft, fitted, pack, unpack } from "./draft";
 import { presetDescribedBy } from "./presets";
 import { keepRecent } from "./recent";
@@ -19,9 +19,10 @@ interface History {
 
 // A tab keeps its own work through a reload, and a new tab takes up the latest work of any.
 const kept = signal(
-  recall<History>("tab", KEY) ?? recall<History>("device", KEY) ?? { drafts: [pack(BLANK)], at: 0 },
+  readStored<History>("tab", KEY) ??
+    readStored<History>("device", KEY) ?? { drafts: [pack(BLANK)], at: 0 },
 );
-keep("tab", KEY, kept.value);
+writeStored("tab", KEY, kept.value);
 
 /** The field whose typing made the latest change, if one did. */
 let typingIn: string | undefined;
@@ -31,7 +32,7 @@ export const packed = computed(() => kept.value.drafts[kept.value.at] ?? "");
 /** With what lies past the last square, which comes back if the board grows. */
 const whole = computed(() => unpack(packed.value) ?? BLANK);
 
-/** What is shown, judged, saved, shared and played. */
+/** What is shown, analysed, saved, shared and played. */
 export const draft = computed((): Draft => ({ ...whole.value, board: fitted(whole.value.board) }));
 
 /** How many snakes, ladders and marks lie past the last square. */
@@ -40,11 +41,11 @@ export const overflow = computed(() => countOf(whole.value.board) - countOf(draf
 export const canUndo = computed(() => kept.value.at > 0);
 export const canRedo = computed(() => kept.value.at < kept.value.drafts.length - 1);
 
-function settle(history: History, field?: string): void {
+function commit(history: History, field?: string): void {
   typingIn = field;
   kept.value = history;
-  keep("tab", KEY, history);
-  keep("device", KEY, history);
+  writeStored("tab", KEY, history);
+  writeStored("device", KEY, history);
   keepRecent(packed.value);
 }
 
@@ -54,7 +55,7 @@ export function replaceDraft(next: Draft, field?: string): void {
   if (step === packed.value) return;
   const { drafts, at } = kept.value;
   const before = drafts.slice(0, field && field === typingIn ? at : at + 1).slice(-MAX_UNDO);
-  settle({ drafts: [...before, step], at: before.length }, field);
+  commit({ drafts: [...before, step], at: before.length }, field);
 }
 
 export function changeWords(field: "name" | "description", words: string): void {
@@ -76,9 +77,9 @@ export const changeBoard = (edit: (board: Board) => Board): void =>
 export const changeRules = (rules: Rules): void => changeGame({ ...whole.value, rules });
 
 export function undo(): void {
-  if (canUndo.value) settle({ ...kept.value, at: kept.value.at - 1 });
+  if (canUndo.value) commit({ ...kept.value, at: kept.value.at - 1 });
 }
 
 export function redo(): void {
-  if (canRedo.value) settle({ ...kept.value, at: kept.value.at + 1 });
+  if (canRedo.value) commit({ ...kept.value, at: kept.value.at + 1 });
 }

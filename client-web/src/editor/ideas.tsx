@@ -13,7 +13,7 @@ import { changeBoard, packed, replaceDraft } from "./history";
 import { MAX_MINUTES } from "./length";
 import { announce } from "./notice";
 import { recent } from "./recent";
-import { openPreset } from "./sources";
+import { loadPreset } from "./sources";
 
 function Generator(): JSX.Element {
   const minutes = useRef<HTMLInputElement>(null);
@@ -43,12 +43,12 @@ function Generator(): JSX.Element {
 function RecentBoard({ stored }: { stored: string }): JSX.Element {
   const left = useMemo(() => unpack(stored) ?? BLANK, [stored]);
   const board = useMemo(() => fitted(left.board), [left]);
-  const open = (): void => {
+  const restore = (): void => {
     replaceDraft(left);
     announce(text.replaced);
   };
   return (
-    <Button class="small editor-tile" aria-label={text.openRecent(board)} onClick={open}>
+    <Button class="small editor-tile" aria-label={text.openRecent(board)} onClick={restore}>
       <BoardArt board={board} plain />
       <span class="name" translate={false}>
         {board.name}
@@ -83,7 +83,7 @@ export function Ideas(): JSX.Element {
       <Generator />
       <div class="editor-buttons">
         {PRESETS.map((name) => (
-          <ActionButton class="small" work={() => openPreset(name)}>
+          <ActionButton class="small" work={() => loadPreset(name)}>
             {pageText.boards.presets[name].name}
           </ActionButton>
         ))}

@@ -1,4 +1,4 @@
-// What came of the latest action on the whole board. It goes when the draft changes.
+// The outcome of the latest action on the whole board. It goes when the draft changes.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -6,16 +6,16 @@ import { editorText as text } from "../text/editor";
 import { Button, IconButton } from "../ui/controls";
 import { draft } from "./history";
 
-interface Remedy {
+interface Fix {
   label: string;
   work(): Promise<string>;
 }
 
-/** A failure that one press can mend. */
-export class Mendable extends Error {
+/** A failure that one press can fix. */
+export class FixableError extends Error {
   constructor(
     message: string,
-    readonly remedy: Remedy,
+    readonly fix: Fix,
   ) {
     super(message);
   }
@@ -36,7 +36,7 @@ export function attempt(work: Promise<string>): Promise<void> {
   return work.then(announce, announce);
 }
 
-export function Notice(): JSX.Element {
+export function EditorNotice(): JSX.Element {
   // One may be left from before the editor was last closed.
   useLayoutEffect(dismiss, []);
   const outcome = notice.value;
@@ -47,12 +47,9 @@ export function Notice(): JSX.Element {
         <div class={`card editor-notice ${failed ? "problem" : "note"}`}>
           <p>{failed ? outcome.message : outcome}</p>
           <IconButton icon="close" class="small" label={text.dismiss} onClick={dismiss} />
-          {outcome instanceof Mendable && (
-            <Button
-              class="small brand"
-              onClick={() => outcome.remedy.work().then(announce, announce)}
-            >
-              {outcome.remedy.label}
+          {outcome instanceof FixableError && (
+            <Button class="small brand" onClick={() => outcome.fix.work().then(announce, announce)}>
+              {outcome.fix.label}
             </Button>
           )}
         </div>

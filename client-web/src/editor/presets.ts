@@ -4,11 +4,11 @@ import { type Board, type BoardReport, RulesSchema } from "@ladders/client/proto
 import { computed } from "@preact/signals";
 import { fetchBoard } from "../api";
 import { PRESETS } from "../setup/board-choice";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { type Draft, pack, unpack } from "./draft";
 
 /** Packed, by name. They are stored so that they are known at once after a reload, and offline. */
-const stored = remembered<Record<string, string>>("editor-presets", {});
+const stored = storedSignal<Record<string, string>>("editor-presets", {});
 const presets = computed(() => Object.values(stored.value).map(unpack));
 
 export const presetDescribedBy = ({ description }: Board): Draft | undefined =>

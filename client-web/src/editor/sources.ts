@@ -5,10 +5,10 @@ import type { Board, BoardReport } from "@ladders/client/proto";
 import { fetchBoard, fetchServer } from "../api";
 import { editorText as text } from "../text/editor";
 import { reachable } from "../ui/address";
+import { analyse, validDraft } from "./analysis";
 import { enlarged, pack, unpack, withJumpsOf } from "./draft";
 import { changeBoard, draft, replaceDraft } from "./history";
-import { accepted, judge } from "./judge";
-import { Mendable } from "./notice";
+import { FixableError } from "./notice";
 import { fetchPreset } from "./presets";
 
 const LINK_PREFIX = "#board=";
@@ -20,11 +20,11 @@ interface Upload {
   content: Uint8Array;
 }
 
-const opened = ({ name }: Upload, { notes }: BoardReport): string =>
+const loadedMessage = ({ name }: Upload, { notes }: BoardReport): string =>
   [text.opened(name), ...notes].join(" ");
 
-/** A table holds only snakes and ladders, so the rest of the draft stays. */
-async function openTable(table: Upload, grid: Board): Promise<string> {
+/** A table (CSV or the like) holds only snakes and ladders, so the rest of the draft stays. */
+async function loadTable(table: Upload, grid: Board): Promise<string> {
   const { columns, rows } = grid;
   const report = await fetchBoard({
     source: { case: "file", value: { ...table, columns, rows } },
@@ -33,28 +33,31 @@ async function openTable(table: Upload, grid: Board): Promise<string> {
   const needed = report.problem?.squaresNeeded;
   if (needed) {
     const bigger = enlarged(grid, needed);
-    throw new Mendable(text.tooSmall(table.name, needed, columns * rows, report.problem?.line), {
-      label: text.enlarge(bigger),
-      work: () => openTable(table, bigger),
-    });
+    throw new FixableError(
+      text.tooSmall(table.name, needed, columns * rows, report.problem?.line),
+      {
+        label: text.enlarge(bigger),
+        work: () => loadTable(table, bigger),
+      },
+    );
   }
-  const read = accepted(report).board;
+  const read = validDraft(report).board;
   changeBoard((board) => withJumpsOf(board, read));
-  return opened(table, report);
+  return loadedMessage(table, report);
 }
 
-export async function openFile(file: File): Promise<string> {
+export async function loadFile(file: File): Promise<string> {
   const content = new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer());
   const upload = { name: file.name, content };
-  if (/\.(csv|tsv|txt)$/i.test(file.name)) return openTable(upload, draft.value.board);
+  if (/\.(csv|tsv|txt)$/i.test(file.name)) return loadTable(upload, draft.value.board);
   const report = await fetchBoard({ source: { case: "file", value: upload } });
-  replaceDraft(accepted(report));
-  return opened(upload, report);
+  replaceDraft(validDraft(report));
+  return loadedMessage(upload, report);
 }
 
 export async function saveFile(): Promise<string> {
-  const report = await judge(draft.value);
-  const stem = accepted(report)
+  const report = await analyse(draft.value);
+  const stem = validDraft(report)
     .board.name.match(/[\p{L}\p{M}\p{N}]+/gu)
     ?.join("-");
   const link = document.createElement("a");
@@ -64,24 +67,24 @@ export async function saveFile(): Promise<string> {
   return text.saved(link.download);
 }
 
-export async function openPreset(name: string): Promise<string> {
-  const preset = accepted(await fetchPreset(name));
+export async function loadPreset(name: string): Promise<string> {
+  const preset = validDraft(await fetchPreset(name));
   replaceDraft(preset);
   return `${text.opened(preset.board.name)} ${text.replaced}`;
 }
 
 export async function makeLink(): Promise<string> {
-  const [report, { url }] = await Promise.all([judge(draft.value), fetchServer()]);
-  return `${reachable(url)}/editor${LINK_PREFIX}${pack(accepted(report))}`;
+  const [report, { url }] = await Promise.all([analyse(draft.value), fetchServer()]);
+  return `${reachable(url)}/editor${LINK_PREFIX}${pack(validDraft(report))}`;
 }
 
 export const atLink = (): boolean => location.hash.startsWith(LINK_PREFIX);
 
 /** Anyone can write a link, so its board is drawn only once the server has accepted it. */
-export async function openLink(): Promise<string> {
+export async function loadLink(): Promise<string> {
   const shared = unpack(location.hash.slice(LINK_PREFIX.length));
   if (!shared) throw new Error(text.brokenLink);
-  replaceDraft(accepted(await judge(shared)));
+  replaceDraft(validDraft(await analyse(shared)));
   // Otherwise a reload would put the shared board back over later changes.
   history.replaceState(null, "", location.pathname);
   return text.openedLink;

@@ -13,17 +13,17 @@ import { Sign } from "../art/sign";
 import { Wheel } from "../art/wheel";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
-import type { Stage } from "./stage";
+import type { Animator } from "./animator";
 
 interface ViewProps {
-  stage: Stage;
+  animator: Animator;
   state: State;
 }
 
-function Pieces({ stage, state: settled }: ViewProps): JSX.Element {
-  const beat = stage.beat.value;
-  const { flight } = stage.motion.value;
-  const state = beat?.state ?? { ...settled, seats: finalSeats(settled) };
+function Pieces({ animator, state: settled }: ViewProps): JSX.Element {
+  const clip = animator.clip.value;
+  const { flight } = animator.motion.value;
+  const state = clip?.state ?? { ...settled, seats: finalSeats(settled) };
   const board = boardOf(state);
   const standing = state.seats.filter((_, i) => i + 1 !== flight?.seat);
   const pieces = state.seats.map((seat, i) => {
@@ -39,16 +39,16 @@ function Pieces({ stage, state: settled }: ViewProps): JSX.Element {
       ...(flying && { ...flight, seat, scale: 1.15 }),
     };
   });
-  const cue = beat ? beat.cue : stage.lastCue.value;
-  const cued = cue && pieces[cue.seat - 1];
-  const moved = !beat && state.lastMove && seatAt(state, state.lastMove.seat);
+  const pieceSign = clip ? clip.pieceSign : animator.lastSign.value;
+  const signed = pieceSign && pieces[pieceSign.seat - 1];
+  const moved = !clip && state.lastMove && seatAt(state, state.lastMove.seat);
   const { x, y, width, height } = frame(board);
   return (
     <svg class="pieces" viewBox={[x, y, width, height].join(" ")} aria-hidden="true">
       {moved && (
         <>
           <g opacity=".45">
-            <Highlight board={board} square={stage.origin.value} colour={paint(moved.colour)} />
+            <Highlight board={board} square={animator.origin.value} colour={paint(moved.colour)} />
           </g>
           <Highlight board={board} square={moved.square} colour={paint(moved.colour)} />
         </>
@@ -62,7 +62,7 @@ function Pieces({ stage, state: settled }: ViewProps): JSX.Element {
             class={flying ? "piece flying" : "piece"}
             style={{ transform: `translate(${x}px,${y}px) rotate(${tilt}deg) scale(${scale})` }}
           >
-            <g class={!beat && state.next === number ? "due" : undefined}>
+            <g class={!clip && state.next === number ? "due" : undefined}>
               <PieceArt piece={seat.piece} colour={seat.colour} />
             </g>
             {seat.owesTurn && (
@@ -72,15 +72,15 @@ function Pieces({ stage, state: settled }: ViewProps): JSX.Element {
             )}
           </g>
         ))}
-      {cued && <Sign sign={cue.sign} at={cued} />}
+      {signed && <Sign sign={pieceSign.sign} at={signed} />}
     </svg>
   );
 }
 
-function Roulette({ stage, state }: ViewProps): JSX.Element | null {
-  const { wheel } = stage.motion.value;
+function Roulette({ animator, state }: ViewProps): JSX.Element | null {
+  const { wheel } = animator.motion.value;
   if (wheel === undefined) return null;
-  const chosen = state.seats[(stage.beat.value?.state.next ?? 0) - 1];
+  const chosen = state.seats[(animator.clip.value?.state.next ?? 0) - 1];
   return (
     <div class="over roulette" aria-hidden="true">
       <Wheel seats={state.seats} angle={wheel} />
@@ -96,14 +96,14 @@ function Roulette({ stage, state }: ViewProps): JSX.Element | null {
 }
 
 export function BoardView(props: ViewProps & { children?: ComponentChildren }): JSX.Element {
-  const { stage, state } = props;
+  const { animator, state } = props;
   const board = boardOf(state);
   return (
     <div class="board-view">
       <div class="board-fit">
         <BoardArt board={board} label={text.game.board(lastSquare(board), board)} />
-        <Pieces stage={stage} state={state} />
-        <Roulette stage={stage} state={state} />
+        <Pieces animator={animator} state={state} />
+        <Roulette animator={animator} state={state} />
       </div>
       {props.children}
     </div>

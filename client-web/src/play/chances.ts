@@ -4,13 +4,13 @@ import { Phase, type State } from "@ladders/client/proto";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { fetchOdds } from "../api";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { tabVisible } from "../visible";
-import type { Stage } from "./stage";
+import type { Animator } from "./animator";
 
-export const chancesShown = remembered("ladders.chances", true);
+export const chancesShown = storedSignal("ladders.chances", true);
 
-export interface Outlook {
+export interface Odds {
   /** For each position, each seat's chance from 0 to 1. */
   chances: number[][];
   exact: boolean;
@@ -18,7 +18,7 @@ export interface Outlook {
 
 const SHORTEST_GAP_MS = 400;
 
-export async function fetchOutlook(states: State[]): Promise<Outlook> {
+export async function fetchChances(states: State[]): Promise<Odds> {
   const positions = states.map(({ seats, next }) => ({
     squares: seats.map(({ square }) => square),
     owing: seats.flatMap(({ owesTurn }, i) => (owesTurn ? [i + 1] : [])),
@@ -28,15 +28,15 @@ export async function fetchOutlook(states: State[]): Promise<Outlook> {
   return { chances: report.chances.map(({ win }) => win), exact: report.exact };
 }
 
-/** The outlook from where the animation has got to. One request is out at a time. */
-export function useOutlook(stage: Stage): Outlook | undefined {
-  const outlook = useSignal<Outlook | undefined>(undefined);
+/** The odds from where the animation has got to. One request is out at a time. */
+export function useOdds(animator: Animator): Odds | undefined {
+  const odds = useSignal<Odds | undefined>(undefined);
   const busy = useSignal(false);
   const asked = useRef("");
   useSignalEffect(() => {
-    const state = stage.settled.value;
+    const state = animator.settled.value;
     if (!chancesShown.value || state?.phase !== Phase.PLAYING || !state.next) {
-      outlook.value = undefined;
+      odds.value = undefined;
       asked.current = "";
       return;
     }
@@ -45,14 +45,14 @@ export function useOutlook(stage: Stage): Outlook | undefined {
     asked.current = moment;
     busy.value = true;
     // The game goes on without its chances if the server is too busy for them.
-    void fetchOutlook([state])
+    void fetchChances([state])
       .catch(() => undefined)
       .then((answer) => {
-        if (asked.current) outlook.value = answer;
+        if (asked.current) odds.value = answer;
         setTimeout(() => {
           busy.value = false;
         }, SHORTEST_GAP_MS);
       });
   });
-  return outlook.value;
+  return odds.value;
 }

@@ -84,21 +84,21 @@ export function narrateEvent(event: Delta["event"], before: State): Line[] {
   }
 }
 
-/** What has happened since `told`, an earlier state of this game, or else since its start. */
-export function narrateMissed(told: State | undefined, state: State, recent: PastMove[]): Line[] {
-  const missed = state.rolls - (told?.rolls ?? 0);
+/** What has happened since `logged`, an earlier state of this game, or else since its start. */
+export function narrateMissed(logged: State | undefined, state: State, recent: PastMove[]): Line[] {
+  const missed = state.rolls - (logged?.rolls ?? 0);
   const known = missed > 0 ? recent.slice(-missed) : [];
   const unknown = missed - known.length;
   const lines: Line[] = [];
-  // A log that has only the standing makes no claim to be whole.
-  if (unknown > 0 && (told || known.length > 0)) lines.push(lineAbout([], say.notShown(unknown)));
-  if (unknown === 0 && state.first && !told?.first) {
+  // A log with no move in it says only where everyone stands, and does not count the missing.
+  if (unknown > 0 && (logged || known.length > 0)) lines.push(lineAbout([], say.notShown(unknown)));
+  if (unknown === 0 && state.first && !logged?.first) {
     lines.push(narrateStart(state.first, state, known[0]?.seats));
   }
   for (const { move, seats } of known) {
     if (move) lines.push(...narrateMove(move, seats));
   }
   if (missed > 0) lines.push(narrateStanding(state));
-  if (state.finished && !told?.finished) lines.push(narrateEnd(state.finished, state));
+  if (state.finished && !logged?.finished) lines.push(narrateEnd(state.finished, state));
   return lines;
 }

@@ -1,4 +1,4 @@
-// Feeds a record's moves to a stage, one at a time.
+// Feeds a record's moves to an animator, one at a time.
 import { create } from "@bufbuild/protobuf";
 import { statesOf } from "@ladders/client/apply";
 import {
@@ -9,26 +9,30 @@ import {
 } from "@ladders/client/proto";
 import { batch, effect, signal } from "@preact/signals";
 import { tabVisible } from "../visible";
-import { reducedMotion, Stage } from "./stage";
+import { Animator, reducedMotion } from "./animator";
 
 const GAP_MS = 400;
 const STILL_GAP_MS = 1500;
 
 export class Playback {
-  readonly stage = new Stage();
+  /** What the replay's screen draws from. */
+  readonly animator = new Animator();
 
+  /** The user has paused it. */
   private readonly paused = signal(false);
+  /** The state before the first move, and after each. */
   private readonly states: State[];
+  /** Ends the effect that schedules each next move. */
   private readonly stopTimer: () => void;
 
   constructor(private readonly record: GameRecord) {
     this.states = statesOf(record);
     this.seek(0);
     // A component's effects run a frame late, when their timer could already have repeated a move.
-    // This one runs as soon as the stage changes.
+    // This one runs as soon as the animator changes.
     this.stopTimer = effect(() => {
-      const { beat, settled, speed } = this.stage;
-      if (!this.playing || !tabVisible.value || beat.value || !settled.value) return;
+      const { clip, settled, speed } = this.animator;
+      if (!this.playing || !tabVisible.value || clip.value || !settled.value) return;
       const roll = settled.value.rolls + 1;
       const gap = (reducedMotion.matches ? STILL_GAP_MS : GAP_MS) / speed.value;
       const timer = setTimeout(() => batch(() => this.play(roll)), gap);
@@ -37,13 +41,13 @@ export class Playback {
   }
 
   get playing(): boolean {
-    return !this.paused.value && !this.stage.settled.value?.finished;
+    return !this.paused.value && !this.animator.settled.value?.finished;
   }
 
   /** At the end, it starts again. A piece that is moving finishes its move. */
   toggle(): void {
     this.paused.value = this.playing;
-    if (this.stage.settled.value?.finished) this.seek(0);
+    if (this.animator.settled.value?.finished) this.seek(0);
   }
 
   pauseAt(roll: number): void {
@@ -53,20 +57,21 @@ export class Playback {
 
   stop(): void {
     this.stopTimer();
-    this.stage.stop();
+    this.animator.stop();
   }
 
   private seek(roll: number): void {
     const state = this.states[roll];
-    if (state) this.stage.startAt(this.ended(state) ?? state);
+    if (state) this.animator.startAt(this.ended(state) ?? state);
   }
 
   private play(roll: number): void {
     const after = this.states[roll];
     if (!after?.lastMove) return;
-    this.stage.push({ event: { case: "move", value: after.lastMove } }, after);
+    this.animator.push({ event: { case: "move", value: after.lastMove } }, after);
     const end = this.ended(after);
-    if (end?.finished) this.stage.push({ event: { case: "finished", value: end.finished } }, end);
+    if (end?.finished)
+      this.animator.push({ event: { case: "finished", value: end.finished } }, end);
   }
 
   /** The finished game, if `state` follows its last move. */

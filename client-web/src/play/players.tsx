@@ -10,8 +10,8 @@ import { MarkIcon } from "../art/marks";
 import { PieceIcon } from "../art/pieces";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
-import { useOutlook } from "./chances";
-import type { Stage } from "./stage";
+import type { Animator } from "./animator";
+import { useOdds } from "./chances";
 import "./players.css";
 
 const words = text.players;
@@ -52,29 +52,29 @@ export function Audience({ count }: { count: number }): JSX.Element | null {
 }
 
 interface PlayersProps {
-  stage: Stage;
+  animator: Animator;
   state: State;
-  /** The seats to mark as this visitor's. */
+  /** The seats to mark as the user's. */
   mine?: number[];
   host?: number;
   emotes?: Emote[];
 }
 
 export function Players({
-  stage,
+  animator,
   state,
   mine = [],
   host = 0,
   emotes = [],
 }: PlayersProps): JSX.Element {
-  const outlook = useOutlook(stage);
+  const odds = useOdds(animator);
   const seats = finalSeats(state);
-  const card = (told: Seat, i: number): JSX.Element => {
-    // After the end, a card takes nothing from someone who has the seat since.
+  const card = (player: Seat, i: number): JSX.Element => {
+    // After the end, a card is of whoever played, and ignores anyone who has taken the seat since.
     const present = state.seats[i];
-    const stayed = present?.member === told.member;
-    const seat = { ...told, away: stayed && present.away, covered: stayed && present.covered };
-    const chance = outlook?.chances[0]?.[i];
+    const stayed = present?.member === player.member;
+    const seat = { ...player, away: stayed && present.away, covered: stayed && present.covered };
+    const chance = odds?.chances[0]?.[i];
     const emote = emotes.find((shown) => stayed && shown.seat === i + 1);
     const current = (state.next || state.finished?.winner) === i + 1;
     return (
@@ -101,8 +101,8 @@ export function Players({
           )}
         </span>
         {chance !== undefined && (
-          <span class="chance" title={words.chanceTitle(outlook?.exact ?? true)}>
-            {words.chance(chance, outlook?.exact ?? true)}
+          <span class="chance" title={words.chanceTitle(odds?.exact ?? true)}>
+            {words.chance(chance, odds?.exact ?? true)}
             <span class="chance-word">{words.toWin}</span>
           </span>
         )}

@@ -3,7 +3,7 @@ import type { GameNotes } from "@ladders/client/dice/notes";
 import type { Membership } from "@ladders/client/platform";
 import { archivedNotes, bestNotes } from "../dice/saved-notes";
 import type { Looks } from "../setup/looks";
-import { forget, keep, keys, recall } from "../storage";
+import { readStored, removeStored, storedKeys, writeStored } from "../storage";
 
 /** The client's membership, and what the page adds to it. */
 export interface SavedRoom extends Membership {
@@ -21,27 +21,28 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const KEPT_MS = 30 * DAY_MS;
 
 /** As the last tab to write left it. */
-export const loadDeviceRoom = (code: string): SavedRoom => recall("device", PREFIX + code) ?? {};
+export const loadDeviceRoom = (code: string): SavedRoom =>
+  readStored("device", PREFIX + code) ?? {};
 
 /** The tab's own copy comes first, so that two tabs can hold different seats in one room. */
 export function loadTabRoom(code: string): SavedRoom {
   const shared = loadDeviceRoom(code);
-  const own = recall<SavedRoom>("tab", PREFIX + code) ?? shared;
+  const own = readStored<SavedRoom>("tab", PREFIX + code) ?? shared;
   return { ...own, token: own.token ?? shared.token };
 }
 
 export function saveRoom(code: string, room: SavedRoom): void {
-  keep("tab", PREFIX + code, room);
+  writeStored("tab", PREFIX + code, room);
   const shared = loadDeviceRoom(code);
   // A tab that only watches must not overwrite another tab's token.
   if (!room.token && shared.token) return;
   const members = { ...shared.members, ...room.members };
-  keep("device", PREFIX + code, { ...room, members, savedAt: Date.now() });
+  writeStored("device", PREFIX + code, { ...room, members, savedAt: Date.now() });
 }
 
 /** Each with its code, the latest first. */
 export const savedRooms = (): [string, SavedRoom][] =>
-  keys("device")
+  storedKeys("device")
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length))
     .map((code): [string, SavedRoom] => [code, loadDeviceRoom(code)])
@@ -60,6 +61,6 @@ export function findNotes(gameId: string): GameNotes | undefined {
 
 export function pruneSavedRooms(): void {
   for (const [code, room] of savedRooms()) {
-    if (age(room) > KEPT_MS) forget("device", PREFIX + code);
+    if (age(room) > KEPT_MS) removeStored("device", PREFIX + code);
   }
 }

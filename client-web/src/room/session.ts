@@ -14,7 +14,7 @@ import {
 import { seatsOf } from "@ladders/client/state";
 import { sleep } from "@ladders/client/time";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { myLooks, wearable } from "../setup/looks";
+import { myLooks, withFittedName } from "../setup/looks";
 import { play } from "../sound";
 import { text } from "../text/page";
 import { toast } from "../ui/toast";
@@ -74,7 +74,7 @@ export class Session {
     /** Shared with the client and the results, which change it in place. */
     private readonly saved: SavedRoom,
   ) {
-    const options = { room, membership: saved, player: () => wearable(myLooks.value) };
+    const options = { room, membership: saved, player: () => withFittedName(myLooks.value) };
     this.client = new RoomClient(browser, options, {
       onView: (view) => {
         this.view.value = view;
@@ -101,7 +101,7 @@ export class Session {
   }
 
   /** The host may start the game and end a pause, and so may any player while a TV host is away. */
-  get mayGoOn(): boolean {
+  get mayStartOrResume(): boolean {
     return this.isHost || Boolean(this.state.value?.hostAway && this.mySeats.length > 0);
   }
 
@@ -136,7 +136,8 @@ export class Session {
   }
 
   async takeSeat(): Promise<unknown> {
-    if (this.member.value) return this.request({ case: "sit", value: wearable(myLooks.value) });
+    if (this.member.value)
+      return this.request({ case: "sit", value: withFittedName(myLooks.value) });
     const refusal = await this.client.join();
     return refusal && toast(explain(refusal));
   }
@@ -201,7 +202,7 @@ export class Session {
     await sleep(0);
     const looks = this.saved.party?.[this.mySeats.length];
     const done = await this.request(
-      looks ? { case: "sit", value: wearable(looks) } : { case: "start", value: {} },
+      looks ? { case: "sit", value: withFittedName(looks) } : { case: "start", value: {} },
     );
     this.skippingLobby = false;
     if (done) await this.skipLobby();

@@ -4,22 +4,22 @@ import { Phase } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chancesShown } from "../play/chances";
-import { session as visit } from "../room/visit";
+import { currentSession } from "../room/navigation";
 import { play, soundOn } from "../sound";
 import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
-import { leave, restart } from "./questions";
+import { leave, restart } from "./confirm";
+import { HostSettings } from "./host-settings";
 import { focusRoll } from "./roll-button";
 import { SeatList } from "./seats";
-import { Terms } from "./terms";
 import { Tutorial } from "./tutorial";
 
 const words = text.settings;
 
 function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void }): JSX.Element {
-  const session = visit.value?.ended.value ? undefined : visit.value;
+  const session = currentSession.value?.ended.value ? undefined : currentSession.value;
   const state = session?.state.value;
   const inGame = state !== undefined && state.phase !== Phase.LOBBY;
   const mayRestart =
@@ -41,16 +41,17 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
         >
           {words.restart}
         </Button>
-        {state?.phase === Phase.PLAYING && (state.paused ? session?.mayGoOn : session?.isHost) && (
-          <Button
-            icon={state.paused ? "play" : "pause"}
-            onClick={closeAnd(() =>
-              session?.request({ case: "pause", value: { paused: !state.paused } }),
-            )}
-          >
-            {state.paused ? text.goOn : text.pause}
-          </Button>
-        )}
+        {state?.phase === Phase.PLAYING &&
+          (state.paused ? session?.mayStartOrResume : session?.isHost) && (
+            <Button
+              icon={state.paused ? "play" : "pause"}
+              onClick={closeAnd(() =>
+                session?.request({ case: "pause", value: { paused: !state.paused } }),
+              )}
+            >
+              {state.paused ? text.goOn : text.pause}
+            </Button>
+          )}
         {session && state && (
           <Button icon="leave" onClick={closeAnd(() => leave(session))}>
             {text.leave}
@@ -68,7 +69,7 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
       {session && inGame && !session.isLocal && (
         <>
           <SeatList session={session} state={state} />
-          <Terms session={session} state={state} />
+          <HostSettings session={session} state={state} />
           <Invite code={session.code.value} link={session.invite.value} />
         </>
       )}
@@ -77,11 +78,11 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
 }
 
 export function Corner(): JSX.Element {
-  const [open, setOpen] = useState<"settings" | "tutorial">();
-  const close = (): void => setOpen(undefined);
+  const [shown, setShown] = useState<"settings" | "tutorial">();
+  const close = (): void => setShown(undefined);
   const toggleSound = (): void => {
     soundOn.value = !soundOn.value;
-    play("turn");
+    play("yourTurn");
     focusRoll();
   };
   return (
@@ -89,8 +90,8 @@ export function Corner(): JSX.Element {
       <IconButton
         icon="gear"
         label={words.title}
-        aria-expanded={open === "settings"}
-        onClick={() => setOpen(open === "settings" ? undefined : "settings")}
+        aria-expanded={shown === "settings"}
+        onClick={() => setShown(shown === "settings" ? undefined : "settings")}
       />
       <IconButton
         icon={soundOn.value ? "sound" : "mute"}
@@ -98,8 +99,8 @@ export function Corner(): JSX.Element {
         aria-pressed={soundOn.value}
         onClick={toggleSound}
       />
-      {open === "settings" && <Settings onClose={close} onTutorial={() => setOpen("tutorial")} />}
-      {open === "tutorial" && <Tutorial onClose={close} />}
+      {shown === "settings" && <Settings onClose={close} onTutorial={() => setShown("tutorial")} />}
+      {shown === "tutorial" && <Tutorial onClose={close} />}
     </header>
   );
 }

@@ -8,10 +8,10 @@ import { EmoteArt } from "../art/emotes";
 import { Icon } from "../art/icons";
 import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
+import type { Animator } from "../play/animator";
 import { BoardView } from "../play/board-view";
+import { Dice, GameLayout, Log } from "../play/layout";
 import { Audience, Players } from "../play/players";
-import type { Stage } from "../play/stage";
-import { Dice, Log, Table } from "../play/table";
 import { idOf } from "../room/results";
 import type { Session } from "../room/session";
 import { text } from "../text/page";
@@ -19,10 +19,10 @@ import { Button, IconButton } from "../ui/controls";
 import { Invite } from "../ui/invite";
 import { Sentence } from "../ui/sentence";
 import { useWakeLock } from "../ui/wake-lock";
+import { ConnectionStatus } from "./connection-status";
 import { RollButton } from "./roll-button";
-import { Onlooker, type RoomProps } from "./seats";
-import { Trouble } from "./trouble";
-import { Turn } from "./turn";
+import { type RoomProps, SpectatorActions } from "./seats";
+import { TurnBanner } from "./turn-banner";
 
 const GESTURES = [
   Gesture.WAVE,
@@ -35,11 +35,11 @@ const GESTURES = [
 const words = text.game;
 
 function Emotes({ session }: { session: Session }): JSX.Element {
-  const [open, setOpen] = useState(false);
+  const [expanded, setExpanded] = useState(false);
   const send = (gesture: Gesture, button: HTMLElement): void => {
     const seat = session.mySeats.find((mine) => mine === session.state.value?.next);
     button.closest(".emotes")?.querySelector("button")?.focus();
-    setOpen(false);
+    setExpanded(false);
     void session.request({ case: "emote", value: { seat, gesture } });
   };
   return (
@@ -47,10 +47,10 @@ function Emotes({ session }: { session: Session }): JSX.Element {
       <IconButton
         icon="smile"
         label={words.emotes}
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
+        aria-expanded={expanded}
+        onClick={() => setExpanded(!expanded)}
       />
-      {open && (
+      {expanded && (
         <div class="card">
           {GESTURES.map((gesture) => (
             <IconButton
@@ -72,7 +72,7 @@ function Paused({ session }: { session: Session }): JSX.Element {
       <div class="card stack paused">
         <Icon name="pause" />
         <p>{words.pausedByHost}</p>
-        {session.mayGoOn && (
+        {session.mayStartOrResume && (
           <Button class="primary" onClick={() => session.request({ case: "pause", value: {} })}>
             {text.goOn}
           </Button>
@@ -96,21 +96,21 @@ function LateHost({ state }: { state: State }): JSX.Element | null {
   );
 }
 
-export function Game({ stage, ...props }: RoomProps & { stage: Stage }): JSX.Element {
+export function Game({ animator, ...props }: RoomProps & { animator: Animator }): JSX.Element {
   const { session, state } = props;
   const { results, isLocal, mySeats } = session;
   useWakeLock(isUnderWay(state) && !state.paused && !state.asleep);
-  const covered = results.shownOver(state) !== undefined;
+  const resultShown = results.shownOver(state) !== undefined;
   const over = state.finished && results.latest.value?.check.id === idOf(state);
   const seated = mySeats.length > 0;
   const check = results.check.value;
   // A restart can go straight on to the next game, and must not hide that the last was forged.
   const warn =
-    check?.verdict.value?.kind === "forged" && !session.state.value?.finished && !covered;
+    check?.verdict.value?.kind === "forged" && !session.state.value?.finished && !resultShown;
   return (
-    <Table state={state} class={seated ? "" : "watching"}>
+    <GameLayout state={state} class={seated ? "" : "watching"}>
       <div class="top">
-        <Trouble session={session} />
+        <ConnectionStatus session={session} />
         {isLocal ? (
           !warn && <Logo label={text.title} />
         ) : (
@@ -123,26 +123,26 @@ export function Game({ stage, ...props }: RoomProps & { stage: Stage }): JSX.Ele
         {warn && <VerdictButton check={check} />}
       </div>
       <Players
-        stage={stage}
+        animator={animator}
         state={state}
         mine={mySeats.length === state.seats.length ? [] : mySeats}
         host={isLocal ? 0 : state.host}
         emotes={session.emotes.value}
       />
-      <BoardView stage={stage} state={state}>
+      <BoardView animator={animator} state={state}>
         {state.paused && <Paused session={session} />}
       </BoardView>
       <div class="console card">
-        <Log stage={stage} />
+        <Log animator={animator} />
         <LateHost state={state} />
-        <Turn {...props} />
+        <TurnBanner {...props} />
         {!seated && !isLocal && (
           <Invite code={session.code.value} link={session.invite.value} poster />
         )}
         <div class="dock">
-          <Dice stage={stage} state={state} />
-          {seated ? <RollButton {...props} /> : <Onlooker {...props} />}
-          {over && !covered ? (
+          <Dice animator={animator} state={state} />
+          {seated ? <RollButton {...props} /> : <SpectatorActions {...props} />}
+          {over && !resultShown ? (
             <IconButton
               icon="crown"
               class="brand"
@@ -154,6 +154,6 @@ export function Game({ stage, ...props }: RoomProps & { stage: Stage }): JSX.Ele
           )}
         </div>
       </div>
-    </Table>
+    </GameLayout>
   );
 }

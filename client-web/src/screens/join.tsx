@@ -6,7 +6,7 @@ import { rulesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchRooms } from "../api";
-import { enterRoom } from "../room/visit";
+import { enterRoom } from "../room/navigation";
 import { summarise } from "../rules/rules";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";

@@ -10,10 +10,10 @@ import { Icon } from "../art/icons";
 import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
+import { leaveRoom } from "../room/navigation";
 import type { Session } from "../room/session";
-import { leaveRoom } from "../room/visit";
 import { summarise } from "../rules/rules";
-import { baseOf, isPlain, type Order, variantFor } from "../setup/board-choice";
+import { type BoardChoice, baseOf, isUnchanged, variantFor } from "../setup/board-choice";
 import { BoardPicker } from "../setup/board-picker";
 import { text } from "../text/page";
 import { Button, Choice, IconButton } from "../ui/controls";
@@ -21,31 +21,31 @@ import { useSecondsLeft } from "../ui/countdown";
 import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
 import { toast } from "../ui/toast";
-import { Onlooker, type RoomProps, SeatList } from "./seats";
-import { Terms } from "./terms";
-import { Trouble } from "./trouble";
+import { ConnectionStatus } from "./connection-status";
+import { HostSettings } from "./host-settings";
+import { type RoomProps, SeatList, SpectatorActions } from "./seats";
 import "./lobby.css";
 
 const words = text.lobby;
 
 function BoardDialog(props: {
   session: Session;
-  base: Order["base"];
+  base: BoardChoice["base"];
   onClose(): void;
 }): JSX.Element {
   const { session, base, onClose } = props;
-  const order = useSignal<Order>({ base });
+  const boardChoice = useSignal<BoardChoice>({ base });
   const configure = async (): Promise<void> => {
-    const unchanged = order.value.base === base && isPlain(order.value);
+    const unchanged = boardChoice.value.base === base && isUnchanged(boardChoice.value);
     if (
       unchanged ||
-      (await session.request({ case: "configure", value: await variantFor(order.value) }))
+      (await session.request({ case: "configure", value: await variantFor(boardChoice.value) }))
     )
       onClose();
   };
   return (
     <Dialog title={words.changeBoard} onClose={onClose}>
-      <BoardPicker order={order} own={typeof base === "string" ? undefined : base} />
+      <BoardPicker boardChoice={boardChoice} own={typeof base === "string" ? undefined : base} />
       <Button
         class="primary"
         onClick={() => configure().catch((error: Error) => toast(error.message))}
@@ -57,7 +57,7 @@ function BoardDialog(props: {
 }
 
 function BoardCard({ session, state }: RoomProps): JSX.Element {
-  const [base, setBase] = useState<Order["base"]>();
+  const [base, setBase] = useState<BoardChoice["base"]>();
   const board = boardOf(state);
   return (
     <div class="lobby-board">
@@ -93,9 +93,9 @@ function SeatCount({ session, state }: RoomProps): JSX.Element {
   );
 }
 
-function Starter({ session, state }: RoomProps): JSX.Element {
+function StartControl({ session, state }: RoomProps): JSX.Element {
   const seconds = useSecondsLeft(session.deadline.value);
-  if (session.mayGoOn) {
+  if (session.mayStartOrResume) {
     return (
       <Button
         icon="play"
@@ -112,7 +112,7 @@ function Starter({ session, state }: RoomProps): JSX.Element {
         <Icon name="clock" />
         {state.access === Access.QUICK ? words.startsIn(seconds ?? 0) : words.waiting}
       </p>
-      <Onlooker session={session} state={state} />
+      <SpectatorActions session={session} state={state} />
     </div>
   );
 }
@@ -120,14 +120,14 @@ function Starter({ session, state }: RoomProps): JSX.Element {
 export function Lobby(props: RoomProps): JSX.Element {
   const { session, state } = props;
   // The result's card has a Leave and a verdict of its own.
-  const covered = session.results.shownOver(state) !== undefined;
+  const resultShown = session.results.shownOver(state) !== undefined;
   const check = session.results.check.value;
   return (
     <main class="lobby">
       <div class="top">
-        {!covered && <IconButton icon="back" label={text.leave} onClick={leaveRoom} />}
+        {!resultShown && <IconButton icon="back" label={text.leave} onClick={leaveRoom} />}
         <h1 class="sr-only">{words.title}</h1>
-        <Trouble session={session} />
+        <ConnectionStatus session={session} />
         <Logo label={text.title} />
         <Audience count={session.spectators.value} />
       </div>
@@ -144,8 +144,8 @@ export function Lobby(props: RoomProps): JSX.Element {
         <section class="card stack">
           <BoardCard {...props} />
           {session.isHost && <SeatCount {...props} />}
-          <Terms {...props} />
-          {check && !covered && (
+          <HostSettings {...props} />
+          {check && !resultShown && (
             <div class="row">
               <span class="label">{words.lastGame}</span>
               <VerdictButton check={check} />
@@ -154,7 +154,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         </section>
       </div>
       <div class="lobby-foot">
-        <Starter {...props} />
+        <StartControl {...props} />
       </div>
     </main>
   );

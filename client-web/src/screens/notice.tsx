@@ -5,8 +5,8 @@ import { ErrorCode, Gesture, type Error as Refusal } from "@ladders/client/proto
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
+import { enterRoom, leaveRoom } from "../room/navigation";
 import { explain } from "../room/session";
-import { enterRoom, leaveRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { CodeField } from "./join";

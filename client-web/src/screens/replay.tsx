@@ -7,21 +7,21 @@ import { Refusal } from "../api";
 import { DiceCheck } from "../dice/check";
 import { VerdictButton } from "../dice/verdict-button";
 import { BoardView } from "../play/board-view";
+import { ChanceChart } from "../play/chance-chart";
+import { Dice, GameLayout, Log } from "../play/layout";
 import { Playback } from "../play/playback";
 import { Players } from "../play/players";
-import { Swing } from "../play/swing";
-import { Dice, Log, Table } from "../play/table";
 import { findNotes } from "../room/saved-rooms";
 import { navigate } from "../route";
 import { text } from "../text/page";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { Notice } from "./notice";
-import { replayed } from "./tutorial";
+import { variantOnScreen } from "./tutorial";
 
 const SPEEDS = [1, 2, 4];
 const words = text.replay;
 
-function Projector({
+function ReplayPlayer({
   check,
   record,
 }: {
@@ -30,28 +30,28 @@ function Projector({
 }): JSX.Element | null {
   const playback = useMemo(() => new Playback(record), [record]);
   useLayoutEffect(() => {
-    replayed.value = record;
+    variantOnScreen.value = record;
     return () => {
-      replayed.value = undefined;
+      variantOnScreen.value = undefined;
       playback.stop();
     };
   }, [playback]);
 
-  const { stage, playing } = playback;
-  const state = stage.settled.value;
+  const { animator, playing } = playback;
+  const state = animator.settled.value;
   const last = record.moves.length;
   if (!state) return null;
   return (
-    <Table state={state} class="replay">
+    <GameLayout state={state} class="replay">
       <div class="top">
         <IconButton icon="back" label={text.home} onClick={() => navigate("/")} />
         <VerdictButton check={check} />
       </div>
-      <Players stage={stage} state={state} />
-      <BoardView stage={stage} state={state} />
+      <Players animator={animator} state={state} />
+      <BoardView animator={animator} state={state} />
       <div class="console card">
-        <Log stage={stage} />
-        <Swing record={record} at={state.rolls} />
+        <Log animator={animator} />
+        <ChanceChart record={record} at={state.rolls} />
         <input
           type="range"
           aria-label={words.slider}
@@ -61,14 +61,14 @@ function Projector({
           onInput={({ currentTarget }) => playback.pauseAt(currentTarget.valueAsNumber)}
         />
         <div class="dock">
-          <Dice stage={stage} state={state} />
+          <Dice animator={animator} state={state} />
           <Choice
             label={words.speed}
             class="bare"
-            value={stage.speed.value}
+            value={animator.speed.value}
             options={SPEEDS.map((times) => [times, words.times(times)])}
             onChange={(times) => {
-              stage.speed.value = times;
+              animator.speed.value = times;
             }}
           />
           <IconButton
@@ -79,7 +79,7 @@ function Projector({
           />
         </div>
       </div>
-    </Table>
+    </GameLayout>
   );
 }
 
@@ -87,7 +87,7 @@ export function Replay({ id }: { id: string }): JSX.Element {
   const check = useMemo(() => new DiceCheck(id, findNotes(id)), [id]);
   const record = check.record.value;
   const failure = check.failure.value;
-  if (record) return <Projector key={id} check={check} record={record} />;
+  if (record) return <ReplayPlayer key={id} check={check} record={record} />;
   if (!failure) return <Notice passing sentence={text.connecting} />;
   const missing = failure instanceof Refusal && failure.code === ErrorCode.NOT_FOUND;
   return (

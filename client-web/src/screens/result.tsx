@@ -1,4 +1,4 @@
-// The end of a game: the winner, the swing, the dice check and the rematch.
+// The end of a game: the winner, the chart, the dice check and the rematch.
 
 import { Phase } from "@ladders/client/proto";
 import { namesOf } from "@ladders/client/state";
@@ -8,16 +8,16 @@ import { paint } from "../art/colours";
 import { Icon } from "../art/icons";
 import { OUTFITS, PieceIcon } from "../art/pieces";
 import { VerdictButton } from "../dice/verdict-button";
-import { Swing } from "../play/swing";
+import { ChanceChart } from "../play/chance-chart";
 import { idOf, type Result } from "../room/results";
 import { text } from "../text/page";
 import { Button, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
-import { isCovered, useEscape } from "../ui/dialog";
+import { isDialogShown, useEscape } from "../ui/dialog";
 import { Sentence } from "../ui/sentence";
-import { leave } from "./questions";
+import { leave } from "./confirm";
 import type { RoomProps } from "./seats";
-import { Turn } from "./turn";
+import { TurnBanner } from "./turn-banner";
 import "./result.css";
 
 const SCRAPS = 60;
@@ -42,15 +42,19 @@ function Confetti(): JSX.Element {
   );
 }
 
-/** What has happened to the room since: a stranger's question, the lobby, or the next game. */
-function Since({ session, state, movedOn }: RoomProps & { movedOn: boolean }): JSX.Element | null {
+/** What has happened to the room since: a request for a rematch, the lobby, or the next game. */
+function RoomStatus({
+  session,
+  state,
+  movedOn,
+}: RoomProps & { movedOn: boolean }): JSX.Element | null {
   const seconds = useSecondsLeft(session.deadline.value);
   if (movedOn && state.phase === Phase.LOBBY) return <p class="note">{words.lobbyOpen}</p>;
   if (movedOn) {
     return (
       <>
         <p class="note">{words.nextBegun}</p>
-        <Turn session={session} state={state} />
+        <TurnBanner session={session} state={state} />
       </>
     );
   }
@@ -67,7 +71,11 @@ function Since({ session, state, movedOn }: RoomProps & { movedOn: boolean }): J
   );
 }
 
-function Onward({ session, state, movedOn }: RoomProps & { movedOn: boolean }): JSX.Element | null {
+function NextButton({
+  session,
+  state,
+  movedOn,
+}: RoomProps & { movedOn: boolean }): JSX.Element | null {
   const plays = session.isHost || session.mySeats.length > 0;
   const agreed = !movedOn && state.rematch.includes(session.member.value);
   const isOffer = plays && (!movedOn || state.phase === Phase.LOBBY);
@@ -92,7 +100,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
   const card = useRef<HTMLElement>(null);
   const close = (): void => session.results.dismiss();
   useEffect(() => card.current?.focus(), []);
-  useEscape(() => !isCovered(), close);
+  useEscape(() => !isDialogShown(), close);
   return (
     <div class="result-layer">
       {winner && <Confetti />}
@@ -113,7 +121,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
           </h2>
           <p class="hint">{words.rolls(rolls)}</p>
         </div>
-        {record && <Swing record={record} />}
+        {record && <ChanceChart record={record} />}
         <div class="row">
           <VerdictButton check={check} />
           <a class="button small" href={`/g/${check.id}`} target="_blank" rel="noreferrer">
@@ -123,11 +131,11 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
         </div>
         <div class="onward stack">
           <div class="stack" aria-live="polite">
-            <Since {...room} movedOn={movedOn} />
+            <RoomStatus {...room} movedOn={movedOn} />
           </div>
           <div class="row">
             <Button onClick={() => leave(session)}>{text.leave}</Button>
-            <Onward {...room} movedOn={movedOn} />
+            <NextButton {...room} movedOn={movedOn} />
           </div>
         </div>
       </section>

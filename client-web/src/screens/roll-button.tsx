@@ -8,7 +8,7 @@ import type { RoomProps } from "./seats";
 
 const words = text.game;
 
-/** So that Space rolls. It does nothing on another's turn, or while the table is covered. */
+/** So that Space rolls. It does nothing on another's turn, or under a dialog or a result. */
 export const focusRoll = (): void => document.querySelector<HTMLElement>(".roll")?.focus();
 
 function isRollKey({ key, code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
@@ -23,7 +23,7 @@ export function RollButton({ session, state }: RoomProps): JSX.Element {
   const { turn, next, paused } = state;
   const due = session.mySeats.includes(next) && session.state.value?.turn === turn && !paused;
   const enabled = due && sent !== turn && !session.interruption.value;
-  const covered = session.results.shownOver(state) !== undefined;
+  const resultShown = session.results.shownOver(state) !== undefined;
   const roll = async (event: MouseEvent): Promise<void> => {
     // With no animation to wait for, the button is the next person's almost at once.
     if (session.mySeats.length > 1) shield(event);
@@ -33,10 +33,10 @@ export function RollButton({ session, state }: RoomProps): JSX.Element {
   // A disabled button loses the focus, so it is handed back when each turn comes round.
   useEffect(() => {
     if (enabled && !document.activeElement?.closest(".emotes .card")) focusRoll();
-  }, [enabled, covered]);
+  }, [enabled, resultShown]);
   useEffect(() => {
     if (!enabled) return;
-    if (!session.isLocal) play("turn");
+    if (!session.isLocal) play("yourTurn");
     document.title = words.titleOnTurn;
     const onKey = (event: KeyboardEvent): void => {
       if (event.repeat || !isRollKey(event) || button.current?.closest("[inert]")) return;

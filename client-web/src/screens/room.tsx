@@ -3,31 +3,31 @@
 import { Phase } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Stage } from "../play/stage";
+import { Animator } from "../play/animator";
 import type { Session } from "../room/session";
 import { text } from "../text/page";
+import { ConfirmDialog } from "./confirm";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
 import { Ended, Notice } from "./notice";
-import { OpenQuestion } from "./questions";
 import { ResultCard } from "./result";
 
-/** Joins the session to the view of its game. Neither knows the other. */
-function useStage(session: Session): Stage {
-  const stage = useMemo(() => new Stage(), [session]);
+/** Feeds the session's states to an animator, so that neither has to import the other. */
+function useAnimator(session: Session): Animator {
+  const animator = useMemo(() => new Animator(), [session]);
   useLayoutEffect(() => {
-    const detach = session.attach(stage);
+    const detach = session.attach(animator);
     return () => {
       detach();
-      stage.stop();
+      animator.stop();
     };
-  }, [session, stage]);
-  return stage;
+  }, [session, animator]);
+  return animator;
 }
 
 function LobbyOrGame({ session }: { session: Session }): JSX.Element {
-  const stage = useStage(session);
-  const state = stage.settled.value;
+  const animator = useAnimator(session);
+  const state = animator.settled.value;
   if (!state) {
     const sentence = session.interruption.value ? text.unreachableYet : text.connecting;
     return <Notice passing sentence={sentence} />;
@@ -39,11 +39,11 @@ function LobbyOrGame({ session }: { session: Session }): JSX.Element {
         {state.phase === Phase.LOBBY && !session.isLocal ? (
           <Lobby session={session} state={state} />
         ) : (
-          <Game session={session} state={state} stage={stage} />
+          <Game session={session} state={state} animator={animator} />
         )}
       </div>
       {result && <ResultCard key={result.check} session={session} state={state} result={result} />}
-      <OpenQuestion state={session.state.value ?? state} />
+      <ConfirmDialog state={session.state.value ?? state} />
     </>
   );
 }

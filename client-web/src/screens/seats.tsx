@@ -1,4 +1,4 @@
-// Who sits where, with the controls that this visitor has over the table.
+// Who sits where, with the controls that this user has over the seats.
 
 import { Access, ErrorCode, Phase, type Seat, type State } from "@ladders/client/proto";
 import {
@@ -15,15 +15,15 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import { Tags } from "../play/players";
+import { createRoom } from "../room/navigation";
 import type { Session } from "../room/session";
-import { createRoom } from "../room/visit";
-import { type Looks, myLooks, wearable } from "../setup/looks";
+import { type Looks, myLooks, withFittedName } from "../setup/looks";
 import { LooksPicker } from "../setup/looks-picker";
 import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Sentence } from "../ui/sentence";
-import { remove } from "./questions";
+import { remove } from "./confirm";
 
 export interface RoomProps {
   session: Session;
@@ -32,13 +32,14 @@ export interface RoomProps {
 
 const words = text.seats;
 
-function Dressing(props: RoomProps & { seat: number; onClose(): void }): JSX.Element {
+function LooksDialog(props: RoomProps & { seat: number; onClose(): void }): JSX.Element {
   const { session, state, seat, onClose } = props;
   const { name, piece, colour } = seatAt(state, seat);
   const [worn] = useState<Looks>({ name, piece, colour });
   const [looks, setLooks] = useState(worn);
   const save = async (): Promise<void> => {
-    if (!(await session.request({ case: "dress", value: { seat, ...wearable(looks) } }))) return;
+    if (!(await session.request({ case: "dress", value: { seat, ...withFittedName(looks) } })))
+      return;
     // What the server chose for this room, such as "Ada 2", is not the person's own.
     if (seat === session.mySeats[0]) {
       myLooks.value = {
@@ -57,7 +58,7 @@ function Dressing(props: RoomProps & { seat: number; onClose(): void }): JSX.Ele
         others={state.seats.filter((_, i) => i + 1 !== seat)}
         nameless={givesNames(state)}
         onEnter={save}
-        open
+        expanded
       />
       <Button class="primary" onClick={save}>
         {text.done}
@@ -68,7 +69,7 @@ function Dressing(props: RoomProps & { seat: number; onClose(): void }): JSX.Ele
 
 function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
   const { session, state, seat, number } = props;
-  const [dressing, setDressing] = useState(false);
+  const [editing, setEditing] = useState(false);
   const inLobby = state.phase === Phase.LOBBY;
   const mine = heldBy(seat, session.member.value);
   const removable = mine
@@ -103,7 +104,7 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
           icon="pencil"
           class="small"
           label={words.dress}
-          onClick={() => setDressing(true)}
+          onClick={() => setEditing(true)}
         />
       )}
       {removable && (
@@ -114,12 +115,12 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
           onClick={() => remove(session, state, number)}
         />
       )}
-      {dressing && inLobby && mine && (
-        <Dressing
+      {editing && inLobby && mine && (
+        <LooksDialog
           session={session}
           state={state}
           seat={number}
-          onClose={() => setDressing(false)}
+          onClose={() => setEditing(false)}
         />
       )}
     </li>
@@ -198,7 +199,7 @@ export function SeatList({ session, state }: RoomProps): JSX.Element {
         <Switch
           label={words.admit}
           on={!state.closed}
-          onChange={(open) => session.request({ case: "admit", value: { closed: !open } })}
+          onChange={(on) => session.request({ case: "admit", value: { closed: !on } })}
         />
       )}
       {session.isHost && state.removed.length > 0 && <Removed session={session} state={state} />}
@@ -206,8 +207,8 @@ export function SeatList({ session, state }: RoomProps): JSX.Element {
   );
 }
 
-/** What a spectator can do in place of rolling: take a free seat, or open a table of their own. */
-export function Onlooker({ session, state }: RoomProps): JSX.Element | null {
+/** What a spectator can do in place of rolling: take a free seat, or make a room of their own. */
+export function SpectatorActions({ session, state }: RoomProps): JSX.Element | null {
   // A member with no seat is the TV, unless they sat out a quick match's rematch.
   const isTv = session.member.value > 0 && state.access !== Access.QUICK;
   if (isTv || session.mySeats.length > 0) return null;
@@ -217,7 +218,7 @@ export function Onlooker({ session, state }: RoomProps): JSX.Element | null {
   // The reason may have changed since it was given.
   const reason = removed ? seatRefusal : closed ? ErrorCode.ROOM_CLOSED : ErrorCode.ROOM_FULL;
   return (
-    <div class="onlooker">
+    <div class="spectator-actions">
       {hasFreeSeat(state) && !closed && !removed ? (
         <Button icon="person" class="brand small" onClick={() => session.takeSeat()}>
           {words.takeSeat}
@@ -229,7 +230,7 @@ export function Onlooker({ session, state }: RoomProps): JSX.Element | null {
             class="brand small"
             onClick={() => createRoom({ board, rules, seats: seats.length })}
           >
-            {words.newTable}
+            {words.newRoom}
           </Button>
         </>
       )}

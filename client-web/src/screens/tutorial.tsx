@@ -2,21 +2,22 @@
 import { boardOf, rulesOf, type Variant } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { session } from "../room/visit";
+import { currentSession } from "../room/navigation";
 import { lessons } from "../rules/lessons";
-import { fill, order } from "../setup/board-choice";
+import { boardChoice, resolveBoard } from "../setup/board-choice";
 import { text } from "../text/page";
 import { Dialog } from "../ui/dialog";
 import { useAnswer } from "../ui/use-answer";
 
 /** Set by a screen that shows a board without being in a room. */
-export const replayed = signal<Variant | undefined>(undefined);
+export const variantOnScreen = signal<Variant | undefined>(undefined);
 
 const words = text.tutorial;
 
 export function Tutorial({ onClose }: { onClose(): void }): JSX.Element {
   const { value: variant, error } = useAnswer<Variant>(
-    async () => session.value?.state.value ?? replayed.value ?? fill(order.value),
+    async () =>
+      currentSession.value?.state.value ?? variantOnScreen.value ?? resolveBoard(boardChoice.value),
     [],
   );
   return (

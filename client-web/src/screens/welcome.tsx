@@ -7,9 +7,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { Logo } from "../art/logo";
+import { createRoom, enterRoom, quickMatch } from "../room/navigation";
 import { unfinishedRoom } from "../room/saved-rooms";
-import { createRoom, enterRoom, quickMatch } from "../room/visit";
-import { order, variantFor } from "../setup/board-choice";
+import { boardChoice, variantFor } from "../setup/board-choice";
 import { BoardPicker } from "../setup/board-picker";
 import { type Looks, myLooks, offerLooks } from "../setup/looks";
 import { LooksPicker } from "../setup/looks-picker";
@@ -58,17 +58,20 @@ function offerNames(people: number): void {
   }
 }
 
-async function carryOut(plan: Plan): Promise<void> {
+async function startPlan(plan: Plan): Promise<void> {
   const { mode, bots, way, people, listed, tv, givenNames, code } = plan;
   const me = myLooks.value;
   if (mode !== "multiplayer") {
     const spectate = bots === JUST_WATCH;
     const seats = spectate ? MAX_SEATS : 1 + bots;
-    createRoom({ ...(await variantFor(order.value)), seats, spectate }, spectate ? [] : [me]);
+    createRoom({ ...(await variantFor(boardChoice.value)), seats, spectate }, spectate ? [] : [me]);
   } else if (way === "device") {
-    createRoom({ ...(await variantFor(order.value)), seats: people }, [me, ...guestsOf(plan)]);
+    createRoom({ ...(await variantFor(boardChoice.value)), seats: people }, [
+      me,
+      ...guestsOf(plan),
+    ]);
   } else if (way === "room") {
-    createRoom({ ...(await variantFor(order.value)), listed, spectate: tv, givenNames });
+    createRoom({ ...(await variantFor(boardChoice.value)), listed, spectate: tv, givenNames });
   } else if (way === "quick") quickMatch();
   else if (codeIn(code)) enterRoom(codeIn(code), { watching: false });
   else toast(text.join.needCode);
@@ -110,7 +113,7 @@ function Solo({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
         onChange={(bots) => change({ bots })}
       />
       {plan.bots !== JUST_WATCH && <Me />}
-      <BoardPicker order={order} />
+      <BoardPicker boardChoice={boardChoice} />
     </>
   );
 }
@@ -165,7 +168,7 @@ function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Ele
         <Me nameless={way === "quick" || (way === "room" && (listed || givenNames))} />
       )}
       {way === "join" && <RoomList />}
-      {(way === "device" || way === "room") && <BoardPicker order={order} />}
+      {(way === "device" || way === "room") && <BoardPicker boardChoice={boardChoice} />}
       {way === "room" && (
         <>
           <Switch label={words.listed} on={listed} onChange={(listed) => change({ listed })} />
@@ -190,7 +193,7 @@ export function Welcome(): JSX.Element {
     if (part.way === "device" || part.people) offerNames(part.people ?? plan.people);
     setPlan((earlier) => ({ ...earlier, ...part }));
   };
-  const go = (): Promise<void> => carryOut(plan).catch((error: Error) => toast(error.message));
+  const go = (): Promise<void> => startPlan(plan).catch((error: Error) => toast(error.message));
   const { mode } = plan;
   const modeButton = (name: NonNullable<Plan["mode"]>, icon: IconName): JSX.Element => (
     <Button icon={icon} aria-pressed={mode === name} onClick={() => change({ mode: name })}>

@@ -1,4 +1,4 @@
-// The board that someone has asked for. The server makes and judges it.
+// The board that someone has asked for. The server makes and validates it.
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { BoardQuerySchema, BoardReport, Rules } from "@ladders/client/proto";
 import { boardOf, isSameVariant, lastSquare, type Variant } from "@ladders/client/state";
@@ -8,8 +8,8 @@ import { fetchBoard } from "../api";
 export const PRESETS = ["arcade", "classic", "party"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export interface Order {
-  /** What the order starts from: a preset, or a room's own board and rules. */
+export interface BoardChoice {
+  /** What the choice starts from: a preset, or a room's own board and rules. */
   base: Preset | Variant;
   /** A generated board, in place of the base's. */
   recipe?: { size: number; seed: number };
@@ -19,11 +19,12 @@ export interface Order {
 
 type Query = MessageInitShape<typeof BoardQuerySchema>;
 
-export const order = signal<Order>({ base: "arcade" });
+/** The choice on the welcome screen. */
+export const boardChoice = signal<BoardChoice>({ base: "arcade" });
 
 const reports = new Map<string, BoardReport>();
 
-async function judge(query: Query): Promise<BoardReport> {
+async function fetchReport(query: Query): Promise<BoardReport> {
   const key = JSON.stringify(query);
   const report = reports.get(key) ?? (await fetchBoard(query));
   reports.set(key, report);
@@ -32,14 +33,17 @@ async function judge(query: Query): Promise<BoardReport> {
 }
 
 /** Rejects with the problem if the board cannot be played. */
-export async function fill({ base, recipe, rules }: Order): Promise<BoardReport> {
+export async function resolveBoard({ base, recipe, rules }: BoardChoice): Promise<BoardReport> {
   if (!recipe) {
     return typeof base === "string"
-      ? judge({ source: { case: "preset", value: base }, rules })
-      : judge({ source: { case: "board", value: boardOf(base) }, rules: rules ?? base.rules });
+      ? fetchReport({ source: { case: "preset", value: base }, rules })
+      : fetchReport({
+          source: { case: "board", value: boardOf(base) },
+          rules: rules ?? base.rules,
+        });
   }
   // A generated board keeps what it can of the base: its shape, and the special squares that fit.
-  const original = await fill({ base });
+  const original = await resolveBoard({ base });
   const board = boardOf(original);
   const { size, seed } = recipe;
   const shape =
@@ -47,21 +51,23 @@ export async function fill({ base, recipe, rules }: Order): Promise<BoardReport>
   const extraTurnSquares = board.extraTurnSquares.filter((square) => square < size);
   const missedTurnSquares = board.missedTurnSquares.filter((square) => square < size);
   const value = { ...shape, seed, extraTurnSquares, missedTurnSquares };
-  return judge({ source: { case: "recipe", value }, rules: rules ?? original.rules });
+  return fetchReport({ source: { case: "recipe", value }, rules: rules ?? original.rules });
 }
 
-export const isPlain = ({ recipe, rules }: Order): boolean => !recipe && !rules;
+export const isUnchanged = ({ recipe, rules }: BoardChoice): boolean => !recipe && !rules;
 
-/** The order as the fields of a `create` or a `configure`. */
-export async function variantFor(wanted: Order): Promise<Variant & { preset?: string }> {
-  if (typeof wanted.base === "string" && isPlain(wanted)) return { preset: wanted.base };
-  const { board, rules } = await fill(wanted);
+/** The choice as the fields of a `create` or a `configure`. */
+export async function variantFor(wanted: BoardChoice): Promise<Variant & { preset?: string }> {
+  if (typeof wanted.base === "string" && isUnchanged(wanted)) return { preset: wanted.base };
+  const { board, rules } = await resolveBoard(wanted);
   return { board, rules };
 }
 
 /** The preset that a room's board and rules are, or else they themselves. */
-export async function baseOf({ board, rules }: Variant): Promise<Order["base"]> {
+export async function baseOf({ board, rules }: Variant): Promise<BoardChoice["base"]> {
   const own = { board, rules };
-  const presets = await Promise.all(PRESETS.map((base) => fill({ base }).catch(() => ({}))));
+  const presets = await Promise.all(
+    PRESETS.map((base) => resolveBoard({ base }).catch(() => ({}))),
+  );
   return PRESETS[presets.findIndex((preset) => isSameVariant(preset, own))] ?? own;
 }

@@ -10,23 +10,29 @@ import { RuleControls } from "../rules/controls";
 import { text } from "../text/page";
 import { Button, Choice, RouteLink } from "../ui/controls";
 import { useAnswer } from "../ui/use-answer";
-import { fill, isPlain, type Order, PRESETS } from "./board-choice";
+import { type BoardChoice, isUnchanged, PRESETS, resolveBoard } from "./board-choice";
 
 const SIZES = [30, 42, 56, 72, 90, 100, 110, 132, 156];
 const words = text.boards;
 
-function Thumbnail({ base }: Order): JSX.Element {
-  const board = useAnswer(() => fill({ base }), [base]).value?.board;
+function Thumbnail({ base }: BoardChoice): JSX.Element {
+  const board = useAnswer(() => resolveBoard({ base }), [base]).value?.board;
   return <span class="thumbnail">{board && <BoardArt board={board} plain />}</span>;
 }
 
-function More({ order, report }: { order: Signal<Order>; report: BoardReport }): JSX.Element {
-  const rules = order.value.rules ?? rulesOf(report);
-  const size = order.value.recipe?.size ?? lastSquare(boardOf(report));
+function More({
+  boardChoice,
+  report,
+}: {
+  boardChoice: Signal<BoardChoice>;
+  report: BoardReport;
+}): JSX.Element {
+  const rules = boardChoice.value.rules ?? rulesOf(report);
+  const size = boardChoice.value.recipe?.size ?? lastSquare(boardOf(report));
   const sizes = [...new Set([...SIZES, size])].sort((a, b) => a - b);
   const generate = (size: number): void => {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    order.value = { ...order.value, recipe: { size, seed } };
+    boardChoice.value = { ...boardChoice.value, recipe: { size, seed } };
   };
   return (
     <div class="stack">
@@ -54,7 +60,7 @@ function More({ order, report }: { order: Signal<Order>; report: BoardReport }):
       <RuleControls
         rules={rules}
         onChange={(changed) => {
-          order.value = { ...order.value, rules: changed };
+          boardChoice.value = { ...boardChoice.value, rules: changed };
         }}
       />
       <RouteLink to="/editor" class="button small">
@@ -66,16 +72,20 @@ function More({ order, report }: { order: Signal<Order>; report: BoardReport }):
 }
 
 interface PickerProps {
-  order: Signal<Order>;
+  boardChoice: Signal<BoardChoice>;
   /** A room's board and rules that are no preset's, to offer beside the presets. */
   own?: Variant;
 }
 
-export function BoardPicker({ order, own }: PickerProps): JSX.Element {
-  const { base } = order.value;
-  const plain = isPlain(order.value);
-  const about = (it: Order["base"]) => (typeof it === "string" ? words.presets[it] : words.own);
-  const { value: report, error } = useAnswer(() => fill(order.value), [order.value]);
+export function BoardPicker({ boardChoice, own }: PickerProps): JSX.Element {
+  const { base } = boardChoice.value;
+  const plain = isUnchanged(boardChoice.value);
+  const about = (it: BoardChoice["base"]) =>
+    typeof it === "string" ? words.presets[it] : words.own;
+  const { value: report, error } = useAnswer(
+    () => resolveBoard(boardChoice.value),
+    [boardChoice.value],
+  );
   return (
     <>
       <Choice
@@ -90,7 +100,7 @@ export function BoardPicker({ order, own }: PickerProps): JSX.Element {
           </>,
         ])}
         onChange={(chosen) => {
-          order.value = { base: chosen ?? base };
+          boardChoice.value = { base: chosen ?? base };
         }}
       />
       <details class="more">
@@ -101,7 +111,7 @@ export function BoardPicker({ order, own }: PickerProps): JSX.Element {
             <Icon name="next" />
           </span>
         </summary>
-        {report && <More order={order} report={report} />}
+        {report && <More boardChoice={boardChoice} report={report} />}
       </details>
       {error && (
         <p class="problem sticky" role="alert">

@@ -16,12 +16,12 @@ interface LooksProps {
   others?: Looks[];
   /** The server gives the names. */
   nameless?: boolean;
-  open?: boolean;
+  expanded?: boolean;
 }
 
 export function LooksPicker(props: LooksProps): JSX.Element {
   const { label, looks, onChange, others = [] } = props;
-  const [open, setOpen] = useState(props.open ?? false);
+  const [expanded, setExpanded] = useState(props.expanded ?? false);
   const fitted = fitName(looks.name);
   const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLInputElement>): void => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -34,8 +34,8 @@ export function LooksPicker(props: LooksProps): JSX.Element {
       <Button
         class="round"
         aria-label={text.looks.change(label)}
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
+        aria-expanded={expanded}
+        onClick={() => setExpanded(!expanded)}
       >
         <PieceIcon {...looks} />
       </Button>
@@ -59,7 +59,7 @@ export function LooksPicker(props: LooksProps): JSX.Element {
           <Sentence words={text.looks.tooLong(fitted)} names={[fitted]} />
         </p>
       )}
-      {open && (
+      {expanded && (
         <Choice
           label={text.looks.piece}
           class="bare outfits"

@@ -2,7 +2,7 @@
 
 import type { Colour, Piece } from "@ladders/client/proto";
 import { OUTFITS } from "../art/pieces";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { text } from "../text/page";
 
 export interface Looks {
@@ -25,7 +25,7 @@ export function fitName(name: string): string {
   return kept.join("");
 }
 
-export const wearable = (looks: Looks): Looks => ({ ...looks, name: fitName(looks.name) });
+export const withFittedName = (looks: Looks): Looks => ({ ...looks, name: fitName(looks.name) });
 
 /** A name and a piece that none of `others` has. */
 export function offerLooks(others: Looks[]): Looks {
@@ -35,4 +35,4 @@ export function offerLooks(others: Looks[]): Looks {
   return { name: names[Math.floor(Math.random() * names.length)] ?? "", ...(outfit ?? OUTFITS[0]) };
 }
 
-export const myLooks = remembered("ladders.looks", offerLooks([]));
+export const myLooks = storedSignal("ladders.looks", offerLooks([]));

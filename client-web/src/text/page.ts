@@ -48,7 +48,7 @@ export const text = {
   connecting: "One moment…",
   unreachable: "The server cannot be reached. Check your connection and try again.",
   unreachableYet: "The server cannot be reached. Still trying…",
-  trouble: {
+  interruption: {
     offline: "Reconnecting…",
     outage: "The server cannot save just now. The game will go on by itself.",
   },
@@ -143,7 +143,7 @@ export const text = {
     remove: (seat: number) => `Remove seat ${seat}`,
     admit: "Let newcomers sit down",
     takeSeat: "Take a seat",
-    newTable: "New table, same board",
+    newRoom: "New table, same board",
     shares: (names: string[]) => `Shares a device with ${list(names)}`,
     resetName: (seat: number) => `Reset the name of seat ${seat}`,
     removed: "Removed",
@@ -151,7 +151,7 @@ export const text = {
     seatlessHost: (isThis: boolean, away: boolean) =>
       `Host: ${isThis ? "this screen" : "the TV"}${away ? ", which is away" : ""}`,
   },
-  questions: {
+  confirm: {
     cancel: "Cancel",
     restart: {
       title: "Restart the game?",
@@ -278,7 +278,7 @@ export const text = {
     nextBegun: "The next game has begun.",
     toNext: "To the next game",
   },
-  swing: {
+  chart: {
     title: "How the chances swung",
     chart: (rolls: number) => `A chart of each seat’s chance to win, over ${count(rolls, "roll")}`,
     lowest: (name: string, chance: number) => `${name}’s chance was once just ${percent(chance)}.`,

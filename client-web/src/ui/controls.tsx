@@ -16,7 +16,7 @@ type ButtonProps = Omit<JSX.IntrinsicElements["button"], "class" | "icon" | "onC
 
 export function Button(props: ButtonProps): JSX.Element {
   const { icon, class: look = "", onClick, children, ...rest } = props;
-  // A second press can come before the next render, so this is no state.
+  // A second press can come before the next render, so this is a ref and not state.
   const busy = useRef(false);
   const [, redraw] = useState({});
   const setBusy = (now: boolean): void => {

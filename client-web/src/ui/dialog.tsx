@@ -29,7 +29,7 @@ function coverAllButTheTop(): void {
 }
 
 /** Whether a dialog is open, so that shortcuts are not to reach the screen behind it. */
-export const isCovered = (): boolean => document.querySelector(".scrim") !== null;
+export const isDialogShown = (): boolean => document.querySelector(".scrim") !== null;
 
 /** One press of Escape closes one layer, though that uncovers the next. */
 export function useEscape(isOnTop: () => boolean, close: () => void): void {

@@ -2,7 +2,7 @@
 const DOUBLE_TAP_MS = 500;
 const CONTROLS = "button, a, label, summary";
 
-/** Covers the place of a tap with something unseen, for as long as a second one would be a slip. */
+/** Puts an invisible element over the place of a tap, to swallow a second one. */
 export function shield({ clientX, clientY, detail }: MouseEvent, ms = DOUBLE_TAP_MS): void {
   // A click from the keyboard has no place.
   if (detail === 0) return;

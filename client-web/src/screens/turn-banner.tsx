@@ -21,7 +21,7 @@ function headline({ session, state }: RoomProps): string {
   return alone ? words.yourTurn : words.turnOf(seatAt(state, state.next).name);
 }
 
-export function Turn({ session, state }: RoomProps): JSX.Element {
+export function TurnBanner({ session, state }: RoomProps): JSX.Element {
   const seat = state.seats[state.next - 1];
   const still = state.paused || state.asleep || session.interruption.value;
   const timed = seat && !still && !isServerBot(seat) && !seat.covered;

@@ -1,5 +1,5 @@
-// What the table shows. It trails the room by the moves still being animated, hurries when it falls
-// behind, and skips to the present when it is far behind or nobody can see it.
+// Plays a game's events one after another, and writes the log. What it shows lags behind the room.
+// It speeds up when it falls behind, and skips to the end when far behind or when the tab is hidden.
 
 import {
   Colour,
@@ -13,15 +13,16 @@ import {
 import { rulesOf, seatAt } from "@ladders/client/state";
 import { batch, signal } from "@preact/signals";
 import { play } from "../sound";
-import { type Beat, type Cue, type Motion, moveBeats, rouletteBeats } from "./beats";
+import { type Clip, type Motion, moveClips, type PieceSign, rouletteClips } from "./clips";
 import { type Line, narrateEvent, narrateMissed } from "./narration";
 
-interface Act {
+interface QueuedEvent {
   event: Delta["event"];
   before: State;
   after: State;
-  beats: Beat[];
-  /** What the log gains once the beats have been played. */
+  /** Those that have not finished playing. */
+  clips: Clip[];
+  /** What the log gains once the clips have been played. */
   lines: Line[];
 }
 
@@ -33,31 +34,37 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const namesIn = ({ seats, removed }: State): string[] =>
   [...seats, ...removed].map(({ name }) => name);
 
-function beatsOf(event: Delta["event"], before: State): Beat[] {
-  if (event.case === "move") return moveBeats(before, event.value);
+function clipsOf(event: Delta["event"], before: State): Clip[] {
+  if (event.case === "move") return moveClips(before, event.value);
   const spun = rulesOf(before).firstPlayer === FirstPlayer.ROULETTE;
-  return event.case === "started" && spun ? rouletteBeats(before, event.value.first) : [];
+  return event.case === "started" && spun ? rouletteClips(before, event.value.first) : [];
 }
 
-export class Stage {
+export class Animator {
   /** The state that the animation has last caught up with. */
   readonly settled = signal<State | undefined>(undefined);
-  /** The beat being played, if any. Its state has the pieces part of the way. */
-  readonly beat = signal<Beat | undefined>(undefined);
+  /** The clip being played, if any. Its state has the pieces part of the way. */
+  readonly clip = signal<Clip | undefined>(undefined);
+  /** Where the present clip has got to. */
   readonly motion = signal<Motion>({});
   /** The move being shown, or else the last one. */
   readonly move = signal<Move | undefined>(undefined);
   /** The square that the last move began on. */
   readonly origin = signal(0);
   /** With reduced motion, the last move's sign stays up in place of its animation. */
-  readonly lastCue = signal<Cue | undefined>(undefined);
+  readonly lastSign = signal<PieceSign | undefined>(undefined);
+  /** The latest lines, each with a key for rendering. */
   readonly log = signal<(Line & { id: number })[]>([]);
+  /** 1 is normal. Only a replay changes it. */
   readonly speed = signal(1);
 
-  private queue: Act[] = [];
+  /** The events still to be shown. The first is playing. */
+  private queue: QueuedEvent[] = [];
+  /** The pending animation frame, or 0 when nothing is playing. */
   private frame = 0;
+  /** The id of the log's latest line. */
   private lastLine = 0;
-  /** Those on both sides of the latest change, since a sentence may name someone who has gone. */
+  /** The names before and after the latest change, since news may name someone who has left. */
   private names: string[] = [];
   private readonly skipIfHidden = (): void => {
     if (document.hidden) this.skip();
@@ -73,9 +80,9 @@ export class Stage {
       this.skip();
       const shown = this.settled.value;
       const sameGame = shown?.commitment.join() === state.commitment.join();
-      const told = sameGame && shown.rolls <= state.rolls ? shown : undefined;
-      if (!told) this.log.value = [];
-      this.say(narrateMissed(told, state, recent));
+      const logged = sameGame && shown.rolls <= state.rolls ? shown : undefined;
+      if (!logged) this.log.value = [];
+      this.addToLog(narrateMissed(logged, state, recent));
       this.names = [shown ?? state, state].flatMap(namesIn);
       this.reset(state);
     });
@@ -95,7 +102,7 @@ export class Stage {
     const before = this.queue.at(-1)?.after ?? this.settled.value;
     if (!before) return;
     const lines = narrateEvent(event, before);
-    this.queue.push({ event, before, after, beats: beatsOf(event, before), lines });
+    this.queue.push({ event, before, after, clips: clipsOf(event, before), lines });
     this.names = [before, after].flatMap(namesIn);
     const unseen = document.hidden || reducedMotion.matches;
     if (unseen || after.phase === Phase.LOBBY) this.skip();
@@ -103,12 +110,12 @@ export class Stage {
     else if (this.backlog() > LONGEST_BACKLOG) this.skip();
   }
 
-  /** Logs what a toast has said of the latest push or jump, once that has been played. */
+  /** Logs a sentence about the latest push or jump, once that has been played. A toast says it too. */
   logNews(sentence: string): void {
     const line = { words: sentence, names: this.names, colour: Colour.UNSPECIFIED, quiet: true };
-    const act = this.queue.at(-1);
-    if (act) act.lines.push(line);
-    else this.say([line]);
+    const queued = this.queue.at(-1);
+    if (queued) queued.lines.push(line);
+    else this.addToLog([line]);
   }
 
   stop(): void {
@@ -124,50 +131,50 @@ export class Stage {
   private skip(): void {
     batch(() => {
       cancelAnimationFrame(this.frame);
-      const beats = this.queue.at(-1)?.beats ?? [];
-      for (const act of this.queue.splice(0)) this.conclude(act);
-      this.rest();
-      if (!reducedMotion.matches || beats.length === 0) return;
-      const told = beats.filter(({ sound }) => sound && sound !== "hop").at(-1);
-      this.lastCue.value = told?.cue;
-      if (told?.sound && !document.hidden) play(told.sound);
+      const clips = this.queue.at(-1)?.clips ?? [];
+      for (const queued of this.queue.splice(0)) this.finish(queued);
+      this.stopMoving();
+      if (!reducedMotion.matches || clips.length === 0) return;
+      const notable = clips.filter(({ sound }) => sound && sound !== "hop").at(-1);
+      this.lastSign.value = notable?.pieceSign;
+      if (notable?.sound && !document.hidden) play(notable.sound);
     });
   }
 
-  // Spends the time since the last frame on as many beats as it covers.
+  // Spends the time since the last frame on as many clips as it covers.
   private advance(then: number, progress = 0): void {
     const now = performance.now();
     let spent = progress + (now - then) * this.speed.value * (1 + this.backlog());
     batch(() => {
-      for (let act = this.queue[0]; act; act = this.queue[0]) {
-        const beat = act.beats[0];
-        if (beat && spent < beat.ms) {
-          this.show(act, beat, spent / beat.ms);
+      for (let queued = this.queue[0]; queued; queued = this.queue[0]) {
+        const clip = queued.clips[0];
+        if (clip && spent < clip.ms) {
+          this.show(queued, clip, spent / clip.ms);
           this.frame = requestAnimationFrame(() => this.advance(now, spent));
           return;
         }
-        spent -= beat?.ms ?? 0;
-        if (beat) act.beats.shift();
-        else this.conclude(this.queue.shift() ?? act);
+        spent -= clip?.ms ?? 0;
+        if (clip) queued.clips.shift();
+        else this.finish(this.queue.shift() ?? queued);
       }
-      this.rest();
+      this.stopMoving();
     });
   }
 
-  private show({ event }: Act, beat: Beat, t: number): void {
-    if (this.beat.value !== beat && beat.sound) play(beat.sound);
+  private show({ event }: QueuedEvent, clip: Clip, t: number): void {
+    if (this.clip.value !== clip && clip.sound) play(clip.sound);
     if (event.case === "move") this.move.value = event.value;
-    this.beat.value = beat;
-    this.motion.value = beat.motion?.(t) ?? {};
+    this.clip.value = clip;
+    this.motion.value = clip.motion?.(t) ?? {};
   }
 
-  private rest(): void {
+  private stopMoving(): void {
     this.frame = 0;
-    this.beat.value = undefined;
+    this.clip.value = undefined;
     this.motion.value = {};
   }
 
-  private conclude({ event, before, after, lines }: Act): void {
+  private finish({ event, before, after, lines }: QueuedEvent): void {
     this.settled.value = after;
     this.move.value = after.lastMove;
     if (event.case === "move") this.origin.value = seatAt(before, event.value.seat).square;
@@ -176,17 +183,17 @@ export class Stage {
       this.reset(after);
     }
     if (event.case === "finished" && event.value.winner) play("win");
-    this.say(lines);
+    this.addToLog(lines);
   }
 
   private reset(state: State): void {
     this.settled.value = state;
     this.move.value = state.lastMove;
     this.origin.value = 0;
-    this.lastCue.value = undefined;
+    this.lastSign.value = undefined;
   }
 
-  private say(lines: Line[]): void {
+  private addToLog(lines: Line[]): void {
     const added = lines.map((line) => ({ ...line, id: ++this.lastLine }));
     if (added.length > 0) this.log.value = [...this.log.value, ...added].slice(-LOG_LINES);
   }

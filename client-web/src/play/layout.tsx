@@ -8,15 +8,15 @@ import { Die } from "../art/die";
 import { frame } from "../art/geometry";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
-import type { Stage } from "./stage";
-import "./table.css";
-import "./table-wide.css";
+import type { Animator } from "./animator";
+import "./layout.css";
+import "./layout-wide.css";
 
 const TUMBLES = 6;
 
-export function Dice({ stage, state }: { stage: Stage; state: State }): JSX.Element {
-  const { tumble } = stage.motion.value;
-  const move = stage.move.value;
+export function Dice({ animator, state }: { animator: Animator; state: State }): JSX.Element {
+  const { tumble } = animator.motion.value;
+  const move = animator.move.value;
   const mover = move && finalSeats(state)[move.seat - 1];
   const { dice, sides } = rulesOf(state);
   const faces = move?.dice ?? Array.from({ length: dice }, () => 0);
@@ -44,12 +44,12 @@ export function Dice({ stage, state }: { stage: Stage; state: State }): JSX.Elem
   );
 }
 
-export function Log({ stage }: { stage: Stage }): JSX.Element {
+export function Log({ animator }: { animator: Animator }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="log" role="log" aria-label={text.game.log} tabIndex={0}>
       <div>
-        {stage.log.value.map(({ id, colour, words, names, quiet }) => (
+        {animator.log.value.map(({ id, colour, words, names, quiet }) => (
           <p key={id} aria-live={quiet ? "off" : undefined} style={{ "--seat": paint(colour) }}>
             <Sentence words={words} names={names} />
           </p>
@@ -59,14 +59,14 @@ export function Log({ stage }: { stage: Stage }): JSX.Element {
   );
 }
 
-export function Table(props: {
+export function GameLayout(props: {
   state: State;
   class?: string;
   children: ComponentChildren;
 }): JSX.Element {
   const { width, height } = frame(boardOf(props.state));
   return (
-    <main class={`table ${props.class ?? ""}`} style={{ "--shape": width / height }}>
+    <main class={`game ${props.class ?? ""}`} style={{ "--shape": width / height }}>
       <h1 class="sr-only">{text.title}</h1>
       {props.children}
     </main>

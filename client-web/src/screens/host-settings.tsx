@@ -1,4 +1,4 @@
-// The terms that the host can change at any time, in the lobby or from the gear.
+// The settings that the host can change at any time, in the lobby or from the gear.
 
 import { Access } from "@ladders/client/proto";
 import type { JSX } from "preact";
@@ -10,7 +10,7 @@ const TURN_SECONDS = [10, 30, 60];
 const NO_LIMIT = 0;
 const words = text.lobby;
 
-export function Terms({ session, state }: RoomProps): JSX.Element {
+export function HostSettings({ session, state }: RoomProps): JSX.Element {
   const { turnSeconds, access, givenNames } = state;
   if (!session.isHost) {
     return <p class="hint">{words.limitIs(turnSeconds)}</p>;

@@ -5,7 +5,7 @@ import { deliverLeave } from "@ladders/client/pending-leave";
 import type { CreateSchema } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
 import { navigate, path } from "../route";
-import { type Looks, myLooks, wearable } from "../setup/looks";
+import { type Looks, myLooks, withFittedName } from "../setup/looks";
 import { clearToasts } from "../ui/toast";
 import { browser } from "./browser";
 import { loadTabRoom, type SavedRoom, savedRooms } from "./saved-rooms";
@@ -13,35 +13,35 @@ import { Session } from "./session";
 
 const LISTED_TURN_SECONDS = 30;
 
-export const session = signal<Session | undefined>(undefined);
+export const currentSession = signal<Session | undefined>(undefined);
 
-function begin(next?: Session): void {
-  session.peek()?.close();
+function switchTo(next?: Session): void {
+  currentSession.peek()?.close();
   clearToasts();
-  session.value = next;
+  currentSession.value = next;
 }
 
 /** Returns to this device's seats in the room, or takes one. `change` amends what was saved. */
 export function enterRoom(code: string, change: SavedRoom = {}): void {
-  begin(new Session(code, { ...loadTabRoom(code), leaving: false, ...change }));
+  switchTo(new Session(code, { ...loadTabRoom(code), leaving: false, ...change }));
 }
 
 /** With `party`, the game is for those people alone and starts at once. */
-export function createRoom(terms: MessageInitShape<typeof CreateSchema>, party?: Looks[]): void {
+export function createRoom(settings: MessageInitShape<typeof CreateSchema>, party?: Looks[]): void {
   // Left to itself, the server would set a limit when a second device joins.
-  const turnSeconds = terms.listed ? LISTED_TURN_SECONDS : 0;
-  const value = { ...wearable(myLooks.value), willStir: true, turnSeconds, ...terms };
-  begin(new Session({ case: "create", value }, { party }));
+  const turnSeconds = settings.listed ? LISTED_TURN_SECONDS : 0;
+  const value = { ...withFittedName(myLooks.value), willStir: true, turnSeconds, ...settings };
+  switchTo(new Session({ case: "create", value }, { party }));
 }
 
 export function quickMatch(): void {
   const { colour, piece } = myLooks.value;
-  begin(new Session({ case: "quick", value: { colour, piece, willStir: true } }, {}));
+  switchTo(new Session({ case: "quick", value: { colour, piece, willStir: true } }, {}));
 }
 
 export function leaveRoom(): void {
-  const leaving = session.value;
-  session.value = undefined;
+  const leaving = currentSession.value;
+  currentSession.value = undefined;
   if (leaving?.ended.value || !leaving?.state.value) leaving?.close();
   else void leaving.leave();
   navigate("/");
@@ -50,12 +50,12 @@ export function leaveRoom(): void {
 export function followAddress(): void {
   path.subscribe((address) => {
     const code = address.startsWith("/r/") ? codeIn(address) : "";
-    if (!code) begin();
-    else if (code !== session.peek()?.code.peek()) enterRoom(code);
+    if (!code) switchTo();
+    else if (code !== currentSession.peek()?.code.peek()) enterRoom(code);
     // Words that came with the link must not be passed on from the address bar.
     if (code) history.replaceState(null, "", `/r/${code}`);
   });
-  computed(() => session.value?.code.value).subscribe((code) => {
+  computed(() => currentSession.value?.code.value).subscribe((code) => {
     if (code && code !== codeIn(path.peek())) navigate(`/r/${code}`);
   });
   for (const [code, { token, leaving }] of savedRooms()) {

@@ -1,4 +1,4 @@
-// Asks the server what it makes of a draft.
+// Asks the server whether a draft can be played, and how long a game of it takes.
 
 import type { BoardReport } from "@ladders/client/proto";
 import { useEffect, useState } from "preact/hooks";
@@ -9,16 +9,16 @@ import type { Draft } from "./draft";
 const QUIET_MS = 250;
 const RETRY_MS = 2000;
 
-export const judge = ({ board, rules }: Draft): Promise<BoardReport> =>
+export const analyse = ({ board, rules }: Draft): Promise<BoardReport> =>
   fetchBoard({ source: { case: "board", value: board }, rules });
 
 /** The board and rules in full, or else it throws the problem. */
-export function accepted({ problem, board, rules }: BoardReport): Draft {
+export function validDraft({ problem, board, rules }: BoardReport): Draft {
   if (board && rules) return { board, rules };
   throw new Error(text.problem(problem?.message ?? "", problem?.line ?? 0));
 }
 
-export interface Judgement {
+export interface Analysis {
   /** The draft that it is about, which lags behind the one shown. */
   draft?: Draft;
   report?: BoardReport;
@@ -26,18 +26,18 @@ export interface Judgement {
   failure?: string;
 }
 
-/** The latest judgement. It is asked for when changes pause, and again until there is an answer. */
-export function useJudgement(draft: Draft): Judgement {
-  const [judgement, setJudgement] = useState<Judgement>({});
+/** The latest analysis. It is asked for when changes pause, and again until there is an answer. */
+export function useAnalysis(draft: Draft): Analysis {
+  const [analysis, setAnalysis] = useState<Analysis>({});
   useEffect(() => {
     let wanted = true;
     const ask = async (): Promise<void> => {
-      const answer = await judge(draft).then(
-        (report): Judgement => ({ draft, report }),
-        (error: Error): Judgement => ({ draft, failure: error.message }),
+      const answer = await analyse(draft).then(
+        (report): Analysis => ({ draft, report }),
+        (error: Error): Analysis => ({ draft, failure: error.message }),
       );
       if (!wanted) return;
-      setJudgement(answer);
+      setAnalysis(answer);
       if (!answer.report) timer = setTimeout(ask, RETRY_MS);
     };
     let timer = setTimeout(ask, QUIET_MS);
@@ -46,5 +46,5 @@ export function useJudgement(draft: Draft): Judgement {
       clearTimeout(timer);
     };
   }, [draft]);
-  return judgement;
+  return analysis;
 }

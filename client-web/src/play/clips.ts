@@ -1,4 +1,4 @@
-// A move as a list of timed beats. Each beat shows only what the piece has reached.
+// A move as a list of short animations, called clips. Each shows only what the piece has reached.
 
 import { withSeat } from "@ladders/client/apply";
 import type { Move, State } from "@ladders/client/proto";
@@ -11,7 +11,7 @@ import type { Sound } from "../sound";
 import { isThrow, rollsAgain } from "./move";
 
 /** A sign above one seat's piece. */
-export interface Cue {
+export interface PieceSign {
   seat: number;
   sign: SignKind;
 }
@@ -26,10 +26,11 @@ export interface Motion {
   wheel?: number;
 }
 
-export interface Beat {
+export interface Clip {
   ms: number;
+  /** Where the pieces stand while it plays. */
   state: State;
-  cue?: Cue;
+  pieceSign?: PieceSign;
   sound?: Sound;
   /** `t` runs from 0 to 1. */
   motion?: (t: number) => Motion;
@@ -37,7 +38,7 @@ export interface Beat {
 
 const HOP_MS = 170;
 const LONGEST_WALK_MS = 1500;
-const CUE_MS = 600;
+const SIGN_MS = 600;
 
 const easeInOut = (t: number): number => t * t * (3 - 2 * t);
 
@@ -46,12 +47,12 @@ const arc = (from: Point, to: Point, height: number, t: number): Point => ({
   y: from.y + (to.y - from.y) * t - height * 4 * t * (1 - t),
 });
 
-export function rouletteBeats(before: State, first: number): Beat[] {
+export function rouletteClips(before: State, first: number): Clip[] {
   const angle = wheelAngle(first, before.seats.length) + 3 * 360;
   // Equal angles take ever longer, so one tick for each makes the wheel sound as it slows.
   const ticks = 18;
   const timeAt = (tick: number): number => 1 - Math.cbrt(1 - tick / ticks);
-  const spin = Array.from({ length: ticks }, (_, tick): Beat => {
+  const spin = Array.from({ length: ticks }, (_, tick): Clip => {
     const [start, length] = [timeAt(tick), timeAt(tick + 1) - timeAt(tick)];
     const motion = (t: number): Motion => ({ wheel: angle * (1 - (1 - start - length * t) ** 3) });
     return { ms: 2400 * length, state: before, sound: "tick", motion };
@@ -60,23 +61,23 @@ export function rouletteBeats(before: State, first: number): Beat[] {
   return [...spin, { ms: 900, state, sound: "again", motion: () => ({ wheel: angle }) }];
 }
 
-export function moveBeats(before: State, move: Move): Beat[] {
+export function moveClips(before: State, move: Move): Clip[] {
   const { seat } = move;
   const board = boardOf(before);
-  const beats: Beat[] = [];
+  const clips: Clip[] = [];
   let state = before;
   const here = (): number => seatAt(state, seat).square;
 
-  const signal = (sign: SignKind, sound: Sound, over = seat, ms = CUE_MS): void => {
-    beats.push({ ms, state, sound, cue: { seat: over, sign } });
+  const showSign = (sign: SignKind, sound: Sound, over = seat, ms = SIGN_MS): void => {
+    clips.push({ ms, state, sound, pieceSign: { seat: over, sign } });
   };
   const carry = (
     who: number,
     square: number,
-    beat: Pick<Beat, "ms" | "sound" | "cue">,
+    clip: Pick<Clip, "ms" | "sound" | "pieceSign">,
     path: (t: number) => Point & { tilt: number },
   ): void => {
-    beats.push({ ...beat, state, motion: (t) => ({ flight: { seat: who, ...path(t) } }) });
+    clips.push({ ...clip, state, motion: (t) => ({ flight: { seat: who, ...path(t) } }) });
     state = withSeat(state, who, { square });
   };
   const total = move.dice.reduce((sum, face) => sum + face, 0);
@@ -86,7 +87,7 @@ export function moveBeats(before: State, move: Move): Beat[] {
       const square = here() + Math.sign(goal - here());
       const [from, to] = [centre(board, here()), centre(board, square)];
       const ms = Math.min(HOP_MS, LONGEST_WALK_MS / total);
-      carry(seat, square, { ms, sound: "hop", cue: { seat, sign: ++count } }, (t) => ({
+      carry(seat, square, { ms, sound: "hop", pieceSign: { seat, sign: ++count } }, (t) => ({
         ...arc(from, to, CELL * 0.35, t),
         tilt: Math.sign(to.x - from.x) * 10 * Math.sin(Math.PI * t),
       }));
@@ -96,7 +97,7 @@ export function moveBeats(before: State, move: Move): Beat[] {
     const jump = { from: here(), to };
     const course = courseOf(board, jump);
     const rows = Math.abs(to - jump.from) / board.columns;
-    beats.push({ ms: 160, state });
+    clips.push({ ms: 160, state });
     carry(seat, to, { ms: Math.min(600 + 90 * rows, 1300), sound }, (t) => ({
       ...course(easeInOut(t)),
       tilt: sound === "ladder" ? 9 * Math.sin(t * Math.PI * 8) : -22 * Math.sin(t * Math.PI),
@@ -104,21 +105,21 @@ export function moveBeats(before: State, move: Move): Beat[] {
   };
   const bump = (victim: number): void => {
     const [from, to] = [centre(board, here()), centre(board, 0)];
-    signal("bump", "bump", seat, 250);
-    carry(victim, 0, { ms: 750, cue: { seat, sign: "bump" } }, (t) => ({
+    showSign("bump", "bump", seat, 250);
+    carry(victim, 0, { ms: 750, pieceSign: { seat, sign: "bump" } }, (t) => ({
       ...arc(from, to, CELL * 1.2, t),
       tilt: 720 * t,
     }));
   };
 
-  beats.push(
+  clips.push(
     { ms: 480, state, sound: "dice", motion: (tumble) => ({ tumble }) },
     { ms: 220, state },
   );
   for (const [i, { kind }] of move.steps.entries()) {
     if (i > 0 && isThrow(kind.case)) {
       count = 0;
-      signal("double", "again");
+      showSign("double", "again");
     }
     switch (kind.case) {
       case "walk":
@@ -126,25 +127,25 @@ export function moveBeats(before: State, move: Move): Beat[] {
         break;
       case "bounce":
         hopTo(lastSquare(board));
-        signal("bounce", "bounce", seat, 420);
+        showSign("bounce", "bounce", seat, 420);
         hopTo(kind.value);
         break;
       case "stay":
-        signal("stay", "stay");
+        showSign("stay", "stay");
         break;
       case "ladder":
       case "snake":
         ride(kind.value, kind.case);
         break;
       case "miss":
-        signal("missed", "miss");
+        showSign("missed", "miss");
         state = withSeat(state, seat, { owesTurn: true });
         break;
       case "bump":
         bump(kind.value);
     }
   }
-  if (rollsAgain(move)) signal("extra", "again");
-  for (const skipped of move.skipped) signal("missed", "miss", skipped);
-  return beats;
+  if (rollsAgain(move)) showSign("extra", "again");
+  for (const skipped of move.skipped) showSign("missed", "miss", skipped);
+  return clips;
 }

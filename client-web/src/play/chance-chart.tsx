@@ -9,29 +9,32 @@ import { PieceArt } from "../art/pieces";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import { useAnswer } from "../ui/use-answer";
-import { fetchOutlook } from "./chances";
+import { fetchChances } from "./chances";
 import { lowPoint } from "./comeback";
 
 const SAMPLES = 64;
 // With collisions, each position costs the server a simulation.
 const ESTIMATED_SAMPLES = 20;
 const [WIDTH, HEIGHT] = [300, 100];
-const words = text.swing;
+const words = text.chart;
 
 interface Sample {
   roll: number;
   win: number[];
 }
 
-async function fetchSwing(record: GameRecord): Promise<Sample[]> {
-  const open = statesOf(record).filter(({ next }) => next);
-  const count = Math.min(open.length, rulesOf(record).collisions ? ESTIMATED_SAMPLES : SAMPLES);
-  const spacing = (open.length - 1) / Math.max(count - 1, 1);
+async function fetchSamples(record: GameRecord): Promise<Sample[]> {
+  const undecided = statesOf(record).filter(({ next }) => next);
+  const count = Math.min(
+    undecided.length,
+    rulesOf(record).collisions ? ESTIMATED_SAMPLES : SAMPLES,
+  );
+  const spacing = (undecided.length - 1) / Math.max(count - 1, 1);
   const states = Array.from(
     { length: count },
-    (_, i) => open[Math.round(i * spacing)] ?? [],
+    (_, i) => undecided[Math.round(i * spacing)] ?? [],
   ).flat();
-  const { chances } = await fetchOutlook(states);
+  const { chances } = await fetchChances(states);
   const samples = states.map(({ rolls }, i) => ({ roll: rolls, win: chances[i] ?? [] }));
   const won = record.seats.map((_, i) => Number(i + 1 === record.winner));
   return record.winner ? [...samples, { roll: record.moves.length, win: won }] : samples;
@@ -45,9 +48,9 @@ function band(samples: Sample[], seat: number, rolls: number): { d: string; badg
   ];
   const upper = samples.map((sample) => edge(sample, seat));
   const lower = samples.map((sample) => edge(sample, seat + 1));
-  const room = (sample: Sample): number =>
+  const width = (sample: Sample): number =>
     Math.abs(sample.roll / rolls - 0.5) < 0.45 ? (sample.win[seat] ?? 0) : 0;
-  const widest = samples.reduce((best, sample) => (room(sample) > room(best) ? sample : best));
+  const widest = samples.reduce((best, sample) => (width(sample) > width(best) ? sample : best));
   const [x, top] = edge(widest, seat);
   return {
     d: `M${[...upper, ...lower.reverse()].join("L")}z`,
@@ -56,10 +59,16 @@ function band(samples: Sample[], seat: number, rolls: number): { d: string; badg
 }
 
 /** `at` marks a roll on the chart. */
-export function Swing({ record, at }: { record: GameRecord; at?: number }): JSX.Element | null {
+export function ChanceChart({
+  record,
+  at,
+}: {
+  record: GameRecord;
+  at?: number;
+}): JSX.Element | null {
   const rolls = record.moves.length;
   const { value: samples, error } = useAnswer(
-    async () => (rolls ? fetchSwing(record) : []),
+    async () => (rolls ? fetchSamples(record) : []),
     [record],
   );
   if (!rolls || error) return null;
@@ -73,7 +82,7 @@ export function Swing({ record, at }: { record: GameRecord; at?: number }): JSX.
     <Sentence words={words.lowest(winner.name, lowest)} names={[winner.name]} />
   );
   return (
-    <figure class="swing">
+    <figure class="chance-chart">
       <figcaption class="label">{words.title}</figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={words.chart(rolls)}>
         {bands.map(({ seat, d }) => (

@@ -5,50 +5,50 @@ import { heldBy, isUnderWay, namesOf, seatAt } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { leaveRoom } from "../room/navigation";
 import type { Session } from "../room/session";
-import { leaveRoom } from "../room/visit";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Sentence } from "../ui/sentence";
 
-interface Question {
+interface Confirmation {
   title: string;
   sentence: string;
   /** What the button that agrees says. */
   verb: string;
   act(): unknown;
-  /** Whether it still means what it says, now that the room may have changed. */
-  stands(now: State): boolean;
+  /** Whether its words are still true of the room. If not, the dialog closes. */
+  stillApplies(now: State): boolean;
 }
 
-const words = text.questions;
-const asked = signal<Question | undefined>(undefined);
+const words = text.confirm;
+const pending = signal<Confirmation | undefined>(undefined);
 
-function askIf(needed: boolean, question: Question): unknown {
-  if (!needed) return question.act();
-  asked.value = question;
+function confirmIf(needed: boolean, confirmation: Confirmation): unknown {
+  if (!needed) return confirmation.act();
+  pending.value = confirmation;
   return undefined;
 }
 
 const dismiss = (): void => {
-  asked.value = undefined;
+  pending.value = undefined;
 };
 
 export const restart = (session: Session, state: State): unknown =>
-  askIf(isUnderWay(state), {
+  confirmIf(isUnderWay(state), {
     ...words.restart,
     act: () => session.restart(state),
-    stands: isUnderWay,
+    stillApplies: isUnderWay,
   });
 
 export function leave(session: Session): unknown {
   const state = session.state.value;
   const hasPart = session.isHost || session.mySeats.length > 0;
-  return askIf(hasPart && state !== undefined && isUnderWay(state), {
+  return confirmIf(hasPart && state !== undefined && isUnderWay(state), {
     ...words.leave(session.isLocal, session.mySeats.length),
     act: leaveRoom,
-    stands: () => true,
+    stillApplies: () => true,
   });
 }
 
@@ -58,32 +58,33 @@ export function remove(session: Session, state: State, number: number): unknown 
   const mine = heldBy(seat, session.member.value);
   const who = (at: State): string[] => (mine ? [seat.name] : namesOf(at, seat.member));
   const names = who(state);
-  return askIf(isUnderWay(state) || names.length > 1, {
+  return confirmIf(isUnderWay(state) || names.length > 1, {
     ...words.remove(names, isUnderWay(state), mine),
     act: () => session.request({ case: mine ? "leave" : "remove", value: { seat: number } }),
-    stands: (now) => heldBy(seatAt(now, number), seat.member) && who(now).length === names.length,
+    stillApplies: (now) =>
+      heldBy(seatAt(now, number), seat.member) && who(now).length === names.length,
   });
 }
 
-export function OpenQuestion({ state }: { state: State }): JSX.Element | null {
-  const question = asked.value;
-  const stands = question?.stands(state);
+export function ConfirmDialog({ state }: { state: State }): JSX.Element | null {
+  const confirmation = pending.value;
+  const stillApplies = confirmation?.stillApplies(state);
   useEffect(() => dismiss, []);
-  useEffect(() => void (stands === false && dismiss()), [stands]);
-  if (!question || !stands) return null;
+  useEffect(() => void (stillApplies === false && dismiss()), [stillApplies]);
+  if (!confirmation || !stillApplies) return null;
   const agree = async (): Promise<void> => {
-    await question.act();
+    await confirmation.act();
     dismiss();
   };
   return (
-    <Dialog title={question.title} onClose={dismiss}>
+    <Dialog title={confirmation.title} onClose={dismiss}>
       <p>
-        <Sentence words={question.sentence} names={state.seats.map(({ name }) => name)} />
+        <Sentence words={confirmation.sentence} names={state.seats.map(({ name }) => name)} />
       </p>
       <div class="pair">
         <Button onClick={dismiss}>{words.cancel}</Button>
         <Button class="danger" onClick={agree}>
-          {question.verb}
+          {confirmation.verb}
         </Button>
       </div>
     </Dialog>

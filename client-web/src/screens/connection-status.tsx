@@ -1,0 +1,13 @@
+import type { JSX } from "preact";
+import type { Session } from "../room/session";
+import { text } from "../text/page";
+
+/** Says that the connection is lost or the server has an outage. It hides the rest of the top bar. */
+export function ConnectionStatus({ session }: { session: Session }): JSX.Element {
+  const interruption = session.interruption.value;
+  return (
+    <div class="connection-status" aria-live="polite">
+      {interruption && <p class={`pill ${interruption}`}>{text.interruption[interruption]}</p>}
+    </div>
+  );
+}
