@@ -1,9 +1,9 @@
 // A room's code, however it is typed or pasted.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importSource } from "../../client-web/test/source.js";
+import { source } from "./source.js";
 
-const { codeIn } = await importSource("@ladders/client/code");
+const { codeIn } = source;
 
 test("a code is found among spaces, dashes and other words", () => {
   const ways = [

@@ -1,0 +1,9 @@
+// The client's modules, bundled for Node.
+import { importSource } from "../../client-web/test/source.js";
+
+const modules = ["apply", "client", "code", "dice/notes", "dice/verdict", "proto"];
+
+export const source = await importSource(
+  "@bufbuild/protobuf",
+  ...modules.map((name) => `@ladders/client/${name}`),
+);
