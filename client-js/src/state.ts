@@ -12,6 +12,7 @@ import {
   type State,
 } from "./proto";
 
+export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
 
 const NO_BOARD = create(BoardSchema, { columns: 10, rows: 10 });

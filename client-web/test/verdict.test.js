@@ -20,6 +20,7 @@ const bytes = (hex) => Uint8Array.from(Buffer.from(hex, "hex"));
 
 function recordOf({ secret, commitment, entropy, seats, sides, roulette, faces }) {
   return create(RecordSchema, {
+    version: 1,
     secret: bytes(secret),
     commitment: bytes(commitment),
     stirs: entropy.map((hex, i) => ({ seat: i + 1, entropy: bytes(hex) })),

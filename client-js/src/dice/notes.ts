@@ -8,7 +8,7 @@ import {
   RulesSchema,
   type State,
 } from "../proto";
-import { boardOf, rulesOf } from "../state";
+import { boardOf, rulesOf, seatsOf } from "../state";
 
 /** Plain JSON, so that it can be stored. Bytes are in hex. */
 export interface GameNotes {
@@ -17,7 +17,9 @@ export interface GameNotes {
   firstTurn: number;
   /** The game's setup once it was fixed, from `describeSetup`. */
   terms?: string;
-  /** The most contributions that the members seen at the start could have made. */
+  /** The seats that were entitled to contribute when the game was locked. */
+  stirSeats?: number[];
+  /** How many contributions there could be. Notes from the first release have only this. */
   mostStirs?: number;
   /** This client's contribution. */
   entropy?: string;
@@ -83,6 +85,9 @@ export function takeNotes(earlier: GameNotes | undefined, state: State): GameNot
   if (state.phase === Phase.STARTING) {
     const members = new Set(state.seats.map(({ member }) => member).filter(Boolean));
     notes.mostStirs ??= members.size + state.stirs.length;
+    // A member contributes under its first seat. One who has contributed may have left since.
+    const firstSeats = [...members].flatMap((member) => seatsOf(state, member).slice(0, 1));
+    notes.stirSeats ??= [...firstSeats, ...state.stirs.map(({ seat }) => seat)];
   }
   if (state.first) {
     notes.first ??= state.first;

@@ -3,12 +3,22 @@ import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, createView, hexToBytes } from "@noble/hashes/utils";
 import { FirstPlayer, type Record as GameRecord } from "../proto";
-import { rulesOf } from "../state";
+import { MAX_SEATS, MIN_SEATS, rulesOf } from "../state";
 import { describeMove, type GameNotes, gameId, joinStirs, matchesSetup, STIR_BYTES } from "./notes";
 
 /** The first thing in a record that does not agree. `roll` counts from 1. */
 export type Fault =
-  | { case: "commitment" | "secret" | "setup" | "first" | "stirs" | "strayStir" | "end" }
+  | {
+      case:
+        | "malformed"
+        | "commitment"
+        | "secret"
+        | "setup"
+        | "first"
+        | "stirs"
+        | "strayStir"
+        | "end";
+    }
   | { case: "die"; roll: number; face: number; due: number }
   | { case: "move"; roll: number };
 
@@ -18,6 +28,8 @@ export type Verdict =
   | { kind: "consistent"; leftOut: boolean }
   | { kind: "forged"; fault: Fault };
 
+const RECORD_VERSION = 1;
+const SECRET_BYTES = 32;
 const ROULETTE_DRAW = 0;
 
 function draw(record: GameRecord, k: number, outcomes: number): number {
@@ -35,15 +47,24 @@ const inOrder = ({ stirs, seats }: GameRecord): boolean =>
       seat > (stirs[i - 1]?.seat ?? 0) && seat <= seats.length && entropy.length === STIR_BYTES,
   );
 
+function isWellFormed({ version, secret, seats, board, rules }: GameRecord): boolean {
+  const seated = seats.length >= MIN_SEATS && seats.length <= MAX_SEATS;
+  return (
+    version === RECORD_VERSION && secret.length === SECRET_BYTES && seated && !!board && !!rules
+  );
+}
+
 function faultInRecord(id: string, record: GameRecord): Fault | undefined {
   const commitment = bytesToHex(record.commitment);
   if (gameId(commitment) !== id) return { case: "commitment" };
   if (bytesToHex(sha256(record.secret)) !== commitment) return { case: "secret" };
+  if (!isWellFormed(record)) return { case: "malformed" };
   if (!inOrder(record)) return { case: "strayStir" };
   const { firstPlayer, sides } = rulesOf(record);
   const spun = firstPlayer === FirstPlayer.ROULETTE;
   const first = spun ? draw(record, ROULETTE_DRAW, record.seats.length) : 1;
-  const claimed = [record.first || first, record.moves[0]?.seat ?? first];
+  // A game that ended before it started has no first seat.
+  const claimed = record.moves[0] ? [record.first, record.moves[0].seat] : [record.first || first];
   if (claimed.some((seat) => seat !== first)) return { case: "first" };
   let k = ROULETTE_DRAW;
   for (const [i, { dice }] of record.moves.entries()) {
@@ -56,12 +77,14 @@ function faultInRecord(id: string, record: GameRecord): Fault | undefined {
 }
 
 function faultAgainstNotes(record: GameRecord, notes: GameNotes): Fault | undefined {
-  const { commitment, terms, first, stirs, mostStirs, moves, end } = notes;
+  const { commitment, terms, first, stirs, stirSeats, mostStirs, moves, end } = notes;
   if (bytesToHex(record.commitment) !== commitment) return { case: "commitment" };
   if (terms && !matchesSetup(record, terms)) return { case: "setup" };
   if (first && first !== record.first) return { case: "first" };
   if (first && stirs !== joinStirs(record)) return { case: "stirs" };
   if (mostStirs !== undefined && record.stirs.length > mostStirs) return { case: "strayStir" };
+  if (stirSeats && record.stirs.some(({ seat }) => !stirSeats.includes(seat)))
+    return { case: "strayStir" };
   for (const [roll, seen] of Object.entries(moves)) {
     const recorded = record.moves[Number(roll) - 1];
     if (!recorded || describeMove(recorded) !== seen) return { case: "move", roll: Number(roll) };

@@ -303,6 +303,7 @@ export const text = {
         "Every roll matches the server’s sealed secret. But this device sent a contribution that was left out, so the server could have chosen the rolls.",
     },
     faults: {
+      malformed: "The record is incomplete, or in a format that this page does not know.",
       commitment: "The record is not of the game whose seal this device saw.",
       secret: "The secret that the server revealed is not the one that it sealed.",
       setup: "The board, the rules or the seats changed after they were fixed.",
