@@ -1,4 +1,4 @@
-// What the log and the table say of a game: live, after a return, and once it is over.
+// What the log and the screen say of a game: live, after a return, and once it is over.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { openSite, PHONE } from "./harness.js";
@@ -125,7 +125,7 @@ test("after a drop or a reload, the log has what was missed, once", async (t) =>
   await eventually(() => aboutMoves(guest), [...told, ...latest]);
 });
 
-const tableOf = async (page) => ({
+const gameShownOn = async (page) => ({
   cards: await standings(page),
   pieces: await page.$$eval(".piece", (pieces) => pieces.map((piece) => piece.outerHTML).sort()),
   lastRoll: await page
@@ -141,7 +141,7 @@ test("a finished game keeps its people when the winner's seat changes hands", as
   await playToTheEnd(host, guest);
   const hostWon = (await logLines(host)).includes("Ada wins the game!");
   const [winner, loser] = hostWon ? [host, guest] : [guest, host];
-  const table = await tableOf(loser);
+  const shown = await gameShownOn(loser);
   const line = await tap(loser);
   await loser.reload();
   await gameOver(loser);
@@ -155,15 +155,15 @@ test("a finished game keeps its people when the winner's seat changes hands", as
     .getByRole("button", { name: "Leave" })
     .click();
   await eventually(people, 1);
-  assert.deepEqual(await tableOf(loser), table);
+  assert.deepEqual(await gameShownOn(loser), shown);
 
   const late = await site.visit(t, path);
   await eventually(people, 2);
-  assert.deepEqual(await tableOf(loser), table);
+  assert.deepEqual(await gameShownOn(loser), shown);
   await loser.reload();
   for (const page of [loser, late]) {
     await gameOver(page);
-    assert.deepEqual(await tableOf(page), table);
+    assert.deepEqual(await gameShownOn(page), shown);
   }
   assert.equal(await late.locator(".player").getByText("You", { exact: true }).count(), 0);
 
@@ -171,7 +171,7 @@ test("a finished game keeps its people when the winner's seat changes hands", as
   await press(late, "See the board");
   const name = await late.evaluate(() => JSON.parse(localStorage["ladders.looks"]).name);
   await see(late.locator(".console"), `Host: ${name}`);
-  assert.deepEqual(await tableOf(late), table);
+  assert.deepEqual(await gameShownOn(late), shown);
 });
 
 test("the result tells of a comeback only if there was one", async (t) => {
