@@ -7,6 +7,9 @@ import { chromium, firefox } from "playwright-core";
 /** It resolves to loopback, but the browser treats it as any plain-HTTP host on a LAN. */
 export const LAN_HOST = "ladders.test";
 
+/** The options of a test that needs the DevTools protocol, a PDF, or Chromium's list of requests. */
+export const CHROMIUM_ONLY = { skip: process.env.LADDERS_BROWSER === "firefox" };
+
 function findOnPath(...names) {
   const folders = process.env.PATH.split(delimiter);
   const path = names

@@ -1,17 +1,8 @@
 // The board editor on a phone.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { assertAccessible, openSite, PHONE } from "./harness.js";
-import {
-  CHROMIUM_ONLY,
-  contents,
-  descriptionField,
-  middle,
-  notice,
-  open,
-  square,
-  verdict,
-} from "./maker.js";
+import { assertAccessible, CHROMIUM_ONLY, openSite, PHONE } from "./harness.js";
+import { contents, descriptionField, middle, notice, open, square, verdict } from "./maker.js";
 import { button, press, see } from "./player.js";
 
 const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };

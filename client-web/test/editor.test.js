@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
-import { assertAccessible, LAN_HOST, openSite } from "./harness.js";
+import { assertAccessible, CHROMIUM_ONLY, LAN_HOST, openSite } from "./harness.js";
 import {
-  CHROMIUM_ONLY,
   contents,
   DESKTOP,
   drag,
@@ -286,33 +285,37 @@ test("a link carries a board to someone else, who starts a room on it", async (t
   await see(friend, "Tiny");
 });
 
-test("any board prints on one sheet of A4 or Letter, with its name and rules", async (t) => {
-  const page = await site.visit(t, "/editor", { ...DESKTOP, colorScheme: "dark" });
-  const rules =
-    "dice: 2d6\ncollisions: true\nextra_turn: top\ndouble_move: doubles\nextra_turn_squares: [5]\nmissed_turn_squares: [6]";
-  for (const [columns, rows, format] of [
-    [4, 20, "Letter"],
-    [20, 4, "A4"],
-  ]) {
-    await open(
-      page,
-      `${format}.yaml`,
-      `name: Tall tale\ndescription: ${"Words. ".repeat(25)}\ncolumns: ${columns}\nrows: ${rows}\n${rules}`,
-    );
-    await see(page, `Opened ${format}.yaml.`);
-    assert.equal(await sheetsOf(page, { format }), 1);
-    assert.equal(await sheetsOf(page, { format, landscape: true }), 1);
-  }
-  await page.emulateMedia({ media: "print" });
-  await see(page, "Tall tale");
-  await page.setViewportSize(INSIDE_LETTER);
-  const board = await page.locator(".editor-canvas .board-art").boundingBox();
-  const lastRule = await page.locator(".editor-rules li").last().boundingBox();
-  assert.ok(board.height > INSIDE_LETTER.height / 2, "the board has most of the sheet");
-  assert.ok(lastRule.y + lastRule.height <= INSIDE_LETTER.height + 1, "no rule is cut off");
-  assert.equal(await page.getByRole("button").count(), 0);
-  await see(page, "Play with 2 dice of 6 sides.");
-});
+test(
+  "any board prints on one sheet of A4 or Letter, with its name and rules",
+  CHROMIUM_ONLY,
+  async (t) => {
+    const page = await site.visit(t, "/editor", { ...DESKTOP, colorScheme: "dark" });
+    const rules =
+      "dice: 2d6\ncollisions: true\nextra_turn: top\ndouble_move: doubles\nextra_turn_squares: [5]\nmissed_turn_squares: [6]";
+    for (const [columns, rows, format] of [
+      [4, 20, "Letter"],
+      [20, 4, "A4"],
+    ]) {
+      await open(
+        page,
+        `${format}.yaml`,
+        `name: Tall tale\ndescription: ${"Words. ".repeat(25)}\ncolumns: ${columns}\nrows: ${rows}\n${rules}`,
+      );
+      await see(page, `Opened ${format}.yaml.`);
+      assert.equal(await sheetsOf(page, { format }), 1);
+      assert.equal(await sheetsOf(page, { format, landscape: true }), 1);
+    }
+    await page.emulateMedia({ media: "print" });
+    await see(page, "Tall tale");
+    await page.setViewportSize(INSIDE_LETTER);
+    const board = await page.locator(".editor-canvas .board-art").boundingBox();
+    const lastRule = await page.locator(".editor-rules li").last().boundingBox();
+    assert.ok(board.height > INSIDE_LETTER.height / 2, "the board has most of the sheet");
+    assert.ok(lastRule.y + lastRule.height <= INSIDE_LETTER.height + 1, "no rule is cut off");
+    assert.equal(await page.getByRole("button").count(), 0);
+    await see(page, "Play with 2 dice of 6 sides.");
+  },
+);
 
 test(
   "a long description is printed whole, on a second sheet if need be",

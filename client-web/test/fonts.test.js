@@ -1,8 +1,7 @@
 // The typeface's further letters.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { openSite } from "./harness.js";
-import { CHROMIUM_ONLY } from "./maker.js";
+import { CHROMIUM_ONLY, openSite } from "./harness.js";
 import { eventually, openRoom } from "./player.js";
 
 let site;

@@ -1,7 +1,7 @@
 // What the page costs, what it may load, and how it fits a screen.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { assertAccessible, openSite, PHONE } from "./harness.js";
+import { assertAccessible, CHROMIUM_ONLY, openSite, PHONE } from "./harness.js";
 import { button, choose, myTurn, openRoom, press, rollOnce } from "./player.js";
 
 let site;
@@ -35,30 +35,34 @@ const scrolls = (page) =>
     return scrollWidth > innerWidth || scrollHeight > innerHeight;
   });
 
-test("the page is small, cached, strict about scripts, and asks no other host", async (t) => {
-  const page = await site.device(t);
-  const requests = [];
-  page.on("request", (request) => requests.push(request));
-  const front = await page.goto("/");
-  await press(page, "Play");
-  await rollOnce(page);
-  for (const request of requests) assert.equal(new URL(request.url()).origin, site.url);
+test(
+  "the page is small, cached, strict about scripts, and asks no other host",
+  CHROMIUM_ONLY,
+  async (t) => {
+    const page = await site.device(t);
+    const requests = [];
+    page.on("request", (request) => requests.push(request));
+    const front = await page.goto("/");
+    await press(page, "Play");
+    await rollOnce(page);
+    for (const request of requests) assert.equal(new URL(request.url()).origin, site.url);
 
-  const policy = front.headers()["content-security-policy"];
-  assert.match(policy, /default-src 'none'.*script-src 'self';/);
-  assert.doesNotMatch(policy, /unsafe|\*/);
-  const assets = (await front.text()).match(/\/assets\/[^"]+/g);
-  const fetched = requests.map((request) => new URL(request.url()).pathname);
-  for (const path of fetched) assert.ok(["/", "/api/odds", ...assets].includes(path), path);
-  let bytes = 0;
-  for (const path of ["/", ...assets]) {
-    const { headers } = await fetch(site.url + path, { headers: { "Accept-Encoding": "gzip" } });
-    assert.equal(headers.get("content-encoding"), "gzip");
-    assert.match(headers.get("cache-control"), path === "/" ? /no-cache/ : /immutable/);
-    bytes += Number(headers.get("content-length"));
-  }
-  assert.ok(bytes > 10_000 && bytes < 100_000, `${bytes} bytes`);
-});
+    const policy = front.headers()["content-security-policy"];
+    assert.match(policy, /default-src 'none'.*script-src 'self';/);
+    assert.doesNotMatch(policy, /unsafe|\*/);
+    const assets = (await front.text()).match(/\/assets\/[^"]+/g);
+    const fetched = requests.map((request) => new URL(request.url()).pathname);
+    for (const path of fetched) assert.ok(["/", "/api/odds", ...assets].includes(path), path);
+    let bytes = 0;
+    for (const path of ["/", ...assets]) {
+      const { headers } = await fetch(site.url + path, { headers: { "Accept-Encoding": "gzip" } });
+      assert.equal(headers.get("content-encoding"), "gzip");
+      assert.match(headers.get("cache-control"), path === "/" ? /no-cache/ : /immutable/);
+      bytes += Number(headers.get("content-length"));
+    }
+    assert.ok(bytes > 10_000 && bytes < 100_000, `${bytes} bytes`);
+  },
+);
 
 test("the welcome has five buttons, and the board and Roll fit every screen", async (t) => {
   const page = await site.visit(t, "/", { viewport: PHONE, colorScheme: "dark" });

@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { openBrowser } from "./browsers.js";
 import { startServer } from "./programs.js";
 
-export { LAN_HOST } from "./browsers.js";
+export { CHROMIUM_ONLY, LAN_HOST } from "./browsers.js";
 
 const PATIENCE_MS = 60_000;
 

@@ -4,9 +4,6 @@ import { press } from "./player.js";
 
 export const DESKTOP = { viewport: { width: 900, height: 600 } };
 
-/** The options of a test that needs the DevTools protocol. */
-export const CHROMIUM_ONLY = { skip: process.env.LADDERS_BROWSER === "firefox" };
-
 export const descriptionField = (page) => page.getByRole("textbox", { name: "Description" });
 export const notice = (page) => page.locator(".editor-notice");
 export const square = (page, number) => page.locator(".editor-squares button").nth(number - 1);
