@@ -23,7 +23,7 @@ using Entry = RoomOptions::Entry;
 // Filled in by the subcommand that was asked for.
 using Job = std::function<Outcome()>;
 
-constexpr int longest_turn_seconds = limits::turn.count();
+constexpr int longest_turn_seconds = limits::longest_turn.count();
 constexpr int signalled_status = 128;
 
 // CLI11 would read 010 as octal, and -1 as a huge unsigned number.

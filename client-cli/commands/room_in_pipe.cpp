@@ -86,7 +86,8 @@ public:
       return to_roll ? client.roll() : client.start();
     }
     const std::uint32_t moment = to_roll ? client.state().turn() : 0;
-    if (std::exchange(prompted_, moment) == moment) return;
+    if (prompted_ == moment) return;
+    prompted_ = moment;
     remark(to_roll ? "Your turn: press Enter to roll."
                    : "Press Enter to start; bots fill empty seats.");
   }
