@@ -185,6 +185,19 @@ test("a table that does not fit offers a grid that it does", async (t) => {
   await see(page, "Board of 100 squares");
 });
 
+test("a table's own size comes before the editor's grid", async (t) => {
+  const page = await site.visit(t, "/editor", DESKTOP);
+  await open(page, "sized.txt", "7 6\nL 3 19\nS 31 8\n");
+  await see(page, "Opened sized.txt. Line 1 was read as the size, 7 × 6.");
+  await see(page, "Board of 42 squares");
+  assert.deepEqual(await contents(page), ["ladder from 3 to 19", "snake from 31 to 8"]);
+
+  const fromExcel = Buffer.from("\ufeffBig\r\n12\t11\r\nL\t4\t120\r\n", "utf16le");
+  await open(page, "big.txt", fromExcel);
+  await see(page, "Line 2 was read as the size, 12 × 11.");
+  assert.deepEqual(await contents(page), ["ladder from 4 to 120"]);
+});
+
 test("undo works on any layout, and not behind a dialog", async (t) => {
   const page = await site.visit(t, "/editor", DESKTOP);
   const control = (key, code) =>

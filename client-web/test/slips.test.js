@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { openSite, PHONE } from "./harness.js";
+import { nameField } from "./maker.js";
 import {
   button,
   choose,
@@ -108,9 +109,10 @@ test("a slow button shows that it is busy, and acts once", async (t) => {
   assert.equal(requests("addBot").length, 1);
 });
 
-test("Change board starts from the room's own, and Shuffle keeps its special squares", async (t) => {
+test("Change board starts from the room's own, and Shuffle keeps its name and special squares", async (t) => {
   const board = {
     name: "Drawn",
+    firstRow: "FIRST_ROW_RIGHT_TO_LEFT",
     columns: 8,
     rows: 5,
     ladders: [{ from: 3, to: 19 }],
@@ -139,10 +141,26 @@ test("Change board starts from the room's own, and Shuffle keeps its special squ
   assert.deepEqual(marks(await change(() => press(page, "Shuffle"))), [8, [7], [35]]);
   const smaller = await change(() => page.getByRole("combobox").selectOption("30"));
   assert.deepEqual(marks(smaller), [6, [7], undefined]);
+  assert.deepEqual([smaller.board.name, smaller.board.firstRow], [board.name, board.firstRow]);
 
   await change(() => choose(page, "Party"));
   await press(page, "Change board");
   assert.ok(await page.getByRole("radio", { name: "Party" }).isChecked());
+});
+
+test("the editor opens on the room's board from Change board, and Undo has the draft", async (t) => {
+  const page = await site.visit(t, "/editor");
+  await nameField(page).fill("My draft");
+  await page.goto("/");
+  await openRoom(page);
+  await press(page, "Change board");
+  await page.getByText("More", { exact: true }).click();
+  await page.getByRole("link", { name: "Open it in the editor" }).click();
+  await eventually(() => nameField(page).inputValue(), "Classic");
+  await press(page, "Undo");
+  await eventually(() => nameField(page).inputValue(), "My draft");
+  await page.goBack();
+  await eventually(() => seated(page), ["Ada"]);
 });
 
 test("the names typed for one device outlast every other choice", async (t) => {

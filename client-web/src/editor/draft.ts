@@ -1,10 +1,8 @@
 // A board being made, and the changes that can be made to it. Nothing here knows whether a board
 // can be played: the server says that.
-import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
-import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
+import { create } from "@bufbuild/protobuf";
 import {
   type Board,
-  BoardQuerySchema,
   BoardSchema,
   FirstRow,
   type Jump,
@@ -29,22 +27,6 @@ export const BLANK: Draft = {
   board: create(BoardSchema, { columns: 10, rows: 10, firstRow: FirstRow.LEFT_TO_RIGHT }),
   rules: DEFAULT_RULES,
 };
-
-/** A draft as it is shared and stored: a BoardQuery, in base64url. */
-export function pack({ board, rules }: Draft): string {
-  const query = create(BoardQuerySchema, { source: { case: "board", value: board }, rules });
-  return base64Encode(toBinary(BoardQuerySchema, query), "url");
-}
-
-/** Undefined if the text is not a whole draft. The rules come last, so a link cut short has none. */
-export function unpack(packed: string): Draft | undefined {
-  try {
-    const { source, rules } = fromBinary(BoardQuerySchema, base64Decode(packed));
-    return source.case === "board" && rules ? { board: source.value, rules } : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export const jumpsOf = (board: Board): Jump[] => [...board.ladders, ...board.snakes];
 

@@ -2,9 +2,10 @@
 
 import type { BoardReport } from "@ladders/client/proto";
 import { fetchBoard } from "../api";
+import { pack } from "../setup/packed-board";
 import { editorText as text } from "../text/editor";
 import { validDraft } from "./analysis";
-import { type Draft, pack, withJumpsOf } from "./draft";
+import { type Draft, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";
 import { minutesOf, ROLLS_A_MINUTE } from "./length";
 

@@ -2,8 +2,9 @@
 
 import type { Board, Rules } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
+import { pack, unpack } from "../setup/packed-board";
 import { readStored, writeStored } from "../storage";
-import { BLANK, countOf, type Draft, fitted, pack, unpack } from "./draft";
+import { BLANK, countOf, type Draft, fitted } from "./draft";
 import { presetDescribedBy } from "./presets";
 import { keepRecent } from "./recent";
 

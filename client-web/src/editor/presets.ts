@@ -4,8 +4,9 @@ import { type Board, type BoardReport, RulesSchema } from "@ladders/client/proto
 import { computed } from "@preact/signals";
 import { fetchBoard } from "../api";
 import { PRESETS } from "../setup/board-choice";
+import { pack, unpack } from "../setup/packed-board";
 import { storedSignal } from "../storage";
-import { type Draft, pack, unpack } from "./draft";
+import type { Draft } from "./draft";
 
 /** Packed, by name. They are stored so that they are known at once after a reload, and offline. */
 const stored = storedSignal<Record<string, string>>("editor-presets", {});

@@ -45,7 +45,11 @@ function BoardDialog(props: {
   };
   return (
     <Dialog title={words.changeBoard} onClose={onClose}>
-      <BoardPicker boardChoice={boardChoice} own={typeof base === "string" ? undefined : base} />
+      <BoardPicker
+        boardChoice={boardChoice}
+        own={typeof base === "string" ? undefined : base}
+        inRoom
+      />
       <Button
         class="primary"
         onClick={() => configure().catch((error: Error) => toast(error.message))}

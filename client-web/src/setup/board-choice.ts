@@ -42,7 +42,8 @@ export async function resolveBoard({ base, recipe, rules }: BoardChoice): Promis
           rules: rules ?? base.rules,
         });
   }
-  // A generated board keeps what it can of the base: its shape, and the special squares that fit.
+  // A generated board keeps what it can of the base: its shape, the special squares that fit, and
+  // its name and description, unless they are a preset's.
   const original = await resolveBoard({ base });
   const board = boardOf(original);
   const { size, seed } = recipe;
@@ -51,7 +52,13 @@ export async function resolveBoard({ base, recipe, rules }: BoardChoice): Promis
   const extraTurnSquares = board.extraTurnSquares.filter((square) => square < size);
   const missedTurnSquares = board.missedTurnSquares.filter((square) => square < size);
   const value = { ...shape, seed, extraTurnSquares, missedTurnSquares };
-  return fetchReport({ source: { case: "recipe", value }, rules: rules ?? original.rules });
+  const report = await fetchReport({
+    source: { case: "recipe", value },
+    rules: rules ?? original.rules,
+  });
+  const { name, description, firstRow } = board;
+  const words = typeof base === "string" ? {} : { name, description };
+  return { ...report, board: { ...boardOf(report), ...words, firstRow } };
 }
 
 export const isUnchanged = ({ recipe, rules }: BoardChoice): boolean => !recipe && !rules;

@@ -11,22 +11,25 @@ import { text } from "../text/page";
 import { Button, Choice, RouteLink } from "../ui/controls";
 import { useAnswer } from "../ui/use-answer";
 import { type BoardChoice, isUnchanged, PRESETS, resolveBoard } from "./board-choice";
+import { editorLink } from "./packed-board";
 
 const SIZES = [30, 42, 56, 72, 90, 100, 110, 132, 156];
 const words = text.boards;
+
+interface PickerProps {
+  boardChoice: Signal<BoardChoice>;
+  /** A room's board and rules that are no preset's, to offer beside the presets. */
+  own?: Variant;
+  /** The editor then opens on the chosen board, and not on the device's draft. */
+  inRoom?: boolean;
+}
 
 function Thumbnail({ base }: BoardChoice): JSX.Element {
   const board = useAnswer(() => resolveBoard({ base }), [base]).value?.board;
   return <span class="thumbnail">{board && <BoardArt board={board} plain />}</span>;
 }
 
-function More({
-  boardChoice,
-  report,
-}: {
-  boardChoice: Signal<BoardChoice>;
-  report: BoardReport;
-}): JSX.Element {
+function More({ boardChoice, inRoom, report }: PickerProps & { report: BoardReport }): JSX.Element {
   const rules = boardChoice.value.rules ?? rulesOf(report);
   const size = boardChoice.value.recipe?.size ?? lastSquare(boardOf(report));
   const sizes = [...new Set([...SIZES, size])].sort((a, b) => a - b);
@@ -63,21 +66,15 @@ function More({
           boardChoice.value = { ...boardChoice.value, rules: changed };
         }}
       />
-      <RouteLink to="/editor" class="button small">
+      <RouteLink to={inRoom ? editorLink(report) : "/editor"} class="button small">
         <Icon name="pencil" />
-        {words.editor}
+        {inRoom ? words.editThis : words.editor}
       </RouteLink>
     </div>
   );
 }
 
-interface PickerProps {
-  boardChoice: Signal<BoardChoice>;
-  /** A room's board and rules that are no preset's, to offer beside the presets. */
-  own?: Variant;
-}
-
-export function BoardPicker({ boardChoice, own }: PickerProps): JSX.Element {
+export function BoardPicker({ boardChoice, own, inRoom }: PickerProps): JSX.Element {
   const { base } = boardChoice.value;
   const plain = isUnchanged(boardChoice.value);
   const about = (it: BoardChoice["base"]) =>
@@ -111,7 +108,7 @@ export function BoardPicker({ boardChoice, own }: PickerProps): JSX.Element {
             <Icon name="next" />
           </span>
         </summary>
-        {report && <More boardChoice={boardChoice} report={report} />}
+        {report && <More boardChoice={boardChoice} inRoom={inRoom} report={report} />}
       </details>
       {error && (
         <p class="problem sticky" role="alert">

@@ -52,7 +52,9 @@ export const editorText = {
   share: "Share",
   print: "Print",
   fileStem: "board",
-  opened: (file: string): string => `Opened ${file}.`,
+  opened: (file: string, notes: string[] = []): string => [`Opened ${file}.`, ...notes].join(" "),
+  readAsSize: (line: number, { columns, rows }: Board): string =>
+    `Line ${line} was read as the size, ${columns} × ${rows}.`,
   saved: (file: string): string => `Saved as ${file}.`,
   problem: atLine,
   tooSmall: (file: string, needed: number, squares: number, line?: number): string =>

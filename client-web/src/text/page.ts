@@ -110,6 +110,7 @@ export const text = {
     shuffle: "Shuffle",
     length: (rolls: number) => `About ${count(rolls, "roll")} to the top.`,
     editor: "Make your own board",
+    editThis: "Open it in the editor",
     squares: (squares: number) => `${squares} squares`,
   },
 
