@@ -138,6 +138,7 @@ test("while the TV is away, a player can start and go on, and no more", async (t
 
   tv.goOnline();
   await bo.hears("The host is back.");
+  await see(bo.page.locator(".console"), /^Host: the TV$/);
   await press(tv.page, "Settings");
   await press(tv.page, "Pause");
   await see(bo.page, "The game is paused.");
@@ -173,7 +174,7 @@ test("the limit that is shown holds, and everyone hears what the host changes", 
   await bo.hears(`The host renamed seat 2 to ${name}.`);
   await bo.hears("Ada restarted the game.");
   await press(bo.page, "Leave");
-  await ada.hears(`${name} left the table.`);
+  await ada.hears(`${name} left the room.`);
 });
 
 test("a listed room always has a limit, shows an odd one, and is not full when closed", async (t) => {

@@ -56,7 +56,7 @@ test("each device keeps the result, with its own winner, until it puts it away",
   const loser = players[lost];
 
   await press(players[won], "Leave");
-  await tvHears(`${won} left the table.`);
+  await tvHears(`${won} left the room.`);
   await announces(tv, won);
   await loser.reload();
   await announces(loser, won);
@@ -120,8 +120,10 @@ async function skipQuickWait(t, page) {
 }
 
 test("a stranger is asked for a rematch, and watches if they do not answer", async (t) => {
-  const [keen, shy] = [await site.visit(t, "/"), await site.device(t, { viewport: PHONE })];
+  const [keen, shy] = [await site.device(t), await site.device(t, { viewport: PHONE })];
   const line = await tap(shy);
+  const hearers = [await listen(keen), await listen(shy)];
+  await keen.goto("/");
   await press(keen, "Multiplayer");
   await choose(keen, "Quick match");
   await press(keen, "Play");
@@ -131,6 +133,7 @@ test("a stranger is asked for a rematch, and watches if they do not answer", asy
   await skipQuickWait(t, keen);
   await playToTheEnd(keen, shy);
 
+  const [, [shyName]] = await standings(shy);
   await press(shy, "See the board");
   await press(keen, "Rematch");
   await see(card(keen), "Waiting for the others.");
@@ -142,6 +145,7 @@ test("a stranger is asked for a rematch, and watches if they do not answer", asy
   await card(keen).waitFor({ state: "detached" });
   line.blocked = false;
   await see(card(shy), "The next game has begun.");
+  for (const hears of hearers) await hears(`This game is without ${shyName}.`);
   await press(shy, "To the next game");
   await press(shy, "Take a seat");
   await playToTheEnd(keen, shy);

@@ -69,7 +69,7 @@ test("two browsers and a terminal play one game, and a latecomer watches it", as
   }
 
   await press(late, "See the board");
-  await press(late, "New table, same board");
+  await press(late, "New room, same board");
   await button(late, "Play").waitFor();
   await see(late, record.board.name);
   assert.notEqual(roomCode(late), roomCode(host));

@@ -85,5 +85,5 @@ test("a contribution under a server's bot is forged, though every die follows fr
   Object.assign(record.seats[2], { member: 0, bot: true });
   const verdict = checkRecord(gameId(known.commitment), record, notesOf(record, mine));
   assert.equal(verdict.kind, "forged");
-  assert.match(reasonFor(verdict), /nobody at the table/);
+  assert.match(reasonFor(verdict), /nobody with a seat/);
 });

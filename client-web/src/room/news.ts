@@ -1,5 +1,5 @@
 // What people have done to a room, in sentences, from its states before and after.
-import { Ending, type PastMove, Phase, type State } from "@ladders/client/proto";
+import { Access, Ending, type PastMove, Phase, type State } from "@ladders/client/proto";
 import { isEmpty, isSameVariant, namesOf, seatAt } from "@ladders/client/state";
 import { text } from "../text/page";
 
@@ -11,6 +11,11 @@ function comingsAndGoings(before: State, after: State): string[] {
   const gone = changed(before, after);
   const removed = gone.filter((seat) => after.removed.some(({ member }) => member === seat.member));
   const left = gone.filter((seat) => !removed.includes(seat));
+  // A quick match's rematch empties the seats of those who did not agree, though they may watch.
+  const rematched =
+    before.access === Access.QUICK &&
+    !after.finished &&
+    (before.finished || before.rematch.length > 0);
   // A lobby's list of seats shows who comes.
   const joined = before.phase === Phase.LOBBY ? [] : changed(after, before);
   const tell = (sentence: (names: string[]) => string, seats: State["seats"]): string[] =>
@@ -22,7 +27,7 @@ function comingsAndGoings(before: State, after: State): string[] {
       : [];
   return [
     ...tell(say.removed, removed),
-    ...tell(say.left, left),
+    ...tell(rematched ? say.satOut : say.left, left),
     ...tell(say.joined, joined),
     ...readmitted.map(({ name }) => say.readmitted(name)),
   ];

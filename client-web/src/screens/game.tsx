@@ -1,6 +1,6 @@
 // A game as it is played or watched.
 
-import { Gesture, type State } from "@ladders/client/proto";
+import { Gesture } from "@ladders/client/proto";
 import { finalSeats, heldBy, isUnderWay, namesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -82,15 +82,19 @@ function Paused({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** A finished game's cards are of those who played, so a host who sat down since has none. */
-function LateHost({ state }: { state: State }): JSX.Element | null {
+/** A TV has no card to wear the crown on, and nor has a host who sat down after the game's end. */
+function HostWithoutCard({ session, state }: RoomProps): JSX.Element | null {
+  if (!state.host || finalSeats(state).some((seat) => heldBy(seat, state.host))) return null;
   const [name] = namesOf(state, state.host);
-  if (!name || finalSeats(state).some((seat) => heldBy(seat, state.host))) return null;
   return (
-    <p class="hint tag late-host">
+    <p class="hint tag host-line">
       <Icon name="crown" />
       <span>
-        <Sentence words={words.hostIs(name)} names={[name]} />
+        {name ? (
+          <Sentence words={words.hostIs(name)} names={[name]} />
+        ) : (
+          text.seats.seatlessHost(session.isHost, state.hostAway)
+        )}
       </span>
     </p>
   );
@@ -134,7 +138,7 @@ export function Game({ animator, ...props }: RoomProps & { animator: Animator })
       </BoardView>
       <div class="console card">
         <Log animator={animator} />
-        <LateHost state={state} />
+        {!isLocal && <HostWithoutCard {...props} />}
         <TurnBanner {...props} />
         {!seated && !isLocal && (
           <Invite code={session.code.value} link={session.invite.value} poster />

@@ -144,7 +144,7 @@ export const text = {
     remove: (seat: number) => `Remove seat ${seat}`,
     admit: "Let newcomers sit down",
     takeSeat: "Take a seat",
-    newRoom: "New table, same board",
+    newRoom: "New room, same board",
     shares: (names: string[]) => `Shares a device with ${list(names)}`,
     resetName: (seat: number) => `Reset the name of seat ${seat}`,
     removed: "Removed",
@@ -185,7 +185,8 @@ export const text = {
   // Someone without a name is a host without a seat.
   news: {
     joined: (names: string[]) => `${list(names)} joined the game.`,
-    left: (names: string[]) => `${list(names)} left the table.`,
+    left: (names: string[]) => `${list(names)} left the room.`,
+    satOut: (names: string[]) => `This game is without ${list(names)}.`,
     removed: (names: string[]) => `The host removed ${list(names)}.`,
     readmitted: (name: string) => `The host allowed ${name} back.`,
     called: (seat: number, name: string) => `Seat ${seat} is now called ${name}.`,
@@ -310,7 +311,7 @@ export const text = {
       setup: "The board, the rules or the seats changed after they were fixed.",
       first: "The wrong seat went first.",
       stirs: "The contributions in the record are not those that the game began with.",
-      strayStir: "A contribution to the dice is out of order, or came from nobody at the table.",
+      strayStir: "A contribution to the dice is out of order, or came from nobody with a seat.",
       die: (roll: number, face: number, due: number) =>
         `Roll ${roll} showed ${face} where the secret gives ${due}.`,
       move: (roll: number) => `Roll ${roll} in the record is not the one that this device saw.`,
