@@ -178,7 +178,7 @@ export class RoomClient {
     if (!refusal || this.view.ended) return;
     const worthRetrying = returning ? isTransient(refusal) : refusal.code === ErrorCode.UNAVAILABLE;
     if (worthRetrying) return this.connection.reconnect();
-    // The code has worked before, so the room has expired, which is what a bad token means.
+    // The code has worked before, so it is not mistyped. BAD_TOKEN tells the listener of an expiry.
     const expired = returning && refusal.code === ErrorCode.NO_SUCH_ROOM;
     this.end(expired ? { ...refusal, code: ErrorCode.BAD_TOKEN } : refusal);
   }

@@ -59,7 +59,7 @@ export class Joiner {
     const wasRemoved = this.seatRefusal === ErrorCode.REMOVED;
     if (removed.length === 0 && !wasRemoved) return;
     const mine = Object.values(this.deviceMembers(code));
-    // A device that never got a welcome does not know its number, and waits for an empty list.
+    // A device that never had a welcome cannot find itself on the list, so any entry may be its own.
     const isRemoved = removed.some(({ member }) =>
       mine.length ? mine.includes(member) : wasRemoved,
     );

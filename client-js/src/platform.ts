@@ -22,7 +22,7 @@ export interface Membership {
   unfinished?: boolean;
   /** The user left, and the server has not confirmed it. */
   leaving?: boolean;
-  /** The notes on the room's latest game. */
+  /** The notes on the room's latest game. Devices have them stored under this name. */
   witness?: GameNotes;
 }
 

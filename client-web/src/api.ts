@@ -26,7 +26,7 @@ import {
 import { text } from "./text/page";
 
 /** The server said no, or could not be reached. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
@@ -49,9 +49,9 @@ async function call<Answer extends DescMessage>(
     const json = await response.json();
     if (response.ok) return fromJson(answer, json, lenient);
     const { code, message } = fromJson(ErrorSchema, json, lenient);
-    throw new Refusal(code, message);
+    throw new ApiError(code, message);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(ErrorCode.UNAVAILABLE, text.unreachable);
+    throw error instanceof ApiError ? error : new ApiError(ErrorCode.UNAVAILABLE, text.unreachable);
   }
 }
 

@@ -75,7 +75,7 @@ export class Animator {
   }
 
   /** Shows `state` at once, and logs those of the `recent` moves that the log lacks. */
-  jump(state: State, recent: PastMove[] = []): void {
+  snapTo(state: State, recent: PastMove[] = []): void {
     batch(() => {
       this.skip();
       const shown = this.settled.value;
@@ -93,7 +93,7 @@ export class Animator {
     batch(() => {
       this.queue = [];
       this.settled.value = undefined;
-      this.jump(state);
+      this.snapTo(state);
     });
   }
 
@@ -110,7 +110,7 @@ export class Animator {
     else if (this.backlog() > LONGEST_BACKLOG) this.skip();
   }
 
-  /** Logs a sentence about the latest push or jump, once that has been played. A toast says it too. */
+  /** Logs a sentence about the latest `push` or `snapTo`, once that has been played. */
   logNews(sentence: string): void {
     const line = { words: sentence, names: this.names, colour: Colour.UNSPECIFIED, quiet: true };
     const queued = this.queue.at(-1);

@@ -26,10 +26,10 @@ import type { SavedRoom } from "./saved-rooms";
 /** Whatever shows the room's game. */
 export interface GameDisplay {
   /** The state was replaced. `recent` are the game's latest moves. */
-  jump(state: State, recent?: PastMove[]): void;
+  snapTo(state: State, recent?: PastMove[]): void;
   /** One event led to `after`. */
   push(delta: Delta, after: State): void;
-  /** A sentence about the latest jump or push, for the log. */
+  /** A sentence about the latest `snapTo` or `push`, for the log. */
   logNews(sentence: string): void;
 }
 
@@ -113,7 +113,7 @@ export class Session {
   /** Sends the room's states to `display`, until the function that it returns is called. */
   attach(display: GameDisplay): () => void {
     this.display = display;
-    if (this.client.view.state) display.jump(this.client.view.state);
+    if (this.client.view.state) display.snapTo(this.client.view.state);
     return () => {
       this.display = undefined;
     };
@@ -167,7 +167,7 @@ export class Session {
 
   private showSnapshot(change: StateChange, recent: PastMove[]): void {
     const moved = change.before.seq !== this.client.view.seq;
-    if (moved) this.display?.jump(change.state, recent);
+    if (moved) this.display?.snapTo(change.state, recent);
     this.results.observe(change.state, change.notes, this.member.value);
     this.announce(change);
     // The log says it too, but on a phone that line is already out of sight.

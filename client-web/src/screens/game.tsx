@@ -71,7 +71,7 @@ function Paused({ session }: { session: Session }): JSX.Element {
     <div class="over">
       <div class="card stack paused">
         <Icon name="pause" />
-        <p>{words.pausedByHost}</p>
+        <p>{words.isPaused}</p>
         {session.mayStartOrResume && (
           <Button class="primary" onClick={() => session.request({ case: "pause", value: {} })}>
             {text.goOn}

@@ -59,7 +59,7 @@ export function CodeField({ code, onInput, onEnter }: CodeProps): JSX.Element {
   );
 }
 
-function Room({ room }: { room: Listing }): JSX.Element {
+function ListedRoom({ room }: { room: Listing }): JSX.Element {
   return (
     <li>
       <div>
@@ -85,7 +85,7 @@ export function RoomList(): JSX.Element {
       {value?.rooms.length === 0 && <p class="note">{words.none}</p>}
       <ul class="rows">
         {value?.rooms.map((room) => (
-          <Room key={room.code} room={room} />
+          <ListedRoom key={room.code} room={room} />
         ))}
       </ul>
     </div>

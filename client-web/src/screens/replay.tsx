@@ -3,7 +3,7 @@
 import { ErrorCode, type Record as GameRecord } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Refusal } from "../api";
+import { ApiError } from "../api";
 import { DiceCheck } from "../dice/check";
 import { VerdictButton } from "../dice/verdict-button";
 import { BoardView } from "../play/board-view";
@@ -89,7 +89,7 @@ export function Replay({ id }: { id: string }): JSX.Element {
   const failure = check.failure.value;
   if (record) return <ReplayPlayer key={id} check={check} record={record} />;
   if (!failure) return <Notice passing sentence={text.connecting} />;
-  const missing = failure instanceof Refusal && failure.code === ErrorCode.NOT_FOUND;
+  const missing = failure instanceof ApiError && failure.code === ErrorCode.NOT_FOUND;
   return (
     <Notice sentence={missing ? words.missing : failure.message}>
       <Button onClick={() => check.run()}>{text.tryAgain}</Button>

@@ -12,7 +12,7 @@ const words = text.game;
 export const focusRoll = (): void => document.querySelector<HTMLElement>(".roll")?.focus();
 
 function isRollKey({ key, code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  // On a Cyrillic layout, say, no key gives an R, and the one in its place serves.
+  // A Cyrillic layout has no R, so the key where QWERTY has it counts too.
   const isR = key.toLowerCase() === "r" || code === "KeyR";
   return (isR || (key === " " && target === document.body)) && !ctrlKey && !metaKey && !altKey;
 }

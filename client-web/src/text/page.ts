@@ -235,7 +235,7 @@ export const text = {
     turnOf: (name: string) => `${name}’s turn`,
     secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
     paused: "Paused",
-    pausedByHost: "The game is paused.",
+    isPaused: "The game is paused.",
     asleep: "Everyone is away",
     over: "Game over",
     hostIs: (name: string) => `Host: ${name}`,

@@ -1,4 +1,4 @@
-// A sheet over the page. It is not the browser's modal dialog, which would put Sound out of reach.
+// A box over the page. It is not the browser's modal dialog, which would put Sound out of reach.
 import { type ComponentChildren, type JSX, render } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { text } from "../text/page";
@@ -11,19 +11,19 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-function Sheet({ title, onClose, class: look = "", children }: DialogProps): JSX.Element {
+function DialogBox({ title, onClose, class: look = "", children }: DialogProps): JSX.Element {
   return (
-    <div class={`sheet card ${look}`} role="dialog" aria-label={title} tabIndex={-1}>
-      <div class="sheet-head">
+    <div class={`dialog card ${look}`} role="dialog" aria-label={title} tabIndex={-1}>
+      <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon="close" label={text.close} class="small" onClick={onClose} />
       </div>
-      <div class="sheet-body stack">{children}</div>
+      <div class="dialog-body stack">{children}</div>
     </div>
   );
 }
 
-function coverAllButTheTop(): void {
+function disableAllButTheTop(): void {
   const layers = [...document.querySelectorAll<HTMLElement>("#screen, .scrim")];
   for (const layer of layers) layer.inert = layer !== layers.at(-1);
 }
@@ -56,18 +56,18 @@ export function Dialog(props: DialogProps): null {
     scrim.onclick = ({ target }) => {
       if (target === scrim) props.onClose();
     };
-    render(<Sheet {...props} />, scrim);
+    render(<DialogBox {...props} />, scrim);
   });
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
     document.body.append(scrim);
-    coverAllButTheTop();
-    scrim.querySelector<HTMLElement>(".sheet")?.focus();
+    disableAllButTheTop();
+    scrim.querySelector<HTMLElement>(".dialog")?.focus();
     return () => {
       render(null, scrim);
       scrim.remove();
-      coverAllButTheTop();
+      disableAllButTheTop();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, [scrim]);

@@ -6,12 +6,12 @@ const CONTROLS = "button, a, label, summary";
 export function shield({ clientX, clientY, detail }: MouseEvent, ms = DOUBLE_TAP_MS): void {
   // A click from the keyboard has no place.
   if (detail === 0) return;
-  const cover = Object.assign(document.createElement("div"), { className: "shield" });
-  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
+  const element = Object.assign(document.createElement("div"), { className: "shield" });
+  Object.assign(element.style, { left: `${clientX}px`, top: `${clientY}px` });
   // The focus stays where it is.
-  cover.onmousedown = (event) => event.preventDefault();
-  document.body.append(cover);
-  setTimeout(() => cover.remove(), ms);
+  element.onmousedown = (event) => event.preventDefault();
+  document.body.append(element);
+  setTimeout(() => element.remove(), ms);
 }
 
 /** A control that stays where it was, such as Undo, can be tapped as fast as one likes. */
