@@ -4,6 +4,7 @@ project(Ladders VERSION 0.1.0 LANGUAGES CXX
 
 option(LADDERS_TESTS "Build the tests" OFF)
 option(LADDERS_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+option(LADDERS_UNITY "Compile each of the larger targets as one file" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -52,4 +53,4 @@ endif()
 if(LADDERS_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
-include(precompiled.cmake)
+include(build-speed.cmake)

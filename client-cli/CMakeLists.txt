@@ -1,5 +1,4 @@
-# Not as a target: its feature macros, which C++ has anyway, would rule out the precompiled header.
-pkg_check_modules(ncursesw REQUIRED ncursesw)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 add_library(ladders_address STATIC address.cpp)
 target_link_libraries(ladders_address PUBLIC ladders_base)
@@ -9,11 +8,12 @@ add_library(ladders_screen STATIC
   screen/animator.cpp screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp
   screen/charts.cpp screen/confetti.cpp screen/dots.cpp screen/game_view.cpp screen/interrupt.cpp
   screen/odds_worker.cpp screen/panel.cpp screen/terminal.cpp screen/words.cpp)
-target_include_directories(ladders_screen SYSTEM PRIVATE
-  ${ncursesw_INCLUDE_DIRS} ${UTFCPP_INCLUDE_DIR})
+# The macros of curses.h, such as `move` and `erase`, must reach no other file.
+set_source_files_properties(screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(ladders_screen SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_screen
   PUBLIC ladders_boards
-  PRIVATE ladders_odds ${ncursesw_LINK_LIBRARIES} Threads::Threads)
+  PRIVATE ladders_odds PkgConfig::ncursesw Threads::Threads)
 
 add_library(ladders_online STATIC
   online/api.cpp online/connection.cpp online/game_auditor.cpp online/network.cpp

@@ -67,7 +67,7 @@ tl::expected<CheckedRecord, Failure> load(const std::string& source) {
   return source.find("://") == std::string::npos ? load_file(source) : load_link(source);
 }
 
-std::string tell_result(const v1::Record& record) {
+std::string result_line(const v1::Record& record) {
   return tell_ending(record.winner(), record.ending(), names_of(record.seats()));
 }
 
@@ -80,7 +80,7 @@ void replay_in_words(const v1::Record& record, const History& history, bool json
       print_line(line);
     }
   }
-  if (!json) print_line(tell_result(record));
+  if (!json) print_line(result_line(record));
 }
 
 class Replay {
@@ -109,7 +109,7 @@ private:
     if (played_ == length()) return;
     view_.animate(history_.moves[played_], history_.positions[played_],
                   names_of(loaded_.record.seats()));
-    if (++played_ == length()) view_.animator().say(tell_result(loaded_.record));
+    if (++played_ == length()) view_.animator().say(result_line(loaded_.record));
   }
 
   void seek(long to) {
@@ -127,7 +127,7 @@ private:
         fmt::format("{} {} of {}", paused_ ? "Paused at roll" : "Roll", played_, length());
     if (played_ == length() && view_.animator().idle()) {
       caption.phase = Caption::Phase::over;
-      caption.status = tell_result(loaded_.record);
+      caption.status = result_line(loaded_.record);
       caption.urgent = true;
     }
     caption.notes = {loaded_.fault ? "This record is forged." : "This record is genuine."};
@@ -168,7 +168,7 @@ Outcome run_verify(const RecordOptions& options) {
   print_line(fmt::format("Genuine. Game {} has {}, which all follow from its secret and {}.",
                          game_id(record.commitment()), counted(record.moves_size(), "move"),
                          counted(record.stirs_size(), "contribution")));
-  print_line(tell_result(record));
+  print_line(result_line(record));
   return {};
 }
 

@@ -16,12 +16,12 @@ constexpr char32_t joiner = 0x200D;
 constexpr char32_t emoji_style = 0xFE0F;
 constexpr char32_t replacement = 0xFFFD;
 
-int width_of(char32_t letter) { return wcwidth(static_cast<wchar_t>(letter)); }
+int letter_width(char32_t letter) { return wcwidth(static_cast<wchar_t>(letter)); }
 
 std::u32string letters_of(std::string_view text) {
   std::u32string letters = utf8::utf8to32(text);
   std::erase_if(letters, [](char32_t letter) { return letter == joiner || letter == emoji_style; });
-  std::ranges::replace_if(letters, [](char32_t c) { return width_of(c) < 0; }, replacement);
+  std::ranges::replace_if(letters, [](char32_t c) { return letter_width(c) < 0; }, replacement);
   return letters;
 }
 
@@ -29,7 +29,7 @@ std::u32string letters_of(std::string_view text) {
 std::string take(std::string& text, int width) {
   const std::u32string letters = letters_of(text);
   std::size_t count = 0;
-  while (count < letters.size() && (width -= width_of(letters[count])) >= 0) ++count;
+  while (count < letters.size() && (width -= letter_width(letters[count])) >= 0) ++count;
   text = utf8::utf32to8(letters.substr(count));
   return utf8::utf32to8(letters.substr(0, count));
 }
@@ -49,7 +49,7 @@ void use_utf8() { std::setlocale(LC_CTYPE, "C.UTF-8"); }
 
 int width_of(std::string_view text) {
   int width = 0;
-  for (const char32_t letter : letters_of(text)) width += width_of(letter);
+  for (const char32_t letter : letters_of(text)) width += letter_width(letter);
   return width;
 }
 
@@ -109,7 +109,7 @@ Canvas::Canvas(int width, int height)
 int Canvas::write(int x, int y, std::string_view text, Style style) {
   Glyph* last = nullptr;
   for (const char32_t letter : letters_of(text)) {
-    const int width = width_of(letter);
+    const int width = letter_width(letter);
     if (width == 0) {
       if (last == nullptr) continue;
       const std::size_t used = std::wcslen(last->text.data());
