@@ -1,6 +1,6 @@
 // Every limit on what a client can send or make the server hold, and on what the terminal reads.
-// Each is above what a school brings, and docs/limits.md lists them. Which boards can be played is
-// a rule of the game: see boards/check.hpp.
+// Each is above what a school brings, and docs/limits.md lists them. Which boards can be played,
+// and how long a game may last, are rules of the game: see boards/check.hpp and game/move.hpp.
 #pragma once
 
 #include <chrono>
@@ -30,6 +30,7 @@ inline constexpr int json_depth = 16;
 // Board files. A board nests three deep; the slack lets a small mistake get a more exact message.
 inline constexpr std::size_t board_file_bytes = 64 * kib;
 inline constexpr int yaml_depth = 8;
+inline constexpr int yaml_documents = 8;
 // With aliases, a small file could have one very long number read thousands of times.
 inline constexpr std::size_t number_characters = 64;
 inline constexpr std::size_t jumps_side_by_side = 16;

@@ -105,8 +105,9 @@ tl::expected<YAML::Node, Problem> parse(const std::string& text) {
     NestingGuard guard;
     // After a stray comma, yaml-cpp finds empty documents for ever.
     for (int documents = 1; parser.HandleNextDocument(guard); ++documents) {
-      if (documents > limits::yaml_depth)
+      if (documents > limits::yaml_documents) {
         throw YAML::ParserException({}, "there is a stray comma or ---");
+      }
     }
     return YAML::Load(text);
   } catch (const YAML::Exception& error) {

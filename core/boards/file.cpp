@@ -33,14 +33,17 @@ tl::expected<ParsedBoard, Problem> parse_board(std::string_view name, std::strin
 }
 
 // A fault in a table's jumps may only mean that its grid is too small.
-void suggest_size(Problem& problem, const ParsedBoard& parsed, const Board& board) {
+void suggest_size(Problem& problem, const ParsedBoard& parsed, const Variant& variant) {
   const std::int64_t needed = parsed.squares_needed();
-  if (!problem.square || needed <= board.size() || needed > std::int64_t{max_side} * max_side) {
+  if (!problem.square || needed <= variant.board.size() ||
+      needed > std::int64_t{max_side} * max_side) {
     return;
   }
-  problem.squares_needed = static_cast<int>(needed);
-  int size = problem.squares_needed;
+  int size = static_cast<int>(needed);
   while (!grid_for(size)) ++size;
+  const std::optional<Problem> left = check(with_settings(variant, {.size = size}).value());
+  if (left && left->message == problem.message) return;
+  problem.squares_needed = static_cast<int>(needed);
   problem.message += fmt::format(
       " The table needs at least {} squares: in a terminal, add --size {}.", needed, size);
 }
@@ -53,7 +56,7 @@ tl::expected<Variant, Problem> checked(const ParsedBoard& parsed, const Settings
   std::optional<Problem> problem = variant ? check(*variant) : variant.error();
   if (!problem) return variant;
   if (!is_set(overrides, problem->key)) problem->line = parsed.line_of(*problem);
-  if (variant && parsed.jumps_only) suggest_size(*problem, parsed, variant->board);
+  if (variant && parsed.jumps_only) suggest_size(*problem, parsed, *variant);
   return tl::unexpected(std::move(*problem));
 }
 

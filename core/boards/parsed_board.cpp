@@ -11,10 +11,12 @@
 namespace ladders {
 namespace {
 
-constexpr std::array<EndWord, 12> end_words{{{"from", true},
+constexpr std::array<EndWord, 14> end_words{{{"from", true},
                                              {"to", false},
                                              {"start", true},
+                                             {"starting", true},
                                              {"end", false},
+                                             {"ending", false},
                                              {"finish", false},
                                              {"destination", false},
                                              {"head", true, JumpKind::snake},

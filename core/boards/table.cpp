@@ -2,7 +2,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <set>
 #include <span>
 
 #include "core/boards/table_header.hpp"
@@ -47,6 +49,11 @@ Words columns_of(const TableLine& line) {
   return cells;
 }
 
+bool labels_a_total(std::string_view cell) {
+  if (cell.ends_with(':')) cell.remove_suffix(1);
+  return is_among(cell, {"total", "totals", "subtotal", "grand total", "sum", "average"});
+}
+
 // A jump with its start first, and the columns that it was written under.
 using JumpInColumns = std::pair<WrittenJump, JumpColumns>;
 
@@ -57,6 +64,8 @@ std::optional<std::vector<JumpInColumns>> jumps_under(const TableHeader& header,
   for (std::size_t column = 0; column < cells.size(); ++column) {
     if (header.reads(column)) continue;
     if (numeric(cells[column]) && !header.others.contains(column)) return std::nullopt;
+    // Under a name such as "Size", S and L may mean anything.
+    if (cells[column].size() == 1 && header.others.contains(column)) continue;
     if (!kind_elsewhere && header.jumps.size() == 1) kind_elsewhere = kind_named(cells[column]);
   }
   const auto cell = [&](std::optional<std::size_t> column) {
@@ -91,6 +100,7 @@ public:
     }
     if (!begun_) return tl::unexpected(nothing_found_);
     if (Finding problem = check_first_jump()) return tl::unexpected(*problem);
+    if (Finding problem = check_top_first()) return tl::unexpected(*problem);
     if (const std::size_t notes = parsed_.notes.size(); notes > limits::table_notes) {
       parsed_.notes.resize(limits::table_notes);
       parsed_.notes.push_back(fmt::format("In all, {} lines or columns were passed over.", notes));
@@ -105,7 +115,10 @@ private:
       return fault(line, "opens a quote that takes in a jump below it. Close or remove the quote.");
     }
     std::optional<TableHeader> header = header_in(line, at > 0 ? lines_[at - 1].cells : Words{});
+    // "#,From,To" is a comment, unless the lines have that many columns.
+    if (header && line.words.empty() && !is_filled(*header)) header.reset();
     if (header && !line.jump && !meant_as_jump(line)) {
+      jump_columns_ += header->jumps.size();
       header_ = std::move(header);
       noted_columns_.clear();
       return std::nullopt;
@@ -130,6 +143,7 @@ private:
   Finding read_under_header(const TableLine& line) {
     const Words cells = columns_of(line);
     const auto jumps = jumps_under(*header_, cells);
+    if (std::ranges::any_of(cells, labels_a_total)) return pass_over(line, "as a total");
     if (jumps && !jumps->empty()) {
       note_other_columns(cells);
       for (const auto& [jump, columns] : *jumps) {
@@ -146,15 +160,18 @@ private:
     // An unfilled line may still have a row number beside each jump's columns.
     const auto numbers = std::ranges::count_if(line.words, numeric);
     if (!jumps || numbers > std::ssize(header_->jumps)) return pass_title(line);
-    parsed_.notes.push_back(fmt::format("Line {} was passed over, as its squares are blank: \"{}\"",
-                                        line.row.line, excerpt(line.row.text)));
-    return std::nullopt;
+    return pass_over(line, "as its squares are blank");
+  }
+
+  // Whether any line is wide enough to hold a jump in the header's columns.
+  bool is_filled(const TableHeader& header) const {
+    return widest_ > std::max(header.jumps[0].start, header.jumps[0].end);
   }
 
   // Whether two numbers out of their columns are still a jump, unlike "1,31," under "No.,From,To".
   bool may_ignore_columns(const Words& cells) const {
     if (header_->jumps.size() > 1) return false;
-    if (widest_ <= std::max(header_->jumps[0].start, header_->jumps[0].end)) return true;
+    if (!is_filled(*header_)) return true;
     for (std::size_t column = 0; column < cells.size(); ++column) {
       if (numeric(cells[column]) && header_->others.contains(column)) return false;
     }
@@ -168,9 +185,9 @@ private:
     if (!to) return to.error();
     std::optional<JumpKind> kind = jump.kind;
     if (!kind) kind = columns.stated;
-    // A snake has a top and a bottom too, and starts at the top.
-    const bool top_and_bottom = columns.implied == JumpKind::ladder;
+    const bool top_and_bottom = columns.is_top_and_bottom();
     if (!kind && (has_sections_ || top_and_bottom)) kind = section_;
+    if (!kind && top_and_bottom && columns.end < columns.start && !top_first_) top_first_ = &line;
     if (!kind) kind = columns.implied;
     if (kind == JumpKind::snake && top_and_bottom && *from < *to) std::swap(from, to);
     begun_ = true;
@@ -183,7 +200,11 @@ private:
       return no_jump(line);
     }
     if (parsed_.notes.empty() || has_two_numbers(line.words)) nothing_found_ = no_jump(line);
-    parsed_.notes.push_back(fmt::format("Line {} was passed over as a title: \"{}\"", line.row.line,
+    return pass_over(line, "as a title");
+  }
+
+  Finding pass_over(const TableLine& line, std::string_view why) {
+    parsed_.notes.push_back(fmt::format("Line {} was passed over {}: \"{}\"", line.row.line, why,
                                         excerpt(line.row.text)));
     return std::nullopt;
   }
@@ -208,9 +229,20 @@ private:
     for (std::size_t column = 0; column < cells.size(); ++column) {
       if (cells[column].empty() || header_->reads(column) || is_kind(cells[column])) continue;
       if (!noted_columns_.insert(column).second) continue;
-      parsed_.notes.push_back(fmt::format("Column {} was passed over, under the header on line {}.",
-                                          column + 1, header_->line));
+      const auto name = header_->others.find(column);
+      parsed_.notes.push_back(fmt::format(
+          "Column {}{} was passed over, with its {}.", column + 1,
+          name == header_->others.end() ? "" : fmt::format(" (\"{}\")", excerpt(name->second)),
+          numeric(cells[column]) ? "numbers" : "words"));
     }
+  }
+
+  // "Top,Bottom" alone means ladders. Beside other columns or sections, it may be the snakes.
+  Finding check_top_first() const {
+    if (!top_first_ || (jump_columns_ == 1 && !has_sections_)) return std::nullopt;
+    return fault(
+        *top_first_,
+        "may hold a snake or a ladder. Name its columns as \"Snake top\" or \"Ladder top\".");
   }
 
   // Under "No.,From,To", the line "#1,38,9" may well be a jump.
@@ -240,11 +272,12 @@ private:
       if (connected) return std::nullopt;
       return fault(line, "may be a title or a jump. For a title, begin it with #. " + or_jump);
     }
-    const bool holds_all = std::min(first, second) >= min_side &&
-                           std::max(first, second) <= max_side &&
-                           parsed_.squares_needed() <= std::int64_t{first} * second;
+    if (std::min(first, second) < min_side || std::max(first, second) > max_side)
+      return std::nullopt;
     // Hardly any jump is one square long, and most boards are nearly square.
-    if (!holds_all || (bare && std::abs(first - second) > 1)) return std::nullopt;
+    const std::array signs{parsed_.squares_needed() <= std::int64_t{first} * second, !bare,
+                           std::abs(first - second) <= 1};
+    if (std::ranges::count(signs, true) < 2) return std::nullopt;
     return fault(line,
                  fmt::format("may be a size, {0}x{1}, or a jump. For a size, remove the line, "
                              "and in a terminal add --columns {0} --rows {1}. {2}",
@@ -268,6 +301,10 @@ private:
   bool counted_ = false;
   // The first jump's place in `lines_`, if nothing on or above its line says that it is one.
   std::optional<std::size_t> doubtful_first_;
+  // The first line that was taken for a ladder only because it stands under "Top,Bottom".
+  const TableLine* top_first_ = nullptr;
+  // How many pairs of columns all the headers so far have named.
+  std::size_t jump_columns_ = 0;
   // What to say if the table ends with no jump.
   Problem nothing_found_{.message = "The table has no jumps. Write one a line, such as 38,9."};
   // All that has been read so far.

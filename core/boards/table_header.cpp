@@ -1,6 +1,7 @@
 #include "core/boards/table_header.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/limits.hpp"
 
@@ -31,7 +32,7 @@ ColumnName name_of(std::string_view cell) {
       kinds.insert(*kind);
     } else if (is_among(word, {"type", "kind"})) {
       name.says_type = true;
-    } else if (!is_among(word, {"square", "number", "no", "of", "jump", "name", "notes"})) {
+    } else if (!is_among(word, {"square", "number", "no", "of", "the", "jump", "name", "notes"})) {
       name.has_other_words = true;
     }
   }
@@ -51,10 +52,23 @@ std::vector<JumpColumns> labelled_columns(const Words& cells) {
   std::vector<JumpColumns> jumps;
   for (std::size_t column = 0; column < cells.size(); ++column) {
     if (cells[column].empty()) continue;
-    if (!is_kind(cells[column]) || (!jumps.empty() && jumps.back().end == column)) return {};
-    jumps.push_back({.start = column, .end = column + 1, .stated = kind_named(cells[column])});
+    const ColumnName name = name_of(cells[column]);
+    if (!name.kind || !name.ends.empty() || (!jumps.empty() && jumps.back().end == column))
+      return {};
+    jumps.push_back({.start = column, .end = column + 1, .stated = name.kind});
   }
   return jumps.size() == 2 ? jumps : std::vector<JumpColumns>{};
+}
+
+// Beside "From" and "To", "From row" and "Assigned to" name something else.
+void prefer_plain_names(std::vector<ColumnName>& names) {
+  const auto is_plain_end = [](const ColumnName& name) {
+    return !name.ends.empty() && !name.has_other_words;
+  };
+  if (std::ranges::count_if(names, is_plain_end) < 2) return;
+  for (ColumnName& name : names) {
+    if (name.has_other_words && !name.kind) name.ends.clear();
+  }
 }
 
 // Pairs the nth start with the nth end and the nth type. Empty if they cannot be paired.
@@ -71,8 +85,10 @@ std::vector<JumpColumns> named_columns(const std::vector<ColumnName>& names) {
   for (std::size_t n = 0; n < starts.size(); ++n) {
     const auto& [start, start_word] = starts[n];
     const auto& [end, end_word] = ends[n];
+    if (start == end) return {};
     JumpColumns jump{.start = start, .end = end, .stated = names[start].kind};
     if (names[end].kind && jump.stated && names[end].kind != jump.stated) return {};
+    if (!jump.stated) jump.stated = names[end].kind;
     if (start_word.kind == end_word.kind) jump.implied = start_word.kind;
     if (n < types.size()) jump.type = types[n];
     jumps.push_back(jump);
@@ -96,11 +112,17 @@ std::optional<TableHeader> header_of(const Words& cells, const Words& above, int
   if (cells.size() < 2) return std::nullopt;
   std::vector<ColumnName> names(cells.size());
   std::ranges::transform(cells, names.begin(), name_of);
+  prefer_plain_names(names);
   TableHeader header{.line = line, .jumps = named_columns(names)};
   if (header.jumps.empty()) header.jumps = labelled_columns(cells);
   if (header.jumps.empty()) return std::nullopt;
   if (const auto labels = labelled_columns(above); labels.size() == header.jumps.size()) {
     for (std::size_t n = 0; n < labels.size(); ++n) header.jumps[n].stated = labels[n].stated;
+  }
+  // "Snakes,Top,Bottom".
+  if (JumpColumns& only = header.jumps[0];
+      header.jumps.size() == 1 && only.is_top_and_bottom() && is_plural(cells[0])) {
+    only.stated = names[0].kind;
   }
   for (std::size_t column = 0; column < cells.size(); ++column) {
     // Exports leave a first column of row numbers unnamed.
@@ -108,9 +130,11 @@ std::optional<TableHeader> header_of(const Words& cells, const Words& above, int
     // Beside only snakes, "Ladder low" holds jumps that would be lost.
     const std::optional<JumpKind> kind = names[column].kind;
     const auto is_read = [&](const JumpColumns& jump) {
-      return jump.stated == kind || jump.implied == kind;
+      return jump.stated == kind || jump.implied == kind || !(jump.stated || jump.implied);
     };
-    if (!kind || std::ranges::any_of(header.jumps, is_read)) header.others.insert(column);
+    if (!kind || std::ranges::any_of(header.jumps, is_read)) {
+      header.others.emplace(column, cells[column]);
+    }
   }
   return header;
 }

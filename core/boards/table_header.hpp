@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
-#include <set>
+#include <string>
 #include <vector>
 
 #include "core/boards/table_line.hpp"
@@ -20,14 +21,17 @@ struct JumpColumns {
   std::optional<JumpKind> implied{};
   // The column that says which it is, line by line.
   std::optional<std::size_t> type{};
+
+  // These names suggest a ladder, but a snake has a top and a bottom too, and starts at the top.
+  bool is_top_and_bottom() const { return implied == JumpKind::ladder; }
 };
 
 struct TableHeader {
   int line = 0;
   // At least one, and several if they stand side by side.
   std::vector<JumpColumns> jumps{};
-  // Columns named as something else, such as "No." or "Notes". Only these may hold other numbers.
-  std::set<std::size_t> others{};
+  // The other columns' names, such as "no." or "notes". Only these may hold other numbers.
+  std::map<std::size_t, std::string> others{};
 
   // Whether the column holds part of a jump.
   bool reads(std::size_t column) const;

@@ -21,7 +21,7 @@ std::string plain(std::string_view cell) {
   std::string text = lower_case(cell);
   // A spreadsheet's errors are no comments, or their jumps would be lost.
   replace(text, {"#div/0!", "#n/a", "#name?", "#null!", "#num!", "#ref!", "#value!"}, '?');
-  replace(text, {"\"", "'", "\u201c", "\u201d", "\u00a0"}, ' ');
+  replace(text, {"\"", "'", "\u201c", "\u201d", "\u00a0", "\u200b"}, ' ');
   replace(text, {"->", "\u2192"}, ',');
   replace(text, {"\u2013"}, '-');
   return std::string(trimmed(text));
@@ -33,8 +33,6 @@ bool like_a_square(std::string_view word) {
 }
 
 bool is_square(std::string_view word) { return like_a_square(word) && whole_number(word); }
-
-bool is_plural(std::string_view word) { return is_among(word, {"snakes", "chutes", "ladders"}); }
 
 Words words_of(const Words& parts) {
   Words words;
@@ -69,6 +67,24 @@ std::optional<WrittenJump> jump_in(Words words) {
   return WrittenJump{words.front(), words.back(), kind, connected};
 }
 
+// "31 => 8" and "31.8", but not "10x10" or "12.05.2024".
+bool is_two_squares_and_marks(std::string text) {
+  if (text.find_first_of("abcdefghijklmnopqrstuvwxyz") != text.npos) return false;
+  std::ranges::replace_if(text, [](char c) { return c < '0' || c > '9'; }, ' ');
+  const Words numbers = split(text, " ");
+  return numbers.size() == 2 && std::ranges::all_of(numbers, is_square);
+}
+
+// "31-8 long one", but not a short range such as "2-4 players".
+bool begins_with_a_jump(const Words& words) {
+  constexpr int longest_range = 4;
+  if (words.size() < 3 || !is_square(words[0]) || words[1] != "to" || !is_square(words[2])) {
+    return false;
+  }
+  const int rise = *whole_number(words[2]) - *whole_number(words[0]);
+  return rise < 0 || rise > longest_range;
+}
+
 }  // namespace
 
 TableLine table_line(CsvRow row) {
@@ -88,6 +104,22 @@ bool meant_as_jump(const TableLine& line) {
   if (numbers > (std::ranges::any_of(line.parts, is_kind) ? 0 : 1)) return true;
   // "3," and "3,twenty".
   if (line.cells.size() > 1 && !line.parts.empty() && is_square(line.parts[0])) return true;
+  // "I,38" and "lO,2O".
+  const auto is_short = [](const std::string& part) { return part.size() <= 2; };
+  if (line.parts.size() == 2 && std::ranges::all_of(line.parts, is_short) &&
+      std::ranges::any_of(line.parts, like_a_square)) {
+    return true;
+  }
+  // "Snake 31 down to 8", but not "Snakes and Ladders 1-100".
+  const auto is_singular = [](const std::string& word) {
+    return is_among(word, {"snake", "chute", "ladder"});
+  };
+  if (std::ranges::any_of(line.words, is_singular) &&
+      std::ranges::count_if(line.words, is_square) > 1) {
+    return true;
+  }
+  if (begins_with_a_jump(line.words)) return true;
+  if (is_two_squares_and_marks(fmt::to_string(fmt::join(line.parts, " ")))) return true;
   // "Serpent 31 8", but not "Ages 5 to 7".
   for (const std::string& part : line.parts) {
     const Words words = split(part, " ");
@@ -114,6 +146,8 @@ Words split(std::string_view text, std::string_view separators) {
   }
   return parts;
 }
+
+bool is_plural(std::string_view word) { return is_among(word, {"snakes", "chutes", "ladders"}); }
 
 bool numeric(std::string_view word) {
   return word.find_first_not_of("0123456789+-.") == word.npos &&

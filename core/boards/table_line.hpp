@@ -45,6 +45,9 @@ bool meant_as_jump(const TableLine& line);
 // The parts between any of `separators`, trimmed, but for the empty ones.
 Words split(std::string_view text, std::string_view separators);
 
+// "snakes", "chutes" or "ladders".
+bool is_plural(std::string_view word);
+
 // Wider than a square's number, so that a jump with a bad one gets a message about the number.
 bool numeric(std::string_view word);
 

@@ -51,6 +51,7 @@ TEST_CASE("Sheets in sections", "[files]") {
       "Snakes\nTop,Bottom\n31,8\n40,12\nLadder top,Ladder bottom\n19,3\n25,7",
       "Snakes,From,To\n,31,8\n,40,12\nLadders,From,To\n,3,19\n,7,25",
       "Snakes (head, tail)\n31, 8\n40, 12\nLadders (top, bottom)\n19, 3\n25, 7",
+      "Snakes,Top,Bottom\n,31,8\n,40,12\nLadders,Bottom,Top\n,3,19\n,7,25",
       "[snakes]\n31=8\n40=12\n[ladders]\n3=19\n7=25",
       "Snakes\n2\n31 8\n40 12\nLadders\n2\n3 19\n7 25",
       "4\n31 8\n40 12\n3 19\n7 25",
@@ -63,6 +64,7 @@ TEST_CASE("Sheets with columns side by side", "[files]") {
       "Snakes,,Ladders,\n31,8,3,19\n40,12,7,25",
       "Class 4,,,,\nSnakes,,,Ladders,\nFrom,To,,From,To\n31,8,,3,19\n40,12,,,\n,,,7,25",
       "Ladders;;Snakes;\nTop;Bottom;Top;Bottom\n19;3;31;8\n25;7;40;12",
+      "Snakes (red),,The ladders,\nTop,Bottom,Bottom,Top\n31,8,3,19\n40,12,7,25",
       "Snake start,Ladder start,Snake end,Ladder end\n31,3,8,19\n40,7,12,25",
       "No.,Head,Tail,No.,Foot,Top\n1,31,8,1,3,19\n2,40,12,2,7,25\n3,,,3,,",
       "Type,From,To,Type,From,To\nS,31,8,L,3,19\nL,7,25,S,40,12",
@@ -79,6 +81,11 @@ TEST_CASE("Sheets with other columns", "[files]") {
       "pick\n,,more soon",
       "Pupil;Colour;Start square;Finish "
       "square;Length\nAda;#ff0000;31;8;-23\nBo;red;40;12;-28\nCy;;3;19;16\nDi;;7;25;18",
+      "No.,From,To\n1,31,8\n2,40,12\n3,3,19\n4,7,25\nTotal,81,64",
+      "From,To,From row,To row\n31,8,4,1\n40,12,4,2\n3,19,1,2\n7,25,1,3",
+      "From,To,Assigned to,Size\n31,8,Ann,L\n40,12,Bo,L\n3,19,Cy,S\n7,25,Di,S",
+      "Snake no.,Starting square,Ending square\n1,31,8\n2,40,12\n3,3,19\n4,7,25",
+      "From,To\n31,8\n40,12\n#,to,from\n3,19\n7,25",
       "Start #,End #\n31,8,mean\n40,12\n3,19\n7,25 # new",
       "Type,Head/Bottom,Tail/Top\nSnake,31,8\nSnake,40,12\nLadder,3,19\nLadder,7,25",
       "Type,Top,Bottom\nSnake,31,8\nSnake,40,12\nLadder,19,3\nLadder,25,7",
@@ -91,7 +98,7 @@ TEST_CASE("Sheets with other columns", "[files]") {
 TEST_CASE("Jumps in words", "[files]") {
   check_sheets({
       "Snake from 31 to 8\nSnake: 40 – 12\n3: 19\n(7, 25)",
-      "31,8\n40;12\n3\t19\n\"7\" \"25\"",
+      "\u200b31,8\n40;12\n3\t19\n\"7\" \"25\"",
   });
 }
 
@@ -121,6 +128,8 @@ TEST_CASE("A title is no jump, header or section", "[files]") {
                                   "From top to bottom",
                                   "Back to start",
                                   "Top to bottom",
+                                  "From top,To bottom",
+                                  "#,to,from",
                                   "#\tFrom\tTo",
                                   "# to,from",
                                   "Board #2",
@@ -138,10 +147,33 @@ TEST_CASE("A title is no jump, header or section", "[files]") {
 }
 
 TEST_CASE("A first jump with a mistake in it is no title", "[files]") {
-  for (const std::string line :
-       {"3 2O", "l9,3", "3,twenty", "3,?", ",19", "3 to", "3-2O", "Lader 3 19", "Lader 3 to 19",
-        "Ladder 3", "Ladder 3 to l9", "Serpent 31 8", "Snakes: 31-8, 40-12", "1. Ladder 3 to 19",
-        "3 19 short", "to 19 from 3", "#REF!,19"}) {
+  for (const std::string line : {"3 2O",
+                                 "l9,3",
+                                 "3,twenty",
+                                 "3,?",
+                                 ",19",
+                                 "3 to",
+                                 "3-2O",
+                                 "Lader 3 19",
+                                 "Lader 3 to 19",
+                                 "Ladder 3",
+                                 "Ladder 3 to l9",
+                                 "Serpent 31 8",
+                                 "Snakes: 31-8, 40-12",
+                                 "1. Ladder 3 to 19",
+                                 "3 19 short",
+                                 "to 19 from 3",
+                                 "#REF!,19",
+                                 "Snake form 31 to 8",
+                                 "Snake 31 down to 8",
+                                 "Snake from 31 to 8 (long)",
+                                 "31-8 long one",
+                                 "3 to 19,short",
+                                 "I,38",
+                                 "lO,2O",
+                                 "31 => 8",
+                                 "31\u20148",
+                                 "31.8"}) {
     check_refusals("board.csv", {{line + "\n7,25\n31,8", 1, "is not a jump"}});
   }
 }
@@ -150,6 +182,7 @@ TEST_CASE("A size, a count or a time is never taken for a jump", "[files]") {
   check_refusals("board.csv",
                  {{"7 6\n3 19\n31 8", 1, "may be a size, 7x6"},
                   {"8,5\nSnakes\n31,8\nLadders\n3,19", 1, "--columns 8 --rows 5"},
+                  {"7 6\nL 3 19\nS 45 8", 1, "may be a size"},
                   {"10 10\n31 8", 1, "may be a size"},
                   {"8,5\nFrom,To\n31,8", 1, "may be a size"},
                   {"2\n31 8\n40 12\n3\n3 19\n7 25", 4, "nor the number of jumps below it"},
@@ -161,31 +194,33 @@ TEST_CASE("A size, a count or a time is never taken for a jump", "[files]") {
 }
 
 TEST_CASE("A line that does not fit its header or section is refused", "[files]") {
-  check_refusals("board.csv",
-                 {{"Snakes\n8,31\nLadders\n3,19", 2, "must go down"},
-                  {"Snakes,,Ladders,\n31,8,19,3", 2, "must go up"},
-                  {"Snakes,,Ladders,\n31,,3,\n40,12,7,25", 2, "header on line 1"},
-                  {"Head,Tail,Bottom,Top\n31,8,3,19\n40,12,7,", 3, "header on line 1"},
-                  {"Head,Tail,Ladder botom,Ladder tpo\n31,8,3,19", 2, "header on line 1"},
-                  {"Head,Tail,Bottom,Tpo\n31,8,3,19", 2, "is not a jump"},
-                  {"No.,From,To\n1,31,\n2,40,12", 2, "header on line 1"},
-                  {"No.,From,To\n1,31,8\n40,12", 3, "header on line 1"},
-                  {"No.,From,To\n1,3l,8\n2,40,12", 2, "header on line 1"},
-                  {",From,To\n1,31,\n2,40,12", 2, "header on line 1"},
-                  {"From,To\n1,31,8", 2, "is not a jump"},
-                  {"1,31,8\n2,40,12", 1, "name them in a header"},
-                  {"No.,From,To\n#1,31,8\n2,40,12", 2, "jump or a comment"},
-                  {"Type,From,To\nS,31,8\nSnake,,", 3, "is not a jump"},
-                  {"From,To,Notes\n31,8,\"\n40,12,\"\n3,19,", 2, "Close or remove the quote"},
-                  {"From,To,Notes\n31,8,\nx,y,from top to bottom", 3, "is not a jump"},
-                  {"From;To\n31,5;8,5", 2, "is not a jump"},
-                  {"Item,From,To\nSnake,8,31", 2, "must go down"},
-                  {"From,31,40\nTo,8,12", 1, "is not a jump"}});
+  check_refusals(
+      "board.csv",
+      {{"Snakes\n8,31\nLadders\n3,19", 2, "must go down"},
+       {"Snakes,,Ladders,\n31,8,19,3", 2, "must go up"},
+       {"Snakes,,Ladders,\n31,,3,\n40,12,7,25", 2, "header on line 1"},
+       {"Head,Tail,Bottom,Top\n31,8,3,19\n40,12,7,", 3, "header on line 1"},
+       {"Head,Tail,Ladder botom,Ladder tpo\n31,8,3,19", 2, "header on line 1"},
+       {"Head,Tail,Bottom,Tpo\n31,8,3,19", 2, "is not a jump"},
+       {"No.,From,To\n1,31,\n2,40,12", 2, "header on line 1"},
+       {"No.,From,To\n1,31,8\n40,12", 3, "header on line 1"},
+       {"No.,From,To\n1,3l,8\n2,40,12", 2, "header on line 1"},
+       {",From,To\n1,31,\n2,40,12", 2, "header on line 1"},
+       {"From,To\n1,31,8", 2, "is not a jump"},
+       {"1,31,8\n2,40,12", 1, "name them in a header"},
+       {"No.,From,To\n#1,31,8\n2,40,12", 2, "jump or a comment"},
+       {"Type,From,To\nS,31,8\nSnake,,", 3, "is not a jump"},
+       {"From,To,Notes\n31,8,\"\n40,12,\"\n3,19,", 2, "Close or remove the quote"},
+       {"From,To,Notes\n31,8,\nx,y,from top to bottom", 3, "is not a jump"},
+       {"Top,Bottom,,Bottom,Top\n31,8,,3,19", 2, "a snake or a ladder"},
+       {"Our snakes\nTop,Bottom\n31,8\nLadders\nBottom,Top\n3,19", 3, "a snake or a ladder"},
+       {"From;To\n31,5;8,5", 2, "is not a jump"},
+       {"Item,From,To\nSnake,8,31", 2, "must go down"},
+       {"From,31,40\nTo,8,12", 1, "is not a jump"}});
 }
 
 TEST_CASE("A first line that cannot be a size is a jump", "[files]") {
-  for (const char* sheet :
-       {"7 6\nL 3 19\nS 91 8", "S 7 6\nL 3 19", "From To\n7 6\nL 3 19", "7 6"}) {
+  for (const char* sheet : {"7 6\n3 19\n91 8", "S 7 6\nL 3 19", "From To\n7 6\nL 3 19", "7 6"}) {
     INFO(sheet);
     CHECK(board(sheet, "board.txt").board.snakes.at(Square{7}) == Square{6});
   }
@@ -206,11 +241,16 @@ TEST_CASE("A jump out of its columns is read if it can be nothing else", "[files
   });
 }
 
+TEST_CASE("A larger grid is offered only for a fault that it would mend", "[files]") {
+  CHECK(read_board("a.csv", "98 8", {.size = 25}).error().squares_needed == 99);
+  CHECK(read_board("a.csv", "snake 3 19\n98 8", {.size = 25}).error().squares_needed == 0);
+}
+
 TEST_CASE("Other columns and unfilled lines are noted", "[files]") {
   CHECK(read_board("a.csv", "No.,From,To,Notes\n1,31,8,\n2,40,12,mean\n3,,,").value().notes ==
-        std::vector<std::string>{"Column 1 was passed over, under the header on line 1.",
-                                 "Column 4 was passed over, under the header on line 1.",
-                                 R"(Line 4 was passed over, as its squares are blank: "3,,,")"});
+        std::vector<std::string>{R"(Column 1 ("no.") was passed over, with its numbers.)",
+                                 R"(Column 4 ("notes") was passed over, with its words.)",
+                                 R"(Line 4 was passed over as its squares are blank: "3,,,")"});
 }
 
 }  // namespace ladders::testing
