@@ -95,11 +95,23 @@ tl::expected<WebLink, std::string> parse_link(std::string_view text) {
 
 std::string_view invite_in(std::string_view text) {
   constexpr std::string_view route = "/r/";
-  const std::size_t at = text.rfind(route);
-  if (at == std::string_view::npos) return text;
-  const auto is_code = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-'; };
-  const auto end = std::find_if_not(text.begin() + at + route.size(), text.end(), is_code);
-  return {text.begin() + (text.find_last_of(" <(\"'", at) + 1), end};
+  const std::size_t first = text.find(route);
+  if (first == text.npos) return text;
+  const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0; };
+  const auto in_code = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-'; };
+  const auto in_link = [&](char c) {
+    return in_code(c) || std::string_view{"._~:/[]"}.find(c) != text.npos;
+  };
+
+  std::size_t begin = first, end = first;
+  while (begin > 0 && in_link(text[begin - 1])) --begin;
+  while (end < text.size() && in_link(text[end])) ++end;
+  if (const std::size_t scheme = text.rfind("://", first); scheme != text.npos && scheme >= begin) {
+    for (begin = scheme; begin > 0 && is_letter(text[begin - 1]);) --begin;
+  }
+  // The server's own prefix may hold the route too.
+  const std::size_t code = text.substr(0, end).rfind(route) + route.size();
+  return {text.begin() + begin, std::find_if_not(text.begin() + code, text.end(), in_code)};
 }
 
 tl::expected<Address, std::string> parse_address(std::string_view text) {

@@ -22,9 +22,15 @@ bool overrides_direction(char32_t c) {
   return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
+// What draws nothing although utf8proc does not call it ignorable: Braille's blank, the object
+// replacement, the null notehead, and the code points that are reserved for invisible characters.
+bool is_blank(char32_t c) {
+  return c == 0x2800 || c == 0xfffc || c == 0x1d159 || c == 0x2065 ||
+         (c >= 0xfff0 && c <= 0xfff8) || (c >= 0xe0000 && c <= 0xe0fff);
+}
+
 bool leaves_no_ink(char32_t c) {
-  // Braille's blank, the object replacement and the null notehead are symbols that draw nothing.
-  if (c == 0x2800 || c == 0xfffc || c == 0x1d159) return true;
+  if (is_blank(c)) return true;
   const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(c));
   return property.ignorable || property.category == UTF8PROC_CATEGORY_ZS ||
          property.category == UTF8PROC_CATEGORY_CF || property.category == UTF8PROC_CATEGORY_MN;
@@ -69,7 +75,9 @@ bool is_invisible(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  const std::string line = printable(text);
+  std::u32string letters = utf8::utf8to32(printable(text));
+  std::erase_if(letters, is_blank);
+  const std::string line = utf8::utf32to8(letters);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
       utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(line.c_str())), &std::free);
   if (!result) throw std::bad_alloc();

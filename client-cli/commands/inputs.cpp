@@ -100,8 +100,15 @@ tl::expected<WebLink, Failure> choose_room(const std::string& code,
     return refused(
         "Give a room's code, like KQZM7P, or its invite link, like http://HOST/r/KQZM7P.");
   }
+  const std::optional<std::string> read = read_code(link.room);
+  const auto in_code = [](unsigned char c) { return std::isalnum(c) != 0; };
+  if (read && !pasted && std::ranges::count_if(link.room, in_code) > std::ssize(*read)) {
+    return refused(fmt::format(
+        "There are words after the code {}. A name needs --name, and a number of bots --count.",
+        *read));
+  }
   // Text that is not a valid code is sent unchanged, so that the server says what is wrong.
-  link.room = read_code(link.room).value_or(link.room);
+  link.room = read.value_or(link.room);
   if (pasted && !option) return link;
   return choose_server(option).map(
       [&](const Address& server) { return WebLink{server, link.room}; });

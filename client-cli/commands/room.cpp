@@ -122,7 +122,14 @@ const char* word_for(v1::Phase phase) {
 std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient& client) {
   const v1::ServerMessage& message = update.message;
   if (message.has_emote()) return tell_emote(message.emote(), client.state());
-  if (update.applied) return tell_delta(message.delta(), update.before, client.state());
+  if (update.applied) {
+    std::vector<std::string> lines = tell_delta(message.delta(), update.before, client.state());
+    const auto owns = [&](const v1::Seat& seat) { return client.owns(seat); };
+    const bool passed_over = !update.before.rematch().empty() && client.first_seat() == 0 &&
+                             std::ranges::any_of(update.before.seats(), owns);
+    if (passed_over) lines.push_back(tell_place(client));
+    return lines;
+  }
   if (!message.has_welcome()) return {};
   std::vector<std::string> lines;
   if (update.before.seats().empty()) {
@@ -147,6 +154,10 @@ Outcome run_room(const RoomOptions& options) {
   auto plan = plan_from(options);
   if (!plan) return tl::unexpected{plan.error()};
   const bool screen = wants_screen(options.view);
+  // The lobby shows the limit, so it must not change by itself when a second person joins.
+  if (screen && options.entry == Entry::create && !options.turn_seconds && !options.listed) {
+    plan->entry.mutable_create()->set_turn_seconds(0);
+  }
   if (options.automatic) {
     plan->roll_after = screen ? watchable_pace : 0ms;
     if (options.entry == Entry::create && !plan->start_when) plan->start_when = options.seats;

@@ -62,13 +62,15 @@ private:
     if (!client_.entered()) return;
     if (!view_) view_.emplace(show_chances_);
     const v1::ServerMessage& message = update.message;
-    if (message.has_emote())
+    if (message.has_emote()) {
       emotes_[message.emote().seat()] = {message.emote().gesture(), Clock::now()};
-    if (state().commitment() != update.before.commitment()) {
-      audit_.reset();
-      view_->set_history({});
     }
-    if (state().has_finished()) last_result_ = tell_result(state());
+    if (state().commitment() != update.before.commitment()) view_->set_history({});
+    if (state().has_finished() && state().commitment() != last_commitment_) {
+      last_commitment_ = state().commitment();
+      last_result_ = tell_result(state());
+      audit_.reset();
+    }
     view_->set_variant(client_.variant());
 
     const v1::Delta& delta = message.delta();
@@ -93,8 +95,8 @@ private:
       return;
     }
     const Audit result = auditing_.front().second.get();
+    if (auditing_.front().first == last_commitment_) audit_ = result;
     if (auditing_.front().first == state().commitment()) {
-      audit_ = result;
       if (result.record) view_->set_history(history_of(*result.record).positions);
     } else {
       say(fmt::format("The last game's dice: {}. {}", result.word, result.reason));
@@ -132,7 +134,6 @@ private:
     }
     caption.notes.emplace_back("Bots fill empty seats.");
     caption.notes.push_back(tell_turn_limit(state()));
-    if (!last_result_.empty()) caption.notes.push_back("Last game: " + last_result_);
   }
 
   void describe_play(Caption& caption) {
@@ -172,6 +173,13 @@ private:
     } else {
       describe_play(caption);
     }
+    if (!state().has_finished() && !last_result_.empty()) {
+      caption.notes.push_back("Last game: " + last_result_);
+    }
+    if (state().host() != 0 &&
+        std::ranges::count(seats_played(state()), state().host(), &v1::Seat::member) == 0) {
+      caption.notes.push_back(client_.hosting() ? "You are the host." : tell_host(state()));
+    }
     if (const auto left = client_.time_left()) {
       caption.seconds_left = std::chrono::ceil<std::chrono::seconds>(*left).count();
     }
@@ -184,12 +192,16 @@ private:
 
   std::vector<Action> actions() {
     std::vector<Action> actions = room_actions(client_, *view_);
-    if (audit_) actions.insert(actions.begin(), {'v', "verdict", [this] { explain_verdict(); }});
+    if (audit_) {
+      actions.insert(state().has_finished() ? actions.begin() : actions.end(),
+                     {'v', "verdict", [this] { explain_verdict(); }});
+    }
     return actions;
   }
 
   void explain_verdict() {
-    std::vector<std::string> paragraphs{audit_->reason, how_dice_work, what_verdicts_mean};
+    std::vector<std::string> paragraphs{last_result_, audit_->reason, how_dice_work,
+                                        what_verdicts_mean};
     if (audit_->record) {
       paragraphs.push_back("For `ladders verify`, `ladders replay` or a browser: " +
                            replay_link(client_, *audit_->record));
@@ -205,6 +217,7 @@ private:
       if (audit_->record) print_line("Replay: " + replay_link(client_, *audit_->record));
     }
     if (client_.over() || state().has_finished() || client_.room().token().empty()) return;
+    if (state().access() == v1::ACCESS_QUICK && client_.first_seat() == 0) return;
     remark(fmt::format("Your place is kept. Come back with: ladders {} {}",
                        client_.first_seat() == 0 ? "watch" : "join",
                        printable(client_.room().invite())));
@@ -215,13 +228,14 @@ private:
   RoomClient client_;
   // Empty until the room is entered.
   std::optional<GameView> view_;
-  // The last game's result. It stays in view in the next lobby, which anyone's rematch can open.
+  // The last game that ended. Its result stays in view through the next, which anyone can open.
+  std::string last_commitment_;
   std::string last_result_;
   // By seat, the latest gesture and when it came.
   std::map<std::uint32_t, std::pair<v1::Gesture, Clock::time_point>> emotes_;
   // Dice checks under way, oldest first, each with its game's commitment.
   std::deque<std::pair<std::string, std::future<Audit>>> auditing_;
-  // The verdict on the present game, once there is one.
+  // The verdict on the last game that ended, once there is one.
   std::optional<Audit> audit_;
 };
 

@@ -77,29 +77,40 @@ public:
       remark(
           fmt::format("The game starts when {} seats are taken.", std::exchange(start_when_, 0)));
     }
-    const bool to_start =
-        starts_ && client.may_play_on() && client.state().phase() == v1::PHASE_LOBBY;
-    const bool to_roll = rolls_ && client.may_roll();
-    if (!client.connected() || !(to_start || to_roll)) return;
-    if (line_waiting()) {
-      starts_ = false;
-      return to_roll ? client.roll() : client.start();
+    if (!client.connected()) return;
+    const v1::State& state = client.state();
+    if (rolls_ && client.may_roll()) {
+      if (is_answered("Your turn: press Enter to roll.", state.turn())) client.roll();
+    } else if (starts_ && client.may_play_on() && state.phase() == v1::PHASE_LOBBY) {
+      if (is_answered("Press Enter to start; bots fill empty seats.", 0)) client.start();
+    } else if (client.may_play_on() && state.paused() && answered_pause_ != client.room().seq()) {
+      if (!is_answered("Press Enter to end the pause.", state.turn())) return;
+      answered_pause_ = client.room().seq();
+      client.go_on();
     }
-    const std::uint32_t moment = to_roll ? client.state().turn() : 0;
-    if (prompted_ == moment) return;
-    prompted_ = moment;
-    remark(to_roll ? "Your turn: press Enter to roll."
-                   : "Press Enter to start; bots fill empty seats.");
   }
 
 private:
+  // Takes a line if one is waiting, and otherwise prompts for it, once.
+  bool is_answered(std::string_view prompt, std::uint32_t turn) {
+    if (line_waiting()) {
+      starts_ = false;
+      return true;
+    }
+    const std::pair moment{prompt, turn};
+    if (std::exchange(prompted_, moment) != moment) remark(prompt);
+    return false;
+  }
+
   // The number of seats that starts the game, until that has been announced.
   int start_when_;
   // Whether a line starts the game, and whether one rolls.
   bool starts_;
   bool rolls_;
-  // The turn that was last prompted for; 0 is the start.
-  std::optional<std::uint32_t> prompted_;
+  // The latest prompt, and the turn that it was for.
+  std::pair<std::string_view, std::uint32_t> prompted_;
+  // The room's seq when a line last ended a pause, so that the next line is left for a roll.
+  std::uint32_t answered_pause_ = 0;
 };
 
 // Bots save no membership to come back with, so they free their seats for the next game.

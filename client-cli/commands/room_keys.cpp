@@ -82,7 +82,7 @@ private:
     if (state.phase() == v1::PHASE_LOBBY) {
       actions.push_back({key::space, "start", [&s = client_] { s.start(); }});
     } else if (state.paused()) {
-      actions.push_back(request('p', "go on", [](Request& m) { m.mutable_pause(); }));
+      actions.push_back({'p', "go on", [&s = client_] { s.go_on(); }});
     }
   }
 
@@ -119,7 +119,10 @@ private:
     for (int other = 0; member != 0 && other < seats.size(); ++other) {
       if (seats[other].member() == member) going.push_back(clip(names[other], menu_name_width));
     }
-    const auto remove = [&](Request& m) { m.mutable_remove()->set_seat(place + 1); };
+    const auto remove = [&](Request& m) {
+      m.mutable_remove()->set_seat(place + 1);
+      m.mutable_remove()->set_member(member);
+    };
     const std::string label = clip(names[place], menu_name_width);
     if (going.size() < 2) return request(digit(place), label, remove);
     return menu(digit(place), label,
@@ -134,8 +137,9 @@ private:
     for (std::size_t place = 0; place < names.size(); ++place) {
       const v1::Seat& seat = state.seats(static_cast<int>(place));
       const bool needed = is_server_bot(seat) && state.phase() != v1::PHASE_LOBBY;
-      if (!is_empty(seat) && !client_.owns(seat) && !needed)
+      if (!is_empty(seat) && !client_.owns(seat) && !needed) {
         choices.push_back(removal(place, names));
+      }
     }
     return choices;
   }

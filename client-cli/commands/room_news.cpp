@@ -7,6 +7,7 @@
 #include "client-cli/commands/commentary.hpp"
 #include "core/game/narration.hpp"
 #include "core/room/state.hpp"
+#include "core/text.hpp"
 #include "core/wire/convert.hpp"
 
 namespace ladders {
@@ -34,7 +35,9 @@ std::string tell_seat(const v1::State& before, const v1::State& after, int index
   const std::string former = names_of(before.seats())[index];
   const bool removed = std::ranges::count(after.removed(), was.member(), &v1::Removal::member) > 0;
   const std::string gone = removed ? "The host has removed " + former : former + " has left";
-  if (is_empty(is)) return gone + ".";
+  if (is_empty(is) && was.stand_in()) return "";
+  const bool unseated = before.phase() == v1::PHASE_LOBBY && !before.rematch().empty();
+  if (is_empty(is)) return unseated ? former + " sits this game out." : gone + ".";
   if (is.member() != was.member()) {
     if (is_server_bot(is)) return gone + ", and a bot takes over.";
     return fmt::format("{} takes over seat {}.", name, index + 1);
@@ -53,9 +56,7 @@ Lines tell_seating(const v1::State& before, const v1::State& after) {
   for (int index = 0; index < after.seats_size(); ++index) {
     tell_if(true, tell_seat(before, after, index));
   }
-  const bool host_sits = std::ranges::count(after.seats(), after.host(), &v1::Seat::member) > 0;
-  tell_if(after.host() != before.host() && after.host() != 0 && host_sits,
-          name_of_member(after, after.host()) + " is the host.");
+  tell_if(after.host() != before.host() && first_seat(after, host_of(after)), tell_host(after));
   tell_if(after.host_away() != before.host_away(),
           after.host_away() ? "The host is away, so any player can start, or end a pause."
                             : "The host is back.");
@@ -64,11 +65,19 @@ Lines tell_seating(const v1::State& before, const v1::State& after) {
   tell_if(after.given_names() != before.given_names(),
           after.given_names() ? "The server gives the names." : "Players choose their own names.");
   tell_if(after.turn_seconds() != before.turn_seconds(), tell_turn_limit(after));
+  for (const v1::Removal& removal : before.removed()) {
+    tell_if(std::ranges::count(after.removed(), removal.member(), &v1::Removal::member) == 0,
+            printable(removal.name()) + " may join again.");
+  }
   for (const std::uint32_t member : after.rematch()) {
     tell_if(!wants_rematch(before, MemberId{member}),
             name_of_member(after, member) + " asks for a rematch.");
   }
   return lines;
+}
+
+std::string tell_pause(const v1::State& state) {
+  return state.paused() ? "The game is paused." : "The game goes on.";
 }
 
 // The seats are as they stood before the move.
@@ -78,8 +87,9 @@ Lines tell_move(const v1::Move& sent, const Seats& seats) {
   const v1::Seat& mover = seats[static_cast<int>(index(move->seat))];
   const Lines names = names_of(seats);
   Lines lines;
-  if (mover.covered())
+  if (mover.covered()) {
     lines.push_back(fmt::format("A bot plays for {}.", names[index(move->seat)]));
+  }
   append(lines, narrate(*move, Square{narrow(mover.square())}, names));
   return lines;
 }
@@ -94,7 +104,7 @@ Lines tell_delta(const v1::Delta& delta, const v1::State& before, const v1::Stat
     case v1::Delta::kSeated:
     case v1::Delta::kLocked: return tell_seating(before, after);
     case v1::Delta::kStarted: return {tell_beginning(names_of(after.seats())[after.first() - 1])};
-    case v1::Delta::kPaused: return {after.paused() ? "The game is paused." : "The game goes on."};
+    case v1::Delta::kPaused: return {tell_pause(after)};
     case v1::Delta::kFinished: return {tell_result(after)};
     default: return {};
   }
@@ -104,6 +114,9 @@ Lines tell_welcome(const v1::State& before, const v1::Welcome& welcome) {
   const v1::State& after = welcome.state();
   const bool same_game = before.commitment() == after.commitment();
   Lines lines = tell_seating(before, after);
+  if (!same_game && !before.commitment().empty()) {
+    lines.insert(lines.begin(), "A new game has been opened meanwhile.");
+  }
   std::uint32_t roll = after.rolls() - welcome.recent_size();
   for (const v1::PastMove& past : welcome.recent()) {
     if (++roll > before.rolls() || !same_game) append(lines, tell_move(past.move(), past.seats()));
@@ -111,14 +124,22 @@ Lines tell_welcome(const v1::State& before, const v1::Welcome& welcome) {
   if (after.rolls() > 0 && after.turn() != before.turn()) {
     lines.push_back(tell_standing(position_of(after), names_of(seats_played(after))));
   }
-  if (after.has_finished() && !(same_game && before.has_finished()))
+  if (after.has_finished() && !(same_game && before.has_finished())) {
     lines.push_back(tell_result(after));
+  } else if (after.phase() == v1::PHASE_PLAYING && after.paused() != before.paused()) {
+    lines.push_back(tell_pause(after));
+  }
   return lines;
 }
 
 std::string tell_result(const v1::State& state) {
   return tell_ending(state.finished().winner(), state.finished().ending(),
                      names_of(seats_played(state)));
+}
+
+std::string tell_host(const v1::State& state) {
+  if (!first_seat(state, host_of(state))) return "The host has no seat.";
+  return name_of_member(state, state.host()) + " is the host.";
 }
 
 std::string tell_turn_limit(const v1::State& state) {

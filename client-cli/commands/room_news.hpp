@@ -16,6 +16,7 @@ std::vector<std::string> tell_welcome(const v1::State& before, const v1::Welcome
 
 // The game must be over.
 std::string tell_result(const v1::State& state);
+std::string tell_host(const v1::State& state);
 std::string tell_turn_limit(const v1::State& state);
 
 }  // namespace ladders

@@ -48,6 +48,13 @@ bool returns_to(const RoomPlan& plan, const Membership& old) {
   return old.role != "screen" && (name_in(entry).empty() || name_in(entry) == old.name);
 }
 
+void forget_removal(const std::string& token) {
+  const auto matches = [&](const Membership& old) {
+    return old.role == "removed" && old.token == token;
+  };
+  if (SeatFile file; file.claim(matches)) file.erase();
+}
+
 bool names_only_its_seats(const v1::State& state) {
   const auto seats = static_cast<std::uint32_t>(state.seats_size());
   return seats >= min_seats && seats <= max_seats && state.next() <= seats &&
@@ -99,6 +106,12 @@ void RoomClient::start() {
   ask(std::move(request));
 }
 
+void RoomClient::go_on() {
+  v1::ClientMessage request;
+  request.mutable_pause();
+  ask(std::move(request));
+}
+
 void RoomClient::sit() {
   v1::ClientMessage request;
   if (member() != 0) {
@@ -139,9 +152,11 @@ std::optional<Clock::duration> RoomClient::time_left() const {
 void RoomClient::load_membership() {
   const auto old = seat_file_.claim([&](const Membership& one) { return returns_to(plan_, one); });
   if (!old) {
-    const auto removed = seat_file_.claim(
-        [&](const Membership& one) { return one.role == "removed" && is_in_room(plan_, one); });
-    if (removed) token_ = removed->token;
+    const auto is_removal = [&](const Membership& one) {
+      return one.role == "removed" && is_in_room(plan_, one);
+    };
+    // It is only read, so that it outlasts this run and other terminals can read it too.
+    if (const auto removal = SeatFile{}.claim(is_removal)) token_ = removal->token;
     return;
   }
   token_ = old->token;
@@ -174,6 +189,7 @@ void RoomClient::save_removal() {
   Membership membership = seat_file_.saved();
   membership.role = "removed";
   membership.witnessed.clear();
+  forget_removal(membership.token);
   if (saves_membership_ && !seat_file_.save(membership)) seat_file_.erase();
 }
 
@@ -254,13 +270,15 @@ void RoomClient::on_message(const v1::ServerMessage& message) {
   if (ended) callbacks_.on_game_ended(*ended);
 }
 
-// A remembered seat may be gone, or its quick match over. Then the client enters afresh.
+// A remembered seat may be gone, or its quick match over or going on without it. Then the client
+// enters afresh.
 bool RoomClient::drops_stale_membership(const v1::ServerMessage& message) {
   if (entered() || room_.token().empty()) return false;
   const bool gone = message.error().code() == v1::ERROR_CODE_BAD_TOKEN ||
                     message.error().code() == v1::ERROR_CODE_NO_SUCH_ROOM;
-  const bool stale =
-      plan_.entry.has_quick() && message.welcome().state().phase() == v1::PHASE_FINISHED;
+  const v1::Welcome& welcome = message.welcome();
+  const bool stale = plan_.entry.has_quick() && message.has_welcome() &&
+                     (welcome.state().phase() == v1::PHASE_FINISHED || welcome.seat() == 0);
   if (!gone && !stale) return false;
   seat_file_.erase();
   room_.Clear();
@@ -272,6 +290,11 @@ bool RoomClient::drops_stale_membership(const v1::ServerMessage& message) {
 void RoomClient::on_welcome(const v1::Welcome& welcome) {
   if (!entered() && !room_.token().empty()) plan_.companions.clear();
   if (entered() && lost_at_) callbacks_.on_notice("Connected again.");
+  if (saves_membership_ && room_.token().empty() && !welcome.token().empty())
+    forget_removal(token_);
+  if (!entered() && plan_.entry.create().given_names() && !welcome.state().given_names()) {
+    callbacks_.on_notice("This server is too old to give the names, so players choose their own.");
+  }
   if (!connected()) {
     stir_sent_ = false;
     outage_ = false;

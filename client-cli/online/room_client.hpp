@@ -54,6 +54,8 @@ public:
   void roll();
   void ask(v1::ClientMessage request);
   void start();
+  // Ends a pause.
+  void go_on();
   // One more seat, or a spectator's first.
   void sit();
   // Gives up the seats for good. The client is over when the server has agreed.

@@ -19,6 +19,21 @@ constexpr auto rude =
     std::to_array<std::string_view>({"CNT", "DCK", "FCK", "FGT", "FK", "KKK", "NGG", "NGR", "NZ",
                                      "SHT", "SX", "WNK", "WTF", "XXX"});
 
+std::optional<std::string> code_at_start(std::string_view text) {
+  const auto is_part = [](unsigned char c) { return std::isalnum(c) != 0; };
+  std::string code;
+  std::size_t at = 0;
+  for (; at < text.size() && code.size() < code_length; ++at) {
+    if (is_part(text[at])) code += static_cast<char>(std::toupper(text[at]));
+  }
+  const bool runs_on = at < text.size() && is_part(text[at]);
+  if (runs_on || code.size() < code_length ||
+      code.find_first_not_of(alphabet) != std::string::npos) {
+    return std::nullopt;
+  }
+  return code;
+}
+
 }  // namespace
 
 std::string new_code(const Entropy& entropy) {
@@ -33,19 +48,12 @@ std::string new_code(const Entropy& entropy) {
 
 std::optional<std::string> read_code(std::string_view typed) {
   const std::string text = folded(typed.substr(0, limits::typed_code_bytes));
-  const std::size_t link = text.rfind(invite_route);
-  const auto is_part = [](unsigned char c) { return std::isalnum(c) != 0; };
-  std::string code;
-  std::size_t at = link == std::string::npos ? 0 : link + invite_route.size();
-  for (; at < text.size() && code.size() < code_length; ++at) {
-    if (is_part(text[at])) code += static_cast<char>(std::toupper(text[at]));
+  std::size_t link = text.find(invite_route);
+  if (link == text.npos) return code_at_start(text);
+  for (; link != text.npos; link = text.find(invite_route, link + 1)) {
+    if (auto code = code_at_start(text.substr(link + invite_route.size()))) return code;
   }
-  const bool runs_on = at < text.size() && is_part(text[at]);
-  if (runs_on || code.size() < code_length ||
-      code.find_first_not_of(alphabet) != std::string::npos) {
-    return std::nullopt;
-  }
-  return code;
+  return std::nullopt;
 }
 
 }  // namespace ladders

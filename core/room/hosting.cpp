@@ -45,6 +45,10 @@ Status remove(RoomChange& change, MemberId host, const v1::Remove& request) {
   const auto taken = taken_seat(change.state, request.seat());
   if (!taken) return tl::unexpected(taken.error());
   v1::Seat& seat = **taken;
+  if (request.has_member() && request.member() != seat.member()) {
+    return refuse(v1::ERROR_CODE_BAD_REQUEST,
+                  fmt::format("Seat {} has changed hands, so nobody was removed.", request.seat()));
+  }
   if (holder_of(seat) == host) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, "That seat is yours. Leave it to give it up.");
   }

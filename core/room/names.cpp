@@ -37,7 +37,7 @@ std::string numbered(std::string_view name, int number) {
   while (name_problem(std::string(name) + suffix)) {
     name.remove_suffix(characters(name).back().size());
   }
-  return std::string(trimmed(name)) + suffix;
+  return printable(std::string(trimmed(name)) + suffix);
 }
 
 }  // namespace

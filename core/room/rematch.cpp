@@ -51,7 +51,7 @@ Status restart(RoomChange& change, MemberId member, const v1::Restart& request) 
 
 bool all_want_rematch(const v1::State& state) {
   return std::ranges::all_of(state.seats(), [&](const v1::Seat& seat) {
-    return !is_person(seat) || seat.away() || wants_rematch(state, holder_of(seat));
+    return !is_person(seat) || seat.covered() || wants_rematch(state, holder_of(seat));
   });
 }
 

@@ -23,10 +23,14 @@ TEST_CASE("Every spelling of an address names the same server") {
 }
 
 TEST_CASE("An invite is found among the words that it was pasted with") {
-  for (const char* text : {"http://host/r/KQZM7P come and play", "Play! (http://host/r/KQZM7P).",
-                           "http://host/r/KQZM7P%20now"}) {
+  for (const char* text :
+       {"http://host/r/KQZM7P come and play", "Play! (http://host/r/KQZM7P).",
+        "http://host/r/KQZM7P%20now", "“http://host/r/KQZM7P”", "*http://host/r/KQZM7P*",
+        "Come:http://host/r/KQZM7P", "来玩：http://host/r/KQZM7P。",
+        "http://host/r/KQZM7P or see other.example/r/games"}) {
     CHECK(invite_in(text) == "http://host/r/KQZM7P");
   }
+  CHECK(invite_in("at [::1]:80/r/x/r/KQZM7P.") == "[::1]:80/r/x/r/KQZM7P");
 }
 
 TEST_CASE("What cannot go into a request is no address") {

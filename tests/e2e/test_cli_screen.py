@@ -117,8 +117,10 @@ def test_a_game_online_from_lobby_to_verdict_and_rematch(server, window, duel):
 
     bo.press("n")
     assert "Last game: Ada wins" in ada.shows("Press Space to start").string
-    bo.shows("Waiting for the host")
-    bo.press("l", "y")
+    assert "Turns have no time limit" in bo.shows("Waiting for the host").string
+    bo.press("v")
+    bo.shows(r"(?s)Dice: verified.*Ada wins the game!")
+    bo.press("x", "l", "y")
     bo.ends()
     ada.shows("Bo has left")
     ada.press("q")
@@ -132,7 +134,7 @@ def test_the_hosts_keys(server, window):
     for keys, done in [
         ("b3", lambda state: state["board"]["name"] == "Party"),
         ("s3", lambda state: len(state["seats"]) == 3),
-        ("t4", lambda state: state["turnSeconds"] == 60),
+        ("t4", lambda state: state.get("turnSeconds") == 60),
         ("a", lambda state: state["seats"][2].get("bot")),
         ("u5", lambda state: state["seats"][0]["colour"] == "COLOUR_PURPLE"),
         ("i6", lambda state: state["seats"][0]["piece"] == "PIECE_KING"),
@@ -159,9 +161,22 @@ def test_the_host_is_asked_before_removing_a_shared_device_and_can_allow_it_back
     host.shows("The host has removed Cy")
     watcher.wait(lambda: watcher.state.get("removed"))
     host.press("w", "1")
+    host.shows("Cy may join again")
     watcher.wait(lambda: not watcher.state.get("removed"))
     host.press("r", "a")
     host.shows("The server gives the names")
+
+
+def test_an_open_menu_cannot_remove_whoever_has_sat_down_since(server, window):
+    host = window("new", "--server", server.url, "--spectate")
+    bo = server.enter("join", code=host.shows(r"Room (\w+)")[1], name="Bo")
+    assert "You are the host" in host.shows("Bo takes seat 1").string
+    host.press("x")
+    host.shows(r"Remove +1 Bo")
+    bo.ask("leave")
+    server.enter("join", code=bo.code, name="Cy")
+    host.press("1")
+    host.shows("Seat 1 has changed hands")
 
 
 def test_the_screen_waits_for_a_killed_server(server, window):

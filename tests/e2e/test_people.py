@@ -1,9 +1,11 @@
 """People who come and go, over real sockets. tests/room/transcripts has each rule in detail."""
 
 import re
+import subprocess
 
 from harness import play
 from harness.games import SHORT, caught_up, game, lobby, resumed
+from harness.relay import Relay, at
 from harness.terminal import Piped
 
 
@@ -63,6 +65,57 @@ def test_a_removed_terminal_stays_out_under_any_name_until_it_is_allowed_back(se
             assert "removed you" in ladders(*join, name, status=1).stderr
         ada.ask("readmit", member=member)
     assert Piped(ladders, *join, "Bo").welcome["seat"] == 2
+
+
+def test_words_after_a_bare_code_are_refused(server, ladders):
+    [ada] = lobby(server, 1, seats=2)
+    assert "--name" in ladders("join", ada.code, "Bo", "--server", server.url, status=2).stderr
+
+
+def test_a_removal_outlasts_a_watcher_and_a_failed_join_but_not_a_return(server, ladders):
+    [ada] = lobby(server, 1, seats=3)
+    invite = ada.welcome["invite"]
+    bo = Piped(ladders, "join", invite, "--json")
+    member = bo.welcome["member"]
+    ada.ask("remove", seat=2)
+    bo.finish(1)
+    Piped(ladders, "watch", invite).says("You are watching")
+    assert "removed you" in ladders("join", invite, status=1).stderr
+    server.kill()
+    assert "No server answers" in ladders("join", invite, status=1).stderr
+    server.start()
+    assert "removed you" in ladders("join", invite, status=1).stderr
+    resumed(server, ada).ask("readmit", member=member)
+    assert [Piped(ladders, "join", invite, "--json").welcome["seat"] for _ in range(2)] == [2, 3]
+
+
+def test_a_pipe_that_becomes_the_host_can_end_a_pause(server, ladders):
+    [ada] = lobby(server, 1, seats=2)
+    bo = Piped(ladders, "join", ada.welcome["invite"], stdin=subprocess.PIPE, text=True)
+    bo.says("You have seat 2")
+    ada.ask("start")
+    ada.wait(lambda: ada.state["phase"] == "PHASE_PLAYING")
+    ada.ask("pause", paused=True)
+    Piped(ladders, "watch", ada.welcome["invite"]).says("The game is paused")
+    ada.ask("leave")
+    bo.says("Press Enter to end the pause")
+    print(file=bo.process.stdin, flush=True)
+    bo.says("The game goes on")
+
+
+def test_a_terminal_with_no_seat_in_its_quick_match_is_matched_afresh(server, ladders):
+    def unseat_on_return(welcome):
+        welcomed.append(welcome["member"])
+        if len(welcomed) == 2:
+            del welcome["seat"], welcome["seats"]
+
+    welcomed = []
+    with Relay(server, down=at("welcome", unseat_on_return)) as relay:
+        quick = ["quick", "--server", relay.url, "--json"]
+        first = Piped(ladders, *quick)
+        token = first.welcome["token"]
+        first.kill()
+        assert Piped(ladders, *quick).welcome["token"] != token
 
 
 def test_a_terminal_tells_of_every_change(server, ladders):

@@ -18,7 +18,8 @@ TEST_CASE("a code is found however it is typed or pasted") {
   for (const char* typed :
        {"kqz m7p", "KQZ-M7P", "K Q Z M 7 P", "kqz\u2011m7p", "\u200bKQZM7P\u00a0", "ＫＱＺＭ７Ｐ",
         "KQZM7P.", "http://192.168.1.20:8080/r/KQZM7P come and play!",
-        "Join: <https://example.org/r/kqzm7p>"}) {
+        "Join: <https://example.org/r/kqzm7p>",
+        "example.org/r/KQZM7P, as seen at example.com/r/games"}) {
     CHECK(read_code(typed) == "KQZM7P");
   }
   for (const char* typed :
@@ -28,8 +29,9 @@ TEST_CASE("a code is found however it is typed or pasted") {
 }
 
 TEST_CASE("a name of which nothing can be seen is empty") {
-  for (const char* typed : {"\u3164", "\u200b", "\u115f\u1160", "\uffa0", "\u2800", "\u00a0\u3000",
-                            "\u200d \ufe0f", "\u00ad", "\U000e0041", "\u034f"}) {
+  for (const char* typed :
+       {"\u3164", "\u200b", "\u115f\u1160", "\uffa0", "\u2800", "\u00a0\u3000", "\u200d \ufe0f",
+        "\u00ad", "\U000e0041", "\u034f", "\u2065", "\ufff0", "\U000e0080"}) {
     CHECK(typed_name(typed, {}).empty());
   }
 }
@@ -51,6 +53,7 @@ TEST_CASE("a name's length is counted as a reader counts it, within a bound on b
 
 TEST_CASE("a name that reads like another gets a number") {
   CHECK(typed_name("Ada", Names{"Bo"}) == "Ada");
+  CHECK(typed_name("Ada\u2800", Names{"Ada"}) == "Ada\u2800 2");
   CHECK(typed_name("ada", Names{"Ada"}) == "ada 2");
   CHECK(typed_name("Ada", Names{"Ada", "Ada 2"}) == "Ada 3");
   CHECK(typed_name("Zoe\u0308", Names{"Zoë"}) == "Zoe\u0308 2");
