@@ -26,6 +26,10 @@ export const roomCode = (page) => new URL(page.url()).pathname.split("/")[2];
 export const gameOver = (page) => page.getByRole("log").getByText("wins the game!").waitFor();
 export const myTurn = (page) => page.locator("button.roll:enabled").waitFor();
 
+/** Unlike `:focus`, it holds after Tab has left the page, which in Firefox blurs the window for good. */
+export const isFocused = (page, selector) =>
+  page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
+
 /** Waits until `read` gives `expected`, and fails with the difference if it never does. */
 export async function eventually(read, expected) {
   const deadline = Date.now() + PATIENCE_MS;
@@ -77,6 +81,8 @@ export async function openTvRoom(page, ...switches) {
 export const callMe = (page, name) =>
   page.addInitScript(
     (looks) => {
+      // Firefox runs this in the blank first page too, which has no storage.
+      if (location.protocol !== "http:") return;
       localStorage["ladders.looks"] ??= JSON.stringify(looks);
     },
     { name, piece: 1, colour: 1 },

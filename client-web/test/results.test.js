@@ -11,6 +11,7 @@ import {
   choose,
   eventually,
   fetchRecord,
+  isFocused,
   listen,
   myTurn,
   openTvRoom,
@@ -94,7 +95,7 @@ test("a result over the next game tells of one's turn, holds the focus, and yiel
   await assertAccessible(page);
   for (let presses = 0; presses < 10; presses++) {
     await page.keyboard.press("Tab");
-    assert.equal(await page.locator(".game :focus").count(), 0);
+    assert.equal(await isFocused(page, ".game *"), false);
   }
 
   await press(page, "Leave");
@@ -103,9 +104,9 @@ test("a result over the next game tells of one's turn, holds the focus, and yiel
   await page.getByRole("dialog").waitFor({ state: "detached" });
   assert.equal(await card(page).count(), 1);
   await page.keyboard.press("Escape");
-  await page.locator("button.roll:enabled:focus").waitFor();
+  await eventually(() => isFocused(page, "button.roll:enabled"), true);
   await page.reload();
-  await page.locator("button.roll:enabled:focus").waitFor();
+  await eventually(() => isFocused(page, "button.roll:enabled"), true);
 });
 
 /** A full quick match starts at once. So two programs join, and then leave their seats to bots. */
