@@ -182,8 +182,8 @@ test("the result tells of a comeback only if there was one", async (t) => {
   // No dice can be made to give either story, so the chances are given.
   const storyOf = async (lowest) => {
     await page.route("**/api/odds", (route) => {
-      const { positions } = route.request().postDataJSON();
-      const chances = positions.map((_, i) => {
+      // Firefox does not give a request's body, so this answers for as many positions as it can hold.
+      const chances = Array.from({ length: 64 }, (_, i) => {
         const chance = i === 1 ? lowest : 0.51;
         return { win: winner ? [1 - chance, chance] : [chance, 1 - chance] };
       });

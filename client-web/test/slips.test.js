@@ -194,6 +194,8 @@ test("the screen stays awake in a game, and word of a lost line covers nothing",
   const { page, line } = await phone(t);
   // A headless browser has no screen to keep on.
   await page.addInitScript(() => {
+    // Firefox runs this in its blank first page too, which has no wake lock.
+    if (!navigator.wakeLock) return;
     window.locks = 0;
     WakeLock.prototype.request = async () => {
       window.locks++;
