@@ -60,7 +60,12 @@ export function remove(session: Session, state: State, number: number): unknown 
   const names = who(state);
   return confirmIf(isUnderWay(state) || names.length > 1, {
     ...words.remove(names, isUnderWay(state), mine),
-    act: () => session.request({ case: mine ? "leave" : "remove", value: { seat: number } }),
+    act: () =>
+      session.request(
+        mine
+          ? { case: "leave", value: { seat: number } }
+          : { case: "remove", value: { seat: number, member: seat.member } },
+      ),
     stillApplies: (now) =>
       heldBy(seatAt(now, number), seat.member) && who(now).length === names.length,
   });
