@@ -1,13 +1,14 @@
 find_package(prometheus-cpp CONFIG REQUIRED)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 
+# The slowest to compile starts first, so that no core is left idle at the end.
+add_subdirectory(net)
 add_subdirectory(analysis)
 add_subdirectory(journal)
 add_subdirectory(limits)
 add_subdirectory(metrics)
 add_subdirectory(hub)
 add_subdirectory(api)
-add_subdirectory(net)
 
 add_executable(ladders-server lan.cpp main.cpp options.cpp system_environment.cpp)
 target_compile_definitions(ladders-server PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
