@@ -9,7 +9,7 @@ SCHEMA = "ladders/v1"
 
 # What each folder may include beside its own headers and those directly in core/. A folder comes
 # after all that it names, so there can be no cycle. A header stands for that header alone.
-LAYERS = {
+LAYERS: dict[str, list[str]] = {
     "core": [],
     "core/game": [],
     "core/odds": ["core/game"],

@@ -75,12 +75,12 @@ TEST_CASE("Sheets with other columns", "[files]") {
   check_sheets({
       "#,Type,From,To\n1,Snake,31,8\n2,Snake,40,12\n3,Ladder,3,19\n4,Ladder,7,25",
       ",start,end\n0,31,8\n1,40,12\n2,3,19\n3,7,25",
-      "Notes\tTo\tSnake or ladder?\tFrom\nlong, "
-      "mean\t8\tSnake\t31\n\t12\tS\t40\n2024\t19\tL\t3\n\t25\t\t7",
-      "From,To,Notes\n31,8,\"two\nlines\"\n40,12,5\" long\n3,19,from bottom to top\n7,25,#1 "
-      "pick\n,,more soon",
-      "Pupil;Colour;Start square;Finish "
-      "square;Length\nAda;#ff0000;31;8;-23\nBo;red;40;12;-28\nCy;;3;19;16\nDi;;7;25;18",
+      ("Notes\tTo\tSnake or ladder?\tFrom\n"
+       "long, mean\t8\tSnake\t31\n\t12\tS\t40\n2024\t19\tL\t3\n\t25\t\t7"),
+      ("From,To,Notes\n31,8,\"two\nlines\"\n40,12,5\" long\n"
+       "3,19,from bottom to top\n7,25,#1 pick\n,,more soon"),
+      ("Pupil;Colour;Start square;Finish square;Length\n"
+       "Ada;#ff0000;31;8;-23\nBo;red;40;12;-28\nCy;;3;19;16\nDi;;7;25;18"),
       "No.,From,To\n1,31,8\n2,40,12\n3,3,19\n4,7,25\nTotal,81,64",
       "From,To,From row,To row\n31,8,4,1\n40,12,4,2\n3,19,1,2\n7,25,1,3",
       "From,To,Assigned to,Size\n31,8,Ann,L\n40,12,Bo,L\n3,19,Cy,S\n7,25,Di,S",

@@ -32,7 +32,8 @@ def test_a_tv_keeps_its_room_listed_and_a_closed_room_says_so(server):
     tv = server.enter("create", listed=True, spectate=True)
     server.enter("join", code=tv.code).drop()
     tv.wait(lambda: tv.state.get("asleep"))
-    assert [(r["code"], r["free"]) for r in server.get("/api/rooms").json()["rooms"]] == [(tv.code, 3)]
+    [room] = server.get("/api/rooms").json()["rooms"]
+    assert (room["code"], room["free"]) == (tv.code, 3)
     tv.ask("admit", closed=True)
     [room] = server.get("/api/rooms").json()["rooms"]
     assert room["closed"] and "free" not in room
