@@ -8,6 +8,11 @@ if(LADDERS_UNITY)
     PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
+# The terminal's own code waits on a person, so it is optimized less, which compiles a fifth faster.
+foreach(target ladders ladders_online ladders_screen)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 # Only libraries and generated code are precompiled, so that editing a header rebuilds only its users.
 # ladders_precompile(NAME LINKS target... HEADERS header... FOR target...)
 function(ladders_precompile name)
