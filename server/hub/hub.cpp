@@ -204,7 +204,17 @@ LiveRoom* Hub::make_room() {
 
 void Hub::run(LiveRoom& room) {
   std::ranges::move(room.run(), std::back_inserter(misrouted_));
+  if (room.is_retired()) on_retired(room);
   rooms_.update(room);
+}
+
+void Hub::on_retired(const LiveRoom& room) {
+  using Cause = Replica::Closed::Cause;
+  if (room.was_closed_by(Cause::too_far_behind)) {
+    to_reopen_.insert(room.code());
+  } else if (!room.was_closed_by(Cause::unavailable)) {
+    to_reopen_.erase(room.code());
+  }
 }
 
 void Hub::run_and_settle(LiveRoom& room) {
@@ -235,6 +245,7 @@ void Hub::on_swept(const std::vector<std::string>& stale_codes) {
     room.expire();
     run(room);
   }
+  for (const std::string& code : to_reopen_) open_room(code);
   settle();
 }
 

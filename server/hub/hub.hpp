@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -52,6 +53,7 @@ private:
   // The room may be destroyed by this.
   void run(LiveRoom& room);
   void run_and_settle(LiveRoom& room);
+  void on_retired(const LiveRoom& room);
   // Routes the requests that rooms gave back, and sets the timer.
   void settle();
 
@@ -74,6 +76,9 @@ private:
   Expiry expiry_;
   // Requests that rooms have given back, to be routed afresh. Empty between events.
   std::deque<Request> misrouted_;
+  // The codes of rooms whose members this node dropped without marking them away. While it lives
+  // no other node will do so, and so each sweep opens these rooms again.
+  std::set<std::string> to_reopen_;
   // There are no more rooms, and every client is closed as it connects.
   bool stopped_ = false;
 };

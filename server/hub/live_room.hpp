@@ -29,6 +29,7 @@ public:
   const Room* room() const { return replica_.has_room() ? &replica_.room() : nullptr; }
   // A retired room has no clients, takes no more calls, and is to be forgotten.
   bool is_retired() const { return retired_; }
+  bool was_closed_by(Replica::Closed::Cause cause) const { return replica_.was_closed_by(cause); }
   // When `run` next has something to do, if nothing happens first.
   Time wake_at() const;
 

@@ -206,6 +206,11 @@ Replica::Output Replica::close(Closed::Cause cause, std::optional<RoomId> to_rel
   return state_.emplace<Closed>(Closed{cause, to_release});
 }
 
+bool Replica::was_closed_by(Closed::Cause cause) const {
+  const auto* closed = std::get_if<Closed>(&state_);
+  return closed != nullptr && closed->cause == cause;
+}
+
 // Checkpoints.
 
 Time Replica::save_due(std::chrono::milliseconds retention) const {

@@ -72,6 +72,7 @@ public:
 
   // Only an idle replica takes `propose`, `catch_up` and `take_checkpoint`.
   bool is_idle() const { return std::holds_alternative<Idle>(state_); }
+  bool was_closed_by(Closed::Cause cause) const;
   // When it stops backing off. `never` if it is not doing so.
   Time retry_at() const;
 

@@ -8,6 +8,7 @@
 #include <list>
 #include <sstream>
 
+#include "core/room/state.hpp"
 #include "tests/simulation/visitor.hpp"
 #include "tests/support/catch.hpp"
 
@@ -51,6 +52,7 @@ public:
     await("every game ends, and every client sees it",
           [&] { return std::ranges::all_of(visitors_, &Visitor::is_content); });
     await("every client is told the size of the audience", [&] { return audiences_agree(); });
+    await("whoever has gone is marked away", [&] { return presences_agree(); });
 
     for (Visitor& visitor : visitors_) visitor.depart();
     await("every room expires", [&] { return cluster_.ledger.all_rooms_ended(); });
@@ -113,6 +115,18 @@ private:
     return std::ranges::all_of(visitors_, [&](const Visitor& visitor) {
       const v1::Welcome* view = visitor.view();
       return view == nullptr || view->watching() == watching[view->code()];
+    });
+  }
+
+  // A room that nobody is in is put right only when it is next opened.
+  bool presences_agree() const {
+    std::map<std::string, int> present;
+    for (const Visitor& visitor : visitors_) {
+      if (const v1::Welcome* view = visitor.view()) present[view->code()] += view->member() != 0;
+    }
+    return std::ranges::all_of(present, [&](const auto& room) {
+      const auto& members = cluster_.ledger.room(room.first).hidden().members();
+      return std::ranges::count_if(members, is_connected) == room.second;
     });
   }
 
@@ -219,6 +233,58 @@ TEST_CASE("a node that has not yet heard of another's death gives its players a 
   cluster.timeline.run_for(1s);
   CHECK(remaining_ms == 20'000);
   CHECK(after->view().state().rolls() == 0);
+}
+
+TEST_CASE("a node that falls too far behind marks away those whom it drops") {
+  Cluster cluster(1, 2, {});
+  Process& slow = *cluster.nodes[0];
+  const auto host = slow.accept([](const auto&) {});
+  host->say(R"({"create":{}})", Format::json);
+  cluster.timeline.run_for(1s);
+  const std::string code = host->view().code();
+
+  // The other node saves the room when its guest goes, and the log is trimmed up to there.
+  slow.loop.freeze();
+  const auto guest = cluster.nodes[1]->accept([](const auto&) {});
+  guest->say(R"({"join":{"code":")" + code + R"("}})", Format::json);
+  cluster.timeline.run_for(10ms);
+  guest->hang_up(0s);
+  cluster.timeline.run_for(10ms);
+  cluster.database.trim();
+  slow.loop.thaw();
+  cluster.timeline.run_for(10ms);
+  REQUIRE(cluster.timeline.tally["node too far behind"] == 1);
+  REQUIRE_FALSE(host->is_open());
+
+  // The room may be out of reach at first.
+  slow.journal.cut_off_until = cluster.timeline.now() + GENERATE(0s, 2s);
+  cluster.timeline.run_for(5s);
+  CHECK(cluster.timeline.tally["node fenced off, and back"] == 0);
+  CHECK(seat_at(cluster.ledger.room(code).state(), Seat{1}).away());
+  CHECK(slow.metrics.rooms.Value() == 0);
+}
+
+TEST_CASE("one who was removed before they were welcomed is refused when they try again") {
+  Cluster cluster(1, 1, {});
+  const auto host = cluster.nodes[0]->accept([](const auto&) {});
+  host->say(R"({"create":{}})", Format::json);
+  cluster.timeline.run_for(1s);
+  const std::string join = fmt::format(
+      R"({{"id":1,"join":{{"code":"{}","token":"the token of a guest"}}}})", host->view().code());
+  const auto first = cluster.nodes[0]->accept([](const auto&) {});
+  first->say(join, Format::json);
+  first->hang_up(0s);
+  cluster.timeline.run_for(1s);
+  host->say(R"({"remove":{"seat":2}})", Format::json);
+  cluster.timeline.run_for(1s);
+
+  v1::ServerMessage reply;
+  const auto second = cluster.nodes[0]->accept([&](const v1::ServerMessage& message) {
+    if (message.id() == 1) reply = message;
+  });
+  second->say(join, Format::json);
+  cluster.timeline.run_for(1s);
+  CHECK(reply.error().code() == v1::ERROR_CODE_REMOVED);
 }
 
 }  // namespace ladders::simulation

@@ -108,7 +108,7 @@ void Connection::check_reply(const v1::ServerMessage& message) {
     const v1::ErrorCode code = message.error().code();
     const bool dismisses = code == v1::ERROR_CODE_REPLACED || code == v1::ERROR_CODE_REMOVED ||
                            code == v1::ERROR_CODE_ROOM_ENDED;
-    if (dismisses) return;
+    if (dismisses && message.id() == 0) return;
   }
   expect(request_ && message.id() == request_->id && ++request_->replies == 1,
          "a request has one reply, with its id");

@@ -100,11 +100,16 @@ void Database::publish(NodeId from, RoomId room, Seq seq, const std::string& byt
   }
 }
 
-Sweep Database::sweep(Retention retention, const Heads& open) {
-  const bool trims = timeline_.one_in(10);
-  Sweep swept;
+void Database::trim() {
   for (auto& [id, row] : rooms_) {
-    if (trims) row.entries.erase(row.entries.begin(), row.entries.lower_bound(row.checkpoint.seq));
+    row.entries.erase(row.entries.begin(), row.entries.lower_bound(row.checkpoint.seq));
+  }
+}
+
+Sweep Database::sweep(Retention retention, const Heads& open) {
+  if (timeline_.one_in(10)) trim();
+  Sweep swept;
+  for (const auto& [id, row] : rooms_) {
     if (row.checkpoint.ended) continue;
     ++swept.rooms;
     if (timeline_.now() - row.active_at > retention.rooms && !open.contains(id)) {

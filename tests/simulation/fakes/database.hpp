@@ -41,6 +41,8 @@ public:
   void save(NodeId from, RoomId room, const Checkpoint& checkpoint);
   void touch(RoomId room);
   void publish(NodeId from, RoomId room, Seq seq, const std::string& bytes);
+  // Drops the entries that a checkpoint covers.
+  void trim();
   Sweep sweep(Retention retention, const Heads& open);
 
   const bool embedded;
