@@ -257,6 +257,23 @@ test("a slow action shows that it is busy, and acts once", async (t) => {
   assert.deepEqual([downloads.length, creates.length], [1, 1]);
 });
 
+test("the buttons stay put when a board's length has been worked out", async (t) => {
+  for (const width of [667, 900, 1024, 1280]) {
+    const page = await site.device(t, { viewport: { width, height: 600 } });
+    let answer;
+    const answered = new Promise((resolve) => {
+      answer = resolve;
+    });
+    await page.route("**/api/board", (route) => answered.then(() => route.continue()));
+    await page.goto("/editor");
+    await see(page, "Working out how long a game takes");
+    const before = await button(page, "Open").boundingBox();
+    answer();
+    await verdict(page);
+    assert.equal((await button(page, "Open").boundingBox()).y, before.y, `${width} wide`);
+  }
+});
+
 test("a link has the address that an invite would", async (t) => {
   const page = await site.visit(t, "/editor", DESKTOP);
   const linkFrom = async (origin) => {
