@@ -58,6 +58,8 @@ function launchFirefox({ reducedMotion, colorScheme }) {
       ...NO_BACKGROUND_NETWORKING,
       "network.dns.localDomains": LAN_HOST,
       "network.proxy.type": 0,
+      // Playwright loses a page that returns from the back-forward cache, and turns Chromium's off.
+      "browser.sessionhistory.max_total_viewers": 0,
       // Nobody can close a real file picker, and an open one would block the next.
       "widget.disable_file_pickers": true,
       "ui.prefersReducedMotion": Number(reducedMotion === "reduce"),
