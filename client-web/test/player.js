@@ -42,8 +42,8 @@ export async function eventually(read, expected) {
 
 /** Each taken seat's name and square. A restart empties the bots' seats for a moment. */
 export const standings = (page) =>
-  page.$$eval(".player:has(.square)", (cards) =>
-    cards.map((card) => [
+  page.evaluate(() =>
+    Array.from(document.querySelectorAll(".player:has(.square)"), (card) => [
       card.querySelector(".name").textContent,
       Number(card.querySelector(".square").lastChild.textContent),
     ]),
