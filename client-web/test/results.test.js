@@ -76,6 +76,47 @@ test("each device keeps the result, with its own winner, until it puts it away",
   await button(loser, "Dice verified").waitFor();
 });
 
+test("an old result does not stand in for a missed game that had none", async (t) => {
+  const host = await site.visit(t, "/");
+  await startSolo(host);
+  const watcher = await site.device(t);
+  const line = await tap(watcher);
+  await watcher.goto("/");
+  await press(watcher, "Multiplayer");
+  await choose(watcher, "Join a room");
+  await watcher.getByRole("textbox", { name: "Room code" }).fill(roomCode(host));
+  await press(watcher, "Watch");
+  await watcher.getByRole("log").waitFor();
+  async function unseen(act) {
+    await eventually(() => standings(watcher), await standings(host));
+    line.blocked = true;
+    await line.cut();
+    await act();
+    line.blocked = false;
+  }
+  async function playFirstRound() {
+    await eventually(async () => (await standings(host))[0]?.[1], 0);
+    await rollOnce(host);
+    await myTurn(host);
+  }
+  const rematch = () => press(host, "Rematch").then(playFirstRound);
+
+  await playToTheEnd(host);
+  await press(watcher, "See the board");
+  await rematch();
+  await unseen(() => playToTheEnd(host).then(rematch));
+  await press(watcher, "To the next game");
+  await unseen(async () => {
+    await press(host, "Settings");
+    await pressAndAgree(host, "Restart");
+    line.heard.length = 0;
+  });
+  await eventually(() => line.heard.some(({ welcome }) => welcome), true);
+  await playFirstRound();
+  await eventually(() => standings(watcher), await standings(host));
+  assert.equal(await card(watcher).count(), 0);
+});
+
 test("a result over the next game tells of one's turn, holds the focus, and yields to Escape", async (t) => {
   const tv = await site.visit(t, "/");
   const page = await site.device(t, { viewport: PHONE });

@@ -27,7 +27,7 @@ export class Results {
   private readonly dismissed = signal("");
   /** In the last state, someone in a quick match was asking for a rematch. */
   private rematchPending = false;
-  /** The result of the last game whose finished state this page saw. */
+  /** The result of the last game whose finished state this page saw, unless it missed a later. */
   private readonly seen = signal<Result | undefined>(undefined);
   /** A later game that ended while this device was away, or before a reload. */
   private readonly missed = signal<DiceCheck | undefined>(undefined);
@@ -83,6 +83,7 @@ export class Results {
     const id = this.saved.result;
     // If there is a check already, the saved result has been fetched or seen since the page loaded.
     if (!id || id === present || (this.check.value && !endedUnseen)) return;
+    this.seen.value = undefined;
     this.missed.value = new DiceCheck(id, findNotes(id));
     this.check.value = this.missed.value;
   }
