@@ -7,7 +7,9 @@ addEventListener("popstate", () => {
   path.value = location.pathname;
 });
 
-export function navigate(to: string): void {
-  if (to !== location.pathname) history.pushState(null, "", to);
+/** With `replace`, Back does not return to this screen. */
+export function navigate(to: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(null, "", to);
+  else if (to !== location.pathname) history.pushState(null, "", to);
   path.value = location.pathname;
 }

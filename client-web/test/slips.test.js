@@ -63,6 +63,7 @@ test("Restart and Leave ask first, and Back offers a way to continue", async (t)
     await press(page, "Cancel");
   }
   await page.goBack();
+  await press(page, "Solo");
   await press(page, "Continue your game");
   await myTurn(page);
   assert.deepEqual(await standings(page), before);
@@ -71,6 +72,8 @@ test("Restart and Leave ask first, and Back offers a way to continue", async (t)
   await pressAndAgree(page, "Leave");
   await button(page, "Solo").waitFor();
   assert.equal(await button(page, "Continue your game").count(), 0);
+  await page.goBack();
+  assert.equal(await page.evaluate(() => location.pathname), "/");
 });
 
 test("a double tap neither skips the lobby, nor fills two seats, nor rolls twice", async (t) => {

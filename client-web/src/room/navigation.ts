@@ -44,7 +44,7 @@ export function leaveRoom(): void {
   currentSession.value = undefined;
   if (leaving?.ended.value || !leaving?.state.value) leaving?.close();
   else void leaving.leave();
-  navigate("/");
+  navigate("/", { replace: true });
 }
 
 export function followAddress(): void {

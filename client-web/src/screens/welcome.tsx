@@ -200,22 +200,24 @@ export function Welcome(): JSX.Element {
       {words[name]}
     </Button>
   );
+  const continueButton = unfinished && (
+    <Button icon="next" class="brand continue" onClick={() => enterRoom(unfinished)}>
+      {words.continue}
+    </Button>
+  );
   return (
     <main class={mode ? "welcome choosing" : "welcome"}>
       <h1>
         <Logo label={text.title} />
       </h1>
-      {unfinished && !mode && (
-        <Button icon="next" class="brand continue" onClick={() => enterRoom(unfinished)}>
-          {words.continue}
-        </Button>
-      )}
+      {!mode && continueButton}
       <div class="modes">
         {modeButton("solo", "person")}
         {modeButton("multiplayer", "people")}
       </div>
       {mode && (
         <section class="setup card stack" aria-label={words.choices} key={mode}>
+          {continueButton}
           {mode === "solo" ? (
             <Solo plan={plan} change={change} />
           ) : (
