@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/predicate.hpp>
 
 #include "core/room/state.hpp"
 #include "core/text.hpp"
@@ -18,35 +17,6 @@ constexpr Clock::duration retry_delay = 1s;
 constexpr Clock::duration entering_timeout = 15s;
 constexpr Clock::duration reconnecting_timeout = 10min;
 constexpr const char* unreadable_room = "The server sent a room that this release cannot read.";
-
-// The same for the two usual names of this machine.
-std::string key_of(Address server) {
-  if (server.host == "localhost") server.host = Address{}.host;
-  return server.url();
-}
-
-std::string name_in(const v1::ClientMessage& entry) {
-  return printable(entry.has_create() ? entry.create().name() : entry.join().name());
-}
-
-bool is_on(const Address& server, const Membership& old) {
-  return old.server == key_of(server) || old.invite_server == key_of(server);
-}
-
-bool is_in_room(const RoomPlan& plan, const Membership& old) {
-  const v1::ClientMessage& entry = plan.entry;
-  return is_on(plan.server, old) &&
-         boost::iequals(old.code, entry.has_watch() ? entry.watch().code() : entry.join().code());
-}
-
-// Whether this entry comes back to that membership, instead of making a new one.
-bool returns_to(const RoomPlan& plan, const Membership& old) {
-  const v1::ClientMessage& entry = plan.entry;
-  if (entry.has_quick()) return old.role == "quick" && is_on(plan.server, old);
-  if (!is_in_room(plan, old) || old.role == "removed") return false;
-  if (entry.has_watch()) return old.role == "screen";
-  return old.role != "screen" && (name_in(entry).empty() || name_in(entry) == old.name);
-}
 
 void forget_removal(const std::string& token) {
   const auto matches = [&](const Membership& old) {
@@ -150,10 +120,11 @@ std::optional<Clock::duration> RoomClient::time_left() const {
 }
 
 void RoomClient::load_membership() {
-  const auto old = seat_file_.claim([&](const Membership& one) { return returns_to(plan_, one); });
+  const auto old = seat_file_.claim(
+      [&](const Membership& one) { return returns_to(plan_.server, plan_.entry, one); });
   if (!old) {
     const auto is_removal = [&](const Membership& one) {
-      return one.role == "removed" && is_in_room(plan_, one);
+      return one.role == "removed" && is_in_room(plan_.server, plan_.entry, one);
     };
     // It is only read, so that it outlasts this run and other terminals can read it too.
     if (const auto removal = SeatFile{}.claim(is_removal)) token_ = removal->token;
@@ -168,11 +139,11 @@ void RoomClient::load_membership() {
 // Before a join is answered, its own token is what could bring the client back.
 void RoomClient::save_membership() {
   const v1::Join& join = plan_.entry.join();
-  Membership membership{.server = key_of(plan_.server),
-                        .invite_server = parse_address(room_.invite()).map(key_of).value_or(""),
+  Membership membership{.server = server_key(plan_.server),
+                        .invite_server = parse_address(room_.invite()).map(server_key).value_or(""),
                         .code = entered() ? room_.code() : join.code(),
                         .role = "player",
-                        .name = name_in(plan_.entry),
+                        .name = requested_name(plan_.entry),
                         .token = entered() ? room_.token() : token_,
                         .witnessed = auditor_.to_text()};
   if (entered() && first_seat() == 0) membership.role = "screen";

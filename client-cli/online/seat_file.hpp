@@ -11,24 +11,9 @@
 #include <string>
 #include <tl/expected.hpp>
 
-namespace ladders {
+#include "client-cli/online/membership.hpp"
 
-// Each field is one line of text.
-struct Membership {
-  // The server as it was dialled, and as its invite link names it.
-  std::string server;
-  std::string invite_server;
-  std::string code;
-  // "player", "quick" for a player among strangers, "screen" for a host without a seat, or
-  // "removed" for someone who has lost theirs.
-  std::string role;
-  // The name that was asked for, if one was.
-  std::string name;
-  std::string token;
-  // What was seen of the present game, and this member's contribution to its dice.
-  std::string witnessed;
-  bool operator==(const Membership&) const = default;
-};
+namespace ladders {
 
 class SeatFile {
 public:
