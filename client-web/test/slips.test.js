@@ -63,6 +63,7 @@ test("Restart and Leave ask first, and Back offers a way to continue", async (t)
     await press(page, "Cancel");
   }
   await page.goBack();
+  await button(page, "Continue your game").waitFor();
   await press(page, "Solo");
   await press(page, "Continue your game");
   await myTurn(page);
