@@ -7,6 +7,7 @@ import {
   DESKTOP,
   descriptionField,
   drag,
+  holdAnswers,
   nameField,
   open,
   save,
@@ -62,11 +63,7 @@ test("Generate and a table change only the snakes and ladders", async (t) => {
 test("a slow Generate replaces nothing that was made while it worked", async (t) => {
   const page = await openMine(t);
   async function generateDuring(act) {
-    let answer;
-    const answered = new Promise((resolve) => {
-      answer = resolve;
-    });
-    await page.route("**/api/board", (route) => answered.then(() => route.continue()));
+    const answer = await holdAnswers(page);
     await press(page, "Generate");
     await act();
     answer();

@@ -7,6 +7,7 @@ import {
   contents,
   DESKTOP,
   drag,
+  holdAnswers,
   nameField,
   notice,
   open,
@@ -231,11 +232,7 @@ test("a slow action shows that it is busy, and acts once", async (t) => {
 
   /** Keeps the server's answers back while `begin` runs and the button is pressed again. */
   async function slowly(name, begin = () => press(page, name)) {
-    let answer;
-    const answered = new Promise((resolve) => {
-      answer = resolve;
-    });
-    await page.route("**/api/board", (route) => answered.then(() => route.continue()));
+    const answer = await holdAnswers(page);
     await begin();
     await button(page, name).and(page.locator('[aria-busy="true"]')).waitFor();
     await press(page, name);
@@ -260,11 +257,7 @@ test("a slow action shows that it is busy, and acts once", async (t) => {
 test("the buttons stay put when a board's length has been worked out", async (t) => {
   for (const width of [667, 900, 1024, 1280]) {
     const page = await site.device(t, { viewport: { width, height: 600 } });
-    let answer;
-    const answered = new Promise((resolve) => {
-      answer = resolve;
-    });
-    await page.route("**/api/board", (route) => answered.then(() => route.continue()));
+    const answer = await holdAnswers(page);
     await page.goto("/editor");
     await see(page, "Working out how long a game takes");
     const before = await button(page, "Open").boundingBox();

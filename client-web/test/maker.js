@@ -19,6 +19,16 @@ export async function verdict(page) {
   return page.locator('.editor-analysis[aria-busy="false"]').innerText();
 }
 
+/** Keeps back the server's answers about boards. Gives a function that lets them through. */
+export async function holdAnswers(page) {
+  let answer;
+  const answered = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route("**/api/board", (route) => answered.then(() => route.continue()));
+  return answer;
+}
+
 export async function middle(page, number) {
   const { x, y, width, height } = await square(page, number).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
