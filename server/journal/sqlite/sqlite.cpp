@@ -28,11 +28,14 @@ namespace asio = boost::asio;
 using namespace std::chrono_literals;
 
 constexpr auto probe_interval = 1s;
-// A commit takes as much CPU as several moves do. So where writes have begun to share commits, each
-// one after the first puts off the next commit a little. Rounds grow beyond that only by
-// themselves, as the core or the disk fills.
-constexpr auto spacing_a_write = 500us;
-constexpr auto longest_spacing = 1500us;
+
+// How long after a round of this many writes the next may leave. A commit takes as much CPU as
+// several moves do, so once writes share commits, each after the first puts off the next a little.
+// From about 8,000 writes a second, when most of the core is taken, the second term feeds on
+// itself, and rounds grow to their longest.
+Clock::duration spacing_after(std::ptrdiff_t writes) {
+  return std::max(std::min(500us * (writes - 1), 1500us), std::min(125us * writes, 8000us));
+}
 
 // Runs on the writer's thread, and gives what is then to be run on the loop.
 using Query = std::function<std::function<void()>(Store&)>;
@@ -138,8 +141,7 @@ private:
 
   void dispatch() {
     dispatched_at_ = Clock::now();
-    round_timer_.expires_after(
-        std::min(spacing_a_write * (std::ssize(next_.writes) - 1), longest_spacing));
+    round_timer_.expires_after(spacing_after(std::ssize(next_.writes)));
     asio::post(writer_, [this, round = std::exchange(next_, {}),
                          work = asio::make_work_guard(loop_)]() mutable {
       carry_out(round, store_);
