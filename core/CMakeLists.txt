@@ -7,15 +7,17 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(ladders_game STATIC
-  text.cpp game/fair_dice.cpp game/narration.cpp game/snakes_and_ladders.cpp game/variant.cpp)
+  text.cpp game/fair_dice.cpp game/narration.cpp game/prospect.cpp game/snakes_and_ladders.cpp
+  game/variant.cpp)
 target_include_directories(ladders_game SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_game PUBLIC ladders_base PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
 
 add_library(ladders_odds STATIC
-  odds/chain.cpp odds/estimate.cpp odds/exact.cpp odds/length.cpp odds/odds.cpp odds/solve.cpp)
+  odds/bots.cpp odds/chain.cpp odds/estimate.cpp odds/exact.cpp odds/length.cpp odds/odds.cpp
+  odds/policy.cpp odds/review.cpp odds/solve.cpp odds/strategy.cpp)
 target_link_libraries(ladders_odds PUBLIC ladders_game PRIVATE Eigen3::Eigen)
 # Unoptimised, these are too slow even for tests.
-set_source_files_properties(odds/estimate.cpp odds/exact.cpp odds/solve.cpp
+set_source_files_properties(odds/estimate.cpp odds/exact.cpp odds/solve.cpp odds/strategy.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
 
 add_library(ladders_files STATIC csv.cpp text_file.cpp)

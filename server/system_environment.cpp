@@ -57,8 +57,14 @@ std::shared_ptr<const Odds> SystemEnvironment::known_odds(const Variant& variant
   return odds_.known(variant);
 }
 
+void SystemEnvironment::solve(Variant variant, Asker asker, std::function<void(bool)> answer) {
+  forecaster_.post(
+      std::move(asker), [this, variant = std::move(variant)] { return odds_.solve(variant); }, answer,
+      [answer](Shed /*why*/) { answer(false); });
+}
+
 void SystemEnvironment::forecast(Variant variant, Position position, Asker asker,
-                                 std::function<void(Chances)> answer) {
+                                 std::function<void(std::optional<Outlook>)> answer) {
   forecaster_.post(
       std::move(asker),
       [this, variant = std::move(variant), position] { return odds_.forecast(variant, position); },

@@ -22,8 +22,9 @@ public:
   void wake_at(Time time) override;
   void check(Variant variant, Asker asker, std::function<void(Checked)> answer) override;
   std::shared_ptr<const Odds> known_odds(const Variant& variant) override;
+  void solve(Variant variant, Asker asker, std::function<void(bool)> answer) override;
   void forecast(Variant variant, Position position, Asker asker,
-                std::function<void(Chances)> answer) override;
+                std::function<void(std::optional<Outlook>)> answer) override;
 
 private:
   Metrics& metrics_;
@@ -34,7 +35,7 @@ private:
   // What `alarm_` is set for. Time::min() once it has rung.
   Time alarm_at_ = never;
   std::function<void()> wake_;
-  // For boards, and for live odds.
+  // For boards, and for live odds and hard bots.
   WorkQueue checker_;
   WorkQueue forecaster_;
 };

@@ -43,6 +43,21 @@ Finding check_dice(const Variant& variant) {
   return std::nullopt;
 }
 
+Finding check_mix(const Rules& rules) {
+  if (rules.choice && rules.dice.count != 2) {
+    return Problem{.message = fmt::format("A choice needs exactly two dice, not {}. Use dice such "
+                                          "as 2d{}, or turn choice off.",
+                                          rules.dice.count, rules.dice.sides),
+                   .key = "choice"};
+  }
+  if (rules.third_in_a_row != ThirdInARow::counts && rules.extra_turn == Trigger::never) {
+    return Problem{.message = "No throw earns another roll, so none is the third in a row. Set "
+                              "extra_turn, or let third_in_a_row be counts.",
+                   .key = "third_in_a_row"};
+  }
+  return std::nullopt;
+}
+
 bool on_board(const Board& board, Square square) {
   return square > start_square && square <= board.last();
 }
@@ -168,6 +183,7 @@ std::optional<Problem> check_form(const Variant& variant) {
   if (auto problem = check_side(variant.board.columns, "columns")) return problem;
   if (auto problem = check_side(variant.board.rows, "rows")) return problem;
   if (auto problem = check_dice(variant)) return problem;
+  if (auto problem = check_mix(variant.rules)) return problem;
   return check_squares(variant.board);
 }
 

@@ -41,7 +41,7 @@ std::vector<Square> sticky_squares(const Variant& blank) {
   std::vector<Square> sticky;
   for (int square = blank.board.columns + 1; square < blank.board.size(); ++square) {
     double leaving = 0;
-    for (const Transition& transition : chain[square])
+    for (const Transition& transition : chain.rows[chain.states.at(square)])
       leaving += transition.to == square ? 0 : transition.chance;
     if (leaving * longest_wait < 0.999) sticky.push_back(Square{square});
   }
@@ -166,8 +166,12 @@ private:
   // Counted in work, not time, so that a slow machine makes the same board.
   int affordable_tries() const {
     const int size = blank_.board.size();
-    const int totals = blank_.rules.dice.count * blank_.rules.dice.sides;
-    return std::min(4000, 20'000'000 / (size * (totals + size / 10)));
+    const Rules& rules = blank_.rules;
+    const int totals = rules.dice.count * rules.dice.sides;
+    // A choice has more throws and is solved several times. Runs make three times the states.
+    const int dearer = (rules.choice ? rules.dice.sides + 2 : 1) *
+                       (rules.third_in_a_row == ThirdInARow::counts ? 1 : 6);
+    return std::min(4000, 20'000'000 / dearer / (size * (totals + size / 10)));
   }
 
   // The grid, rules and special squares, with no jumps.

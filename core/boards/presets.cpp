@@ -67,6 +67,19 @@ Variant party() {
                     .first_player = FirstPlayer::roulette}};
 }
 
+Variant tactics() {
+  return {.board = {.name = "Tactics",
+                    .description = "Move by either die or their sum, and bump the others.",
+                    .snakes = jumps({{25, 5}, {34, 12}, {47, 19}, {56, 37}, {65, 43}, {78, 57},
+                                     {87, 52}, {93, 72}, {98, 79}}),
+                    .ladders = jumps({{9, 30}, {17, 36}, {22, 41}, {49, 68}, {61, 80}, {70, 89}})},
+          .rules = {.dice = {.count = 2},
+                    .overshoot = Overshoot::bounce,
+                    .collisions = true,
+                    .first_player = FirstPlayer::roulette,
+                    .choice = true}};
+}
+
 }  // namespace
 
 tl::expected<Variant, Problem> preset(std::string_view name) {
@@ -74,8 +87,9 @@ tl::expected<Variant, Problem> preset(std::string_view name) {
   if (wanted == "classic") return classic();
   if (wanted == "arcade") return arcade();
   if (wanted == "party") return party();
+  if (wanted == "tactics") return tactics();
   return tl::unexpected(
-      Problem{.message = "There is no such preset. Choose classic, arcade or party."});
+      Problem{.message = "There is no such preset. Choose classic, arcade, party or tactics."});
 }
 
 }  // namespace ladders

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <type_traits>
 
 namespace ladders {
@@ -40,8 +41,38 @@ std::span<const RuleSpec> rule_specs() {
       {.key = "first_player",
        .field = field<&Rules::first_player>(),
        .values = {{"first-seat"}, {"roulette", "anyone may go first"}},
-       .placeholder = "WHO"}};
+       .placeholder = "WHO"},
+      {.key = "choice",
+       .field = field<&Rules::choice>(),
+       .values = {{"false"}, {"true", "move by either die or their sum"}},
+       .help = "Move by either of two dice, or their sum; or give false",
+       .revision = 2},
+      {.key = "enter",
+       .field = field<&Rules::enter>(),
+       .values = {{"any"}, {"top", "only {face}s enter"}},
+       .placeholder = "WHEN",
+       .revision = 2},
+      {.key = "third_in_a_row",
+       .field = field<&Rules::third_in_a_row>(),
+       .values = {{"counts"},
+                  {"lose-turn", "the third in a row loses the turn"},
+                  {"back-to-start", "the third in a row goes back to the start"}},
+       .placeholder = "RULE",
+       .revision = 2},
+      {.key = "places",
+       .field = field<&Rules::places>(),
+       .values = {{"false"}, {"true", "play on for places"}},
+       .help = "Play on for second and third place; or give false",
+       .revision = 2}};
   return specs;
+}
+
+std::uint32_t revision_of(const Rules& rules) {
+  std::uint32_t revision = 1;
+  for (const RuleSpec& rule : rule_specs()) {
+    if (rule.field.get(rules) != 0) revision = std::max(revision, rule.revision);
+  }
+  return revision;
 }
 
 std::vector<std::string_view> RuleSpec::words() const {

@@ -2,6 +2,7 @@
 // and the terminal's summary all follow this one list. The dice are two numbers, and stand apart.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,7 +23,8 @@ struct RuleField {
 struct RuleValue {
   // As a board file or an option spells it.
   std::string_view word;
-  // Its clause in a summary of the rules, if it has one. {top} is the top throw, such as "all 6s".
+  // Its clause in a summary of the rules, if it has one. {top} is the top throw, such as "all 6s",
+  // and {face} the top face.
   std::string_view summary{};
 };
 
@@ -35,6 +37,8 @@ struct RuleSpec {
   // What stands for the option's value in --help, and its help if a list of the words will not do.
   std::string_view placeholder{};
   std::string_view help{};
+  // What a room or a record needs, if this rule has any value but its first.
+  std::uint32_t revision = 1;
 
   const RuleValue& value_in(const Rules& rules) const { return values.at(field.get(rules)); }
   std::vector<std::string_view> words() const;
@@ -42,6 +46,13 @@ struct RuleSpec {
 
 // In the order of board files, --help and summaries.
 std::span<const RuleSpec> rule_specs();
+
+// What this release understands. It rises with each new rule, and with any fix that would change how
+// a recorded game plays: then the earlier revisions must still be played as they were.
+inline constexpr std::uint32_t known_revision = 2;
+
+// The least that a client, a node or a reader of records must understand of these rules.
+std::uint32_t revision_of(const Rules& rules);
 
 // Like "stay, bounce or win".
 std::string one_of(std::span<const std::string_view> words);

@@ -31,15 +31,29 @@ struct Piece {
   bool operator==(const Piece&) const = default;
 };
 
+using Places = boost::container::static_vector<Seat, max_seats>;
+
+// The throws in a row that are played, under `third_in_a_row`.
+inline constexpr int longest_run = 2;
+
 struct Position {
   // In seat order. The odds play a lone piece, so there may be just one.
   boost::container::static_vector<Piece, max_seats> pieces;
   Seat next{1};
   int rolls = 0;
+  // Under `third_in_a_row`, how many such throws the next seat has just made.
+  int run = 0;
+  // Under `places`, the seats that have finished, in order; and once only one is left, that one.
+  Places places;
+
+  const Piece& mover() const { return pieces[index(next)]; }
   bool operator==(const Position&) const = default;
 };
 
 using Faces = boost::container::static_vector<int, max_dice>;
+
+// The distances that a throw lets its player choose from, in rising order.
+using Distances = boost::container::static_vector<int, 3>;
 
 struct Step {
   enum class Kind : std::uint8_t { walk, bounce, stay, ladder, snake, miss, bump };
@@ -57,6 +71,10 @@ struct Move {
   boost::container::static_vector<Seat, max_seats> skipped;
   // Nobody, once the game is over.
   std::optional<Seat> next;
+  // The option that was taken, or 0 if the throw offered none.
+  int distance = 0;
+
+  bool rolls_again() const { return next == seat && skipped.empty(); }
   bool operator==(const Move&) const = default;
 };
 

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/game/snakes_and_ladders.hpp"
 #include "core/invariant.hpp"
 
 namespace ladders {
@@ -14,12 +15,32 @@ std::string name_of(Seat seat, std::span<const std::string> names) {
   return index(seat) < names.size() ? names[index(seat)] : fmt::format("Player {}", number(seat));
 }
 
-std::string thrown(const Faces& dice) {
+std::string with_article(std::int64_t number) {
+  return fmt::format("{} {}", number == 8 || number == 11 || number == 18 ? "an" : "a", number);
+}
+
+std::string thrown(const Move& move) {
+  const Faces& dice = move.dice;
   const auto total = std::accumulate(dice.begin(), dice.end(), std::int64_t{0});
-  const bool vowel = total == 8 || total == 11 || total == 18;
-  if (dice.size() < 2) return fmt::format("{} {}", vowel ? "an" : "a", total);
-  return fmt::format("{} and {}, making {}", fmt::join(dice.begin(), dice.end() - 1, ", "),
-                     dice.back(), total);
+  if (dice.size() < 2) return with_article(total);
+  const std::string faces =
+      fmt::format("{} and {}", fmt::join(dice.begin(), dice.end() - 1, ", "), dice.back());
+  return move.distance != 0 ? fmt::format("{}, and takes {}", faces, move.distance)
+                            : fmt::format("{}, making {}", faces, total);
+}
+
+// Why a throw was not played at all. Empty if it was.
+std::string hindrance(const Rules& rules, const Move& move) {
+  if (move.steps.empty() || move.distance != 0) return "";
+  const Step& step = move.steps.front();
+  if (step.kind == Step::Kind::bump) return "Three in a row! Back to the start.";
+  if (step.kind != Step::Kind::stay) return "";
+  if (rules.third_in_a_row == ThirdInARow::lose_turn && !move.rolls_again() &&
+      meets(rules.extra_turn, move.dice, rules.dice.sides)) {
+    return fmt::format("Three in a row! Staying on {}.", number(step.square));
+  }
+  if (step.square != start_square) return "";
+  return fmt::format("It takes {} to enter.", with_article(rules.dice.sides));
 }
 
 std::string sentence(const Step& step, Square square, std::span<const std::string> names) {
@@ -53,17 +74,21 @@ std::vector<std::string> numbered_players(int seats) {
   return names;
 }
 
-std::vector<std::string> narrate(const Move& move, Square from,
+std::vector<std::string> narrate(const Variant& variant, const Move& move, Square from,
                                  std::span<const std::string> names) {
-  std::string line = fmt::format("{} rolls {}.", name_of(move.seat, names), thrown(move.dice));
-  for (const Step& step : move.steps) {
-    if (advances(step) && &step != &move.steps.front()) line += " A double move!";
-    line += ' ' + sentence(step, from, names);
-    if (step.kind != Step::Kind::bump) from = step.square;
+  const std::string name = name_of(move.seat, names);
+  std::string line = fmt::format("{} rolls {}.", name, thrown(move));
+  if (const std::string why = hindrance(variant.rules, move); !why.empty()) {
+    line += ' ' + why;
+  } else {
+    for (const Step& step : move.steps) {
+      if (advances(step) && &step != &move.steps.front()) line += " A double move!";
+      line += ' ' + sentence(step, from, names);
+      if (step.kind != Step::Kind::bump) from = step.square;
+    }
   }
-  if (move.next == move.seat && move.skipped.empty()) {
-    line += fmt::format(" {} gets another roll.", name_of(move.seat, names));
-  }
+  if (move.rolls_again()) line += fmt::format(" {} gets another roll.", name);
+  if (move.next && from == variant.board.last()) line += fmt::format(" {} has finished!", name);
   std::vector<std::string> lines{line};
   for (const Seat seat : move.skipped) {
     lines.push_back(fmt::format("{} misses a turn.", name_of(seat, names)));
@@ -72,5 +97,10 @@ std::vector<std::string> narrate(const Move& move, Square from,
 }
 
 std::string narrate_win(std::string_view name) { return fmt::format("{} wins the game!", name); }
+
+std::string list_options(const Distances& options) {
+  return fmt::format("{} or {}", fmt::join(options.begin(), options.end() - 1, ", "),
+                     options.back());
+}
 
 }  // namespace ladders

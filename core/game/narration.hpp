@@ -15,8 +15,12 @@ std::vector<std::string> numbered_players(int seats);
 
 // One line for the roll of a piece that stood on `from`, then one for each seat skipped.
 // `names` is in seat order.
-std::vector<std::string> narrate(const Move& move, Square from, std::span<const std::string> names);
+std::vector<std::string> narrate(const Variant& variant, const Move& move, Square from,
+                                 std::span<const std::string> names);
 
 std::string narrate_win(std::string_view name);
+
+// Like "2, 5 or 7".
+std::string list_options(const Distances& options);
 
 }  // namespace ladders

@@ -8,18 +8,6 @@
 namespace ladders {
 namespace {
 
-bool meets(Trigger trigger, const Faces& faces, int sides) {
-  const auto all_show = [&](int face) {
-    return std::ranges::all_of(faces, [face](int shown) { return shown == face; });
-  };
-  switch (trigger) {
-    case Trigger::never: return false;
-    case Trigger::top: return all_show(sides);
-    case Trigger::doubles: return faces.size() > 1 && all_show(faces.front());
-  }
-  broken("every trigger is known");
-}
-
 void bump_others(Position& position, Move& move) {
   const Square square = position.pieces[index(move.seat)].square;
   for (int other = 1; other <= std::ssize(position.pieces); ++other) {
@@ -30,9 +18,22 @@ void bump_others(Position& position, Move& move) {
   }
 }
 
+bool is_placed(const Position& position, Seat seat) {
+  return std::ranges::count(position.places, seat) > 0;
+}
+
+void take_place(Position& position) {
+  position.places.push_back(position.next);
+  if (position.places.size() + 1 != position.pieces.size()) return;
+  Seat last{1};
+  while (is_placed(position, last)) last = Seat{number(last) + 1};
+  position.places.push_back(last);
+}
+
 void pass_dice(Position& position, Move& move) {
   for (;;) {
     position.next = Seat{number(position.next) % static_cast<int>(position.pieces.size()) + 1};
+    if (is_placed(position, position.next)) continue;
     Piece& piece = position.pieces[index(position.next)];
     if (!piece.owes_turn) return;
     piece.owes_turn = false;
@@ -46,6 +47,30 @@ Position opening(int seats, Seat first) {
   Position position{.next = first};
   position.pieces.resize(static_cast<std::size_t>(seats));
   return position;
+}
+
+Distances distances_of(const Faces& faces) {
+  invariant(faces.size() == 2, "a choice is of two dice");
+  const auto [low, high] = std::minmax(faces[0], faces[1]);
+  return low == high ? Distances{low, low + high} : Distances{low, high, low + high};
+}
+
+bool meets(Trigger trigger, const Faces& faces, int sides) {
+  const auto all_show = [&](int face) {
+    return std::ranges::all_of(faces, [face](int shown) { return shown == face; });
+  };
+  switch (trigger) {
+    case Trigger::never: return false;
+    case Trigger::top: return all_show(sides);
+    case Trigger::doubles: return faces.size() > 1 && all_show(faces.front());
+  }
+  broken("every trigger is known");
+}
+
+int run_after(const Rules& rules, int run, const Move& move) {
+  const bool counted = rules.third_in_a_row != ThirdInARow::counts && move.rolls_again() &&
+                       meets(rules.extra_turn, move.dice, rules.dice.sides);
+  return counted ? std::min(run + 1, longest_run) : 0;
 }
 
 SnakesAndLadders::SnakesAndLadders(const Variant& variant)
@@ -82,14 +107,29 @@ std::optional<Square> SnakesAndLadders::ladder_at(Square square) const {
 
 int SnakesAndLadders::dice_from(Square square) const {
   const bool near_the_end = number(last()) - number(square) < rules_.dice.count;
-  return rules_.overshoot == Overshoot::stay && near_the_end ? 1 : rules_.dice.count;
+  return rules_.overshoot == Overshoot::stay && near_the_end && !rules_.choice ? 1 : rules_.dice.count;
 }
 
 Faces SnakesAndLadders::roll(const Position& position, const Die& die) const {
   Faces faces;
-  const int count = dice_from(position.pieces[index(position.next)].square);
+  const int count = dice_from(position.mover().square);
   for (int thrown = 0; thrown < count; ++thrown) faces.push_back(die(rules_.dice.sides));
   return faces;
+}
+
+bool SnakesAndLadders::is_third_in_a_row(const Position& position, const Faces& faces) const {
+  return rules_.third_in_a_row != ThirdInARow::counts && position.run >= longest_run &&
+         meets(rules_.extra_turn, faces, rules_.dice.sides);
+}
+
+bool SnakesAndLadders::is_kept_out(const Position& position, const Faces& faces) const {
+  return rules_.enter == Enter::top && position.mover().square == start_square &&
+         std::ranges::count(faces, rules_.dice.sides) == 0;
+}
+
+Distances SnakesAndLadders::options(const Position& position, const Faces& faces) const {
+  if (!rules_.choice || is_third_in_a_row(position, faces) || is_kept_out(position, faces)) return {};
+  return distances_of(faces);
 }
 
 // Steps 2 to 5. False if the piece had to stay.
@@ -120,53 +160,90 @@ bool SnakesAndLadders::advance(Position& position, int total, Move& move) const 
   return true;
 }
 
-Move SnakesAndLadders::move(Position& position, const Faces& faces) const {
-  invariant(index(position.next) < position.pieces.size(), "the seat to roll is in the game");
-  Move move{.seat = position.next, .dice = faces};
-  Piece& piece = position.pieces[index(move.seat)];
-  const int total = std::accumulate(faces.begin(), faces.end(), 0);
-  const int sides = rules_.dice.sides;
-  ++position.rolls;
-
-  const bool moved = advance(position, total, move);
-  if (moved && piece.square != last() && meets(rules_.double_move, faces, sides)) {
-    advance(position, total, move);
+// False, and nothing changes, unless the throw is the third in a row.
+bool SnakesAndLadders::forfeit(Position& position, Move& move) const {
+  if (!is_third_in_a_row(position, move.dice)) return false;
+  Square& square = position.pieces[index(move.seat)].square;
+  if (rules_.third_in_a_row == ThirdInARow::lose_turn) {
+    move.steps.push_back({.kind = Step::Kind::stay, .square = square});
+  } else {
+    square = start_square;
+    move.steps.push_back({.kind = Step::Kind::bump, .bumped = move.seat});
   }
-  if (piece.square == last()) return move;
+  return true;
+}
+
+// Steps 2 to 7. True if the seat rolls again.
+bool SnakesAndLadders::play_throw(Position& position, Move& move) const {
+  Piece& piece = position.pieces[index(move.seat)];
+  const auto earns = [&](Trigger rule) { return meets(rule, move.dice, rules_.dice.sides); };
+  if (is_kept_out(position, move.dice)) {
+    move.steps.push_back({.kind = Step::Kind::stay, .square = start_square});
+    return earns(rules_.extra_turn);
+  }
+  const int total =
+      move.distance != 0 ? move.distance : std::accumulate(move.dice.begin(), move.dice.end(), 0);
+  if (!advance(position, total, move)) return earns(rules_.extra_turn);
+  if (piece.square != last() && earns(rules_.double_move)) advance(position, total, move);
+  if (piece.square == last()) {
+    if (rules_.places) take_place(position);
+    return false;
+  }
 
   const Features& here = at(piece.square);
-  const bool misses = moved && here.missed_turn;
-  if (misses) {
-    piece.owes_turn = true;
-    move.steps.push_back({.kind = Step::Kind::miss, .square = piece.square});
-  }
-  if (position.rolls >= max_rolls) return move;
+  if (!here.missed_turn) return earns(rules_.extra_turn) || here.extra_turn;
+  piece.owes_turn = true;
+  move.steps.push_back({.kind = Step::Kind::miss, .square = piece.square});
+  return false;
+}
 
-  const bool again = meets(rules_.extra_turn, faces, sides) || (moved && here.extra_turn);
-  if (misses || !again) pass_dice(position, move);
-  move.next = position.next;
+Move SnakesAndLadders::move(Position& position, const Faces& faces, int distance) const {
+  invariant(index(position.next) < position.pieces.size(), "the seat to roll is in the game");
+  const Distances offered = options(position, faces);
+  invariant(offered.empty() ? distance == 0 : std::ranges::count(offered, distance) > 0,
+            "the distance is one that the throw offers");
+  Move move{.seat = position.next, .dice = faces, .distance = distance};
+  ++position.rolls;
+
+  const bool again = !forfeit(position, move) && play_throw(position, move);
+  if (!over(position)) {
+    if (!again) pass_dice(position, move);
+    move.next = position.next;
+  }
+  position.run = run_after(rules_, position.run, move);
   return move;
 }
 
+Move SnakesAndLadders::take_turn(Position& position, const Die& die, const Chooser& choose) const {
+  const Faces faces = roll(position, die);
+  return move(position, faces, options(position, faces).empty() ? 0 : choose(position, faces));
+}
+
 std::optional<Seat> SnakesAndLadders::winner(const Position& position) const {
+  if (!position.places.empty()) return position.places.front();
   for (int seat = 1; seat <= std::ssize(position.pieces); ++seat) {
     if (position.pieces[index(Seat{seat})].square == last()) return Seat{seat};
   }
   return std::nullopt;
 }
 
-bool SnakesAndLadders::over(const Position& position) const {
-  return position.rolls >= max_rolls || winner(position).has_value();
+bool SnakesAndLadders::decided(const Position& position) const {
+  return rules_.places ? position.places.size() == position.pieces.size()
+                       : winner(position).has_value();
 }
 
-std::optional<Seat> SnakesAndLadders::play(
-    Position position, const Die& die,
+bool SnakesAndLadders::over(const Position& position) const {
+  return position.rolls >= max_rolls || decided(position);
+}
+
+Position SnakesAndLadders::play(
+    Position position, const Die& die, const Chooser& choose,
     const std::function<void(const Position&, const Move&)>& show) const {
   while (!over(position)) {
     const Position before = position;
-    show(before, move(position, roll(position, die)));
+    show(before, take_turn(position, die, choose));
   }
-  return winner(position);
+  return position;
 }
 
 }  // namespace ladders

@@ -1,9 +1,11 @@
 // The rules, for every variant. One roll goes like this:
 //
-//   1. Throw the dice; under `stay`, just one when fewer squares remain than there are dice.
-//   2. Advance by the total. Past the last square: stay (and go to 7), bounce back, or win.
+//   1. Throw the dice; under `stay`, just one when fewer squares remain than there are dice. A third
+//      in a row is not played (go to 8), nor is a throw that cannot enter (go to 7).
+//   2. Advance by the total, or by the distance chosen. Past the last square: stay (and go to 7),
+//      bounce back, or win.
 //   3. Follow the snake or ladder that starts here, and any that starts where it ends.
-//   4. On the last square, the game is won.
+//   4. On the last square, the game is won; or under `places`, the piece takes the next (go to 8).
 //   5. With collisions, send any other piece on this square back to the start.
 //   6. If the throw earns a double move, do 2 to 5 once more.
 //   7. Having moved onto a missed-turn square, owe a turn. Otherwise roll again if the throw, or
@@ -28,6 +30,18 @@ using Die = std::function<int(int sides)>;
 // Every piece off the board, and `first` to roll.
 Position opening(int seats, Seat first = Seat{1});
 
+// Gives one of the options of a throw.
+using Chooser = std::function<int(const Position&, const Faces&)>;
+
+// Either of two faces, or their sum.
+Distances distances_of(const Faces& faces);
+
+// Whether the throw sets off a rule that has this trigger.
+bool meets(Trigger trigger, const Faces& faces, int sides);
+
+// A position's `run` after this move, if it was `run` before.
+int run_after(const Rules& rules, int run, const Move& move);
+
 class SnakesAndLadders {
 public:
   // The variant's squares must be on its board, and its jumps must form no loop.
@@ -43,15 +57,23 @@ public:
   int dice_from(Square square) const;
   // Throws the dice for the seat that is next.
   Faces roll(const Position& position, const Die& die) const;
-  // Moves the seat that is next by these faces, and passes the dice on.
-  Move move(Position& position, const Faces& faces) const;
+  // None unless this throw gives the seat that is next a choice.
+  Distances options(const Position& position, const Faces& faces) const;
+  // Moves the seat that is next, and passes the dice on. `distance` is one of the throw's options,
+  // or 0 if it has none.
+  Move move(Position& position, const Faces& faces, int distance = 0) const;
+  // Throws, asks for a choice if there is one, and moves.
+  Move take_turn(Position& position, const Die& die, const Chooser& choose) const;
 
+  // Under `places`, the game may go on after it has one.
   std::optional<Seat> winner(const Position& position) const;
+  // It has been played to its proper end.
+  bool decided(const Position& position) const;
   bool over(const Position& position) const;
 
-  // Plays to the end, showing each move with the position before it.
-  std::optional<Seat> play(Position position, const Die& die,
-                           const std::function<void(const Position&, const Move&)>& show) const;
+  // Plays to the end, showing each move with the position before it. Gives the last position.
+  Position play(Position position, const Die& die, const Chooser& choose,
+                const std::function<void(const Position&, const Move&)>& show) const;
 
 private:
   // Every room holds one for each square, so they are kept small.
@@ -63,7 +85,11 @@ private:
   };
 
   const Features& at(Square square) const;
+  bool is_third_in_a_row(const Position& position, const Faces& faces) const;
+  bool is_kept_out(const Position& position, const Faces& faces) const;
   bool advance(Position& position, int total, Move& move) const;
+  bool forfeit(Position& position, Move& move) const;
+  bool play_throw(Position& position, Move& move) const;
 
   Rules rules_;
   // By square, from the start to the last.

@@ -19,6 +19,8 @@ enum class FirstRow : std::uint8_t { left_to_right, right_to_left };
 enum class Overshoot : std::uint8_t { stay, bounce, win };
 enum class Trigger : std::uint8_t { never, top, doubles };
 enum class FirstPlayer : std::uint8_t { first_seat, roulette };
+enum class Enter : std::uint8_t { any, top };
+enum class ThirdInARow : std::uint8_t { counts, lose_turn, back_to_start };
 
 struct Board {
   std::string name;
@@ -60,6 +62,10 @@ struct Rules {
   Trigger double_move = Trigger::never;
   bool collisions = false;
   FirstPlayer first_player = FirstPlayer::first_seat;
+  bool choice = false;
+  Enter enter = Enter::any;
+  ThirdInARow third_in_a_row = ThirdInARow::counts;
+  bool places = false;
   bool operator==(const Rules&) const = default;
 };
 

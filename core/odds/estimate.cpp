@@ -12,6 +12,8 @@ namespace ladders {
 namespace {
 
 constexpr int games_a_batch = 50;
+// A roll with a choice costs about as much as this many without.
+constexpr int rolls_a_choice = 8;
 
 // Picks one of a square's transitions from random bits, nearly always without a search.
 class Sampler {
@@ -28,6 +30,8 @@ public:
       firsts_[slice] = static_cast<std::uint8_t>(first - ends_.begin());
     }
   }
+
+  std::size_t size() const { return ends_.size(); }
 
   std::size_t operator()(std::uint64_t bits) const {
     std::size_t transition = firsts_[bits >> 54];
@@ -87,14 +91,17 @@ Shares as_chances(Shares shares) {
 
 class Simulation {
 public:
-  Simulation(const Chain& chain, const Survival& survival, const Position& position, Effort& effort)
+  Simulation(const Chain& chain, const Survival& survival, const std::optional<Strategy>& strategy,
+ const Position& position, Effort& effort)
       : chain_(chain),
         survival_(survival),
+        strategy_(strategy),
         start_(position),
         effort_(effort),
-        far_(chain.front()),
-        near_(chain[chain.size() - 2]),
-        corrects_(!survival.empty()),
+        first_(chain.rows.front()),
+        far_(chain.rows[chain.states.at(1)]),
+        near_(chain.rows[chain.rows.size() - 2]),
+        corrects_(survival.length() > 0),
         without_bumps_(corrects_ ? exact_wins(survival, position) : Shares{}) {}
 
   // Nothing if the rolls run out.
@@ -118,18 +125,25 @@ private:
     return true;
   }
 
+  const Transition& roll(const Race& race) {
+    const std::size_t state = chain_.states.at(race.square(), race.run());
+    const std::vector<Transition>& row = chain_.rows[state];
+    const Sampler& pick = row.size() == far_.size() ? far_ : race.square() == 0 ? first_ : near_;
+    const std::size_t thrown = pick(random_.bits());
+    if (!strategy_) return row[thrown];
+    const Alternatives& alternatives = chain_.choices[state][thrown];
+    return alternatives[strategy_->best(race, alternatives)];
+  }
+
   void play() {
-    const std::size_t last = chain_.size() - 1;
-    const std::size_t far_transitions = chain_.front().size();
+    const std::size_t last = chain_.last_square();
     Race race = start_;
     Shares won{};
     Shares chances = without_bumps_;
     int rolls = 0;
     int corrections = 0;
     while (++rolls <= max_rolls) {
-      const std::vector<Transition>& transitions = chain_[race.square()];
-      const Sampler& pick = transitions.size() == far_transitions ? far_ : near_;
-      const Transition& transition = transitions[pick(random_.bits())];
+      const Transition& transition = roll(race);
       if (transition.to == last) {
         won[race.next()] = 1;
         break;
@@ -146,10 +160,10 @@ private:
       race.move(transition);
     }
     corrects_ &= rolls <= max_rolls;
-    rolls_ += rolls;
+    rolls_ += strategy_ ? rolls * rolls_a_choice : rolls;
     // Each looks about as far ahead as a game lasts, at half the cost of playing it.
     if (corrections > 0) {
-      solving_ += 0.5 * corrections * std::min(rolls, static_cast<int>(survival_.front().size()));
+      solving_ += 0.5 * corrections * std::min(rolls, static_cast<int>(survival_.length()));
     }
     counted_.add(won);
     corrected_.add(chances);
@@ -163,9 +177,12 @@ private:
 
   const Chain& chain_;
   const Survival& survival_;
+  const std::optional<Strategy>& strategy_;
   const Race start_;
   Effort& effort_;
-  // For squares where all the dice are thrown, and for those near the end where one may be.
+  // For the start, where entering may tell more throws apart; for squares where all the dice are
+  // thrown; and for those near the end where one may be.
+  Sampler first_;
   Sampler far_;
   Sampler near_;
   // A fixed seed, so that one position always gives one answer.
@@ -185,8 +202,9 @@ private:
 }  // namespace
 
 std::optional<Shares> estimate_wins(const Chain& chain, const Survival& survival,
+                                    const std::optional<Strategy>& strategy,
                                     const Position& position, Effort& effort) {
-  return Simulation(chain, survival, position, effort).run();
+  return Simulation(chain, survival, strategy, position, effort).run();
 }
 
 }  // namespace ladders

@@ -1,4 +1,4 @@
-// Chances to win when pieces bump each other, by playing many games from the position.
+// Chances to win when pieces bump each other or choose, by playing many games from the position.
 //
 // A game can be judged by who won it. It can also be judged by the exact chances without bumps,
 // plus the change that each of its bumps made to those. If every game ends, that has the same mean,
@@ -10,8 +10,12 @@
 #include <optional>
 
 #include "core/odds/exact.hpp"
+#include "core/odds/strategy.hpp"
 
 namespace ladders {
+
+// For chances within 0.03.
+inline constexpr double rough_error = 0.03 / 4;
 
 struct Effort {
   // Games are played until no chance has a larger standard error.
@@ -20,9 +24,10 @@ struct Effort {
   std::int64_t rolls = std::numeric_limits<std::int64_t>::max();
 };
 
-// Without a survival table, games are judged by who won. Nothing if the rolls run out. One position
-// always gives one answer.
+// Without a survival table, games are judged by who won. A chain with choices needs a strategy to
+// make them. Nothing if the rolls run out. One position always gives one answer.
 std::optional<Shares> estimate_wins(const Chain& chain, const Survival& survival,
+                                    const std::optional<Strategy>& strategy,
                                     const Position& position, Effort& effort);
 
 }  // namespace ladders

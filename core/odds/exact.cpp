@@ -18,10 +18,11 @@ Shares exact_wins(const Survival& survival, const Position& position, double neg
   going.fill(1);
   for (std::size_t place = 0; place < seats; ++place) {
     const Piece& piece = position.pieces[seat_in(place)];
-    rows[place] = &survival[number(piece.square)][piece.owes_turn ? 0 : 1];
+    const std::size_t state = survival.states.at(number(piece.square), place == 0 ? position.run : 0);
+    rows[place] = &survival.rows[state][piece.owes_turn ? 0 : 1];
   }
 
-  const std::size_t turns = survival.front().size() - 1;
+  const std::size_t turns = survival.length() - 1;
   double undecided = 1;
   for (std::size_t turn = 0; turn < turns && undecided > negligible; ++turn) {
 #pragma GCC unroll 4

@@ -12,40 +12,68 @@ constexpr std::size_t most_exact_turns = max_rolls / min_seats;
 // A longer table would cost an estimate more than it saved.
 constexpr std::size_t most_estimated_turns = 400;
 
+template <class Item>
+std::size_t bytes_of(const std::vector<std::vector<Item>>& rows) {
+  std::size_t total = 0;
+  for (const auto& row : rows) total += sizeof(row) + row.capacity() * sizeof(Item);
+  return total;
+}
+
+// Among the pieces that have yet to finish.
+Race race_of(const Position& position) {
+  Position rest{.run = position.run};
+  for (int seat = 1; seat <= std::ssize(position.pieces); ++seat) {
+    if (std::ranges::count(position.places, Seat{seat}) > 0) continue;
+    rest.pieces.push_back(position.pieces[index(Seat{seat})]);
+    if (Seat{seat} == position.next) rest.next = Seat{static_cast<int>(rest.pieces.size())};
+  }
+  return Race(rest);
+}
+
 }  // namespace
 
 Odds::Odds(const Variant& variant)
-    : chain_(chain_of(SnakesAndLadders(variant))),
-      sure_to_finish_(sure_to_finish(chain_)),
-      collisions_(variant.rules.collisions),
-      survival_(survival(chain_, collisions_ ? most_estimated_turns : most_exact_turns)) {
-  if (collisions_ && survival_.front().size() > most_estimated_turns) survival_ = {};
+    : game_(variant), chain_(chain_of(game_)), sure_to_finish_(sure_to_finish(chain_)) {
+  if (variant.rules.choice) {
+    strategy_.emplace(chain_);
+    return;
+  }
+  const bool collisions = variant.rules.collisions;
+  survival_ = survival(chain_, collisions ? most_estimated_turns : most_exact_turns);
+  if (collisions && survival_.length() > most_estimated_turns) survival_ = {};
 }
 
-bool Odds::is_quick() const {
+bool Odds::exact(std::size_t seats) const {
+  return strategy_ ? strategy_->is_solved() && seats <= 2 : !game_.rules().collisions;
+}
+
+bool Odds::is_quick(std::size_t seats) const {
   constexpr std::size_t most_turns = 1000;
-  return exact() && survival_.front().size() <= most_turns;
+  return exact(seats) && survival_.length() <= most_turns;
 }
 
 std::optional<std::string> Odds::validate(const Position& position) const {
   const int seats = static_cast<int>(position.pieces.size());
-  const int last = static_cast<int>(chain_.size()) - 1;
+  const int last = number(game_.last());
   if (seats == 0) return "A position needs at least one piece.";
   if (number(position.next) < 1 || number(position.next) > seats) {
     return fmt::format("Seat {} cannot be next: the seats are 1 to {}.", number(position.next),
                        seats);
   }
-  int finished = 0;
+  if (position.run < 0 || position.run > longest_run) {
+    return fmt::format("A run is 0 to {} throws, not {}.", longest_run, position.run);
+  }
+  std::size_t finished = 0;
   for (const Piece& piece : position.pieces) {
     const int square = number(piece.square);
     if (square < 0 || square > last) {
       return fmt::format("Square {} is off the board, which ends at {}.", square, last);
     }
-    if (!sure_to_finish_[square]) {
+    if (!sure_to_finish_[chain_.states.at(square)]) {
       return fmt::format("No piece can reach square {}, and one put there might never finish.",
                          square);
     }
-    if (square == last && ++finished > 1) {
+    if (square == last && ++finished > std::max<std::size_t>(position.places.size(), 1)) {
       return fmt::format("Only one piece can stand on square {}, the last.", last);
     }
   }
@@ -60,31 +88,44 @@ tl::expected<std::vector<double>, std::string> Odds::win(const Position& positio
 tl::expected<std::vector<double>, std::string> Odds::win(const Position& position,
                                                          Effort& effort) const {
   if (auto why = validate(position)) return tl::unexpected(std::move(*why));
-  const Square last{static_cast<int>(chain_.size()) - 1};
-  const auto winner = std::ranges::find(position.pieces, last, &Piece::square);
-  if (winner != position.pieces.end()) {
-    std::vector<double> wins(position.pieces.size());
-    wins[winner - position.pieces.begin()] = 1;
+  const std::size_t seats = position.pieces.size();
+  if (const std::optional<Seat> winner = game_.winner(position)) {
+    std::vector<double> wins(seats);
+    wins[index(*winner)] = 1;
     return wins;
   }
-  if (position.pieces.size() == 1) return std::vector{1.0};
-  const std::optional<Shares> wins = exact() ? exact_wins(survival_, position)
-                                             : estimate_wins(chain_, survival_, position, effort);
+  if (seats == 1) return std::vector{1.0};
+  if (strategy_ && exact(seats)) {
+    const double first = strategy_->outlook(Race(position), 0);
+    return std::vector{first, 1 - first};
+  }
+  const std::optional<Shares> wins =
+      exact(seats) ? exact_wins(survival_, position)
+                   : estimate_wins(chain_, survival_, strategy_, position, effort);
   if (wins) return std::vector(wins->begin(), wins->begin() + std::ssize(position.pieces));
-  return tl::unexpected<std::string>(
-      "With collisions, these chances take too long to estimate within 0.01. Ask about fewer "
-      "positions, or a shorter board.");
+  return tl::unexpected(fmt::format(
+      "With {}, these chances take too long to estimate within {:.2f}. Ask about fewer positions, "
+      "or a shorter board.",
+      strategy_ ? "a choice" : "collisions", 4 * effort.standard_error));
+}
+
+int Odds::best_option(const Position& position, const Faces& faces) const {
+  const Alternatives all = alternatives_of(game_, position.mover().square, position.run, faces);
+  return distances_of(faces).at(strategy_.value().best(race_of(position), all));
+}
+
+double Odds::regret(const Position& position, const Faces& faces, int distance) const {
+  const Alternatives all = alternatives_of(game_, position.mover().square, position.run, faces);
+  const Distances options = distances_of(faces);
+  const Strategy& strategy = strategy_.value();
+  const Race race = race_of(position);
+  return strategy.outlook_after(race, all[strategy.best(race, all)]) -
+         strategy.outlook_after(race, all.at(std::ranges::find(options, distance) - options.begin()));
 }
 
 std::size_t Odds::bytes() const {
-  std::size_t total = sizeof(Odds);
-  for (const auto& transitions : chain_) {
-    total += sizeof(Chain::value_type) + transitions.size() * sizeof(Transition);
-  }
-  for (const auto& row : survival_) {
-    total += sizeof(Survival::value_type) + row.size() * sizeof(double);
-  }
-  return total;
+  return sizeof(Odds) + bytes_of(chain_.rows) + bytes_of(chain_.choices) +
+         bytes_of(survival_.rows) + (strategy_ ? strategy_->bytes() : 0);
 }
 
 }  // namespace ladders

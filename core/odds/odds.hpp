@@ -1,4 +1,4 @@
-// Each seat's chance to win, from any position.
+// Each seat's chance to win from any position, and the choices of a hard bot, which they assume.
 #pragma once
 
 #include <cstddef>
@@ -12,16 +12,24 @@
 
 namespace ladders {
 
+struct Outlook {
+  // One chance a seat.
+  std::vector<double> win;
+  bool exact = false;
+};
+
 // A solved variant. It never changes, so threads may share one.
 class Odds {
 public:
   // The variant must have passed `check`.
   explicit Odds(const Variant& variant);
 
-  // With collisions, chances are seeded estimates, and take up to milliseconds or more.
-  bool exact() const { return !collisions_; }
+  const SnakesAndLadders& game() const { return game_; }
+
+  // If not, chances are seeded estimates, and take up to milliseconds or more.
+  bool exact(std::size_t seats) const;
   // A position takes a few microseconds.
-  bool is_quick() const;
+  bool is_quick(std::size_t seats) const;
 
   // One chance a seat. If the seat that is next owes a turn, it is skipped. The error is a sentence
   // that says why the position cannot be.
@@ -30,18 +38,26 @@ public:
   tl::expected<std::vector<double>, std::string> win(const Position& position,
                                                      Effort& effort) const;
 
+  // These two are quick. The throw must offer a choice.
+  int best_option(const Position& position, const Faces& faces) const;
+  // How much better the best option's outlook is than this one's: see `Strategy::outlook`.
+  double regret(const Position& position, const Faces& faces, int distance) const;
+
   // Roughly the memory that it holds.
   std::size_t bytes() const;
 
 private:
   std::optional<std::string> validate(const Position& position) const;
 
+  SnakesAndLadders game_;
   Chain chain_;
-  // By square. A position with a piece on any other has no chances.
+  // By state. A position with a piece on any other has no chances.
   std::vector<bool> sure_to_finish_;
-  bool collisions_;
-  // As if there were none. With them it is left empty, if it would be long.
+  // As if there were no collisions. With them it is left empty if it would be long, and with a
+  // choice always.
   Survival survival_;
+  // Only with a choice.
+  std::optional<Strategy> strategy_;
 };
 
 }  // namespace ladders

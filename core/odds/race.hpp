@@ -10,12 +10,12 @@
 
 namespace ladders {
 
-// The rules must have collisions.
+// No piece may have finished.
 class Race {
 public:
   // If the seat that is next owes a turn, it is skipped.
   explicit Race(const Position& position)
-      : seats_(position.pieces.size()), next_(index(position.next)) {
+      : seats_(position.pieces.size()), next_(index(position.next)), run_(position.run) {
     for (std::size_t seat = 0; seat < seats_; ++seat) {
       squares_[seat] = static_cast<std::uint16_t>(position.pieces[seat].square);
       owing_[seat] = position.pieces[seat].owes_turn;
@@ -23,12 +23,16 @@ public:
     skip_missed_turns();
   }
 
-  // The index of the seat to roll, and where its piece stands.
+  std::size_t seats() const { return seats_; }
+  // The index of the seat to roll, where its piece stands, and its run.
   std::size_t next() const { return next_; }
   std::uint16_t square() const { return squares_[next_]; }
+  std::size_t run() const { return run_; }
+  std::uint16_t square(std::size_t seat) const { return squares_[seat]; }
+  bool owes_turn(std::size_t seat) const { return owing_[seat]; }
 
   Position position() const {
-    Position position{.next = Seat{static_cast<int>(next_) + 1}};
+    Position position{.next = Seat{static_cast<int>(next_) + 1}, .run = static_cast<int>(run_)};
     for (std::size_t seat = 0; seat < seats_; ++seat) {
       position.pieces.push_back({Square{squares_[seat]}, owing_[seat]});
     }
@@ -50,6 +54,7 @@ public:
   // After any bump. The transition must not end the game.
   void move(const Transition& transition) {
     squares_[next_] = transition.to;
+    run_ = transition.run;
     owing_[next_] = transition.then == Transition::Then::owe_turn;
     next_ += transition.then == Transition::Then::roll_again ? 0 : 1;
     if (next_ == seats_) next_ = 0;
@@ -66,6 +71,7 @@ private:
   void skip_missed_turns() {
     while (owing_[next_]) {
       owing_[next_] = false;
+      run_ = 0;
       if (++next_ == seats_) next_ = 0;
     }
   }
@@ -76,6 +82,7 @@ private:
   // How many seats there are, and the index of the one to roll, which owes no turn.
   std::size_t seats_;
   std::size_t next_;
+  std::size_t run_;
 };
 
 }  // namespace ladders

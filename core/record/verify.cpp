@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/game/narration.hpp"
 #include "core/game/snakes_and_ladders.hpp"
@@ -54,22 +55,30 @@ std::string seat_or_nobody(std::uint32_t seat) {
   return seat == 0 ? "nobody" : fmt::format("seat {}", seat);
 }
 
-// How a recorded move differs from the one that the dice and the rules give.
-Fault difference(const v1::Move& recorded, const Move& due, Square from) {
-  if (std::cmp_not_equal(recorded.seat(), number(due.seat))) {
+Fault check_throw(const v1::Move& recorded, Seat seat, const Faces& faces,
+                  const Distances& options) {
+  if (std::cmp_not_equal(recorded.seat(), number(seat))) {
     return fmt::format("it is made by seat {}, but the turn was seat {}'s.", recorded.seat(),
-                       number(due.seat));
+                       number(seat));
   }
-  if (!std::ranges::equal(recorded.dice(), due.dice,
+  if (!std::ranges::equal(recorded.dice(), faces,
                           [](std::uint32_t a, int b) { return std::cmp_equal(a, b); })) {
     return fmt::format("the dice show {}, but the secret gives {}.",
                        excerpt(fmt::format("[{}]", fmt::join(recorded.dice(), ", "))),
-                       fmt::format("[{}]", fmt::join(due.dice, ", ")));
+                       fmt::format("[{}]", fmt::join(faces, ", ")));
   }
+  const int distance = narrow(recorded.distance());
+  if (options.empty() ? distance == 0 : std::ranges::count(options, distance) > 0) return {};
+  return fmt::format("it takes {}, but the throw offers {}.", distance,
+                     options.empty() ? "no choice" : list_options(options));
+}
+
+// How a recorded move differs from the one that the rules give.
+Fault difference(const v1::Move& recorded, const Variant& variant, const Move& due, Square from) {
   const std::optional<Move> move = from_proto(recorded);
   if (!move || move->steps != due.steps) {
     return fmt::format("its steps are not those of the rules, which give \"{}\"",
-                       narrate(due, from, {}).front());
+                       narrate(variant, due, from, {}).front());
   }
   if (move->skipped != due.skipped) return "the wrong seats are skipped.";
   if (move->next != due.next) {
@@ -81,14 +90,20 @@ Fault difference(const v1::Move& recorded, const Move& due, Square from) {
 
 Fault check_ending(const v1::Record& record, const SnakesAndLadders& game, const Position& end) {
   if (!game.over(end) && !cut_short(record)) {
-    return fmt::format("The game is not whole: nobody has finished after its {} moves.", end.rolls);
+    return fmt::format("The game is not whole: {} after its {} moves.",
+                       end.places.empty() ? "nobody has finished" : "places are still open",
+                       end.rolls);
   }
   const std::uint32_t winner = number(game.winner(end).value_or(Seat{0}));
   if (record.winner() != winner) {
     return fmt::format("The winner is given as {}, but the moves make it {}.",
                        seat_or_nobody(record.winner()), seat_or_nobody(winner));
   }
-  const v1::Ending due = winner != 0 ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT;
+  if (!std::ranges::equal(record.places(), end.places, {}, narrow,
+                          [](Seat seat) { return number(seat); })) {
+    return "The places are not the ones that the moves give.";
+  }
+  const v1::Ending due = game.decided(end) ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT;
   if (game.over(end) && record.ending() != due && record.ending() != v1::ENDING_UNSPECIFIED) {
     return "The ending is not the one that the moves give.";
   }
@@ -101,7 +116,8 @@ Fault check_ending(const v1::Record& record, const SnakesAndLadders& game, const
   return std::nullopt;
 }
 
-Fault replay(const v1::Record& record, const SnakesAndLadders& game) {
+Fault replay(const v1::Record& record, const Variant& variant) {
+  const SnakesAndLadders game(variant);
   const std::string stirs = joined(record.stirs());
   const bool roulette = game.rules().first_player == FirstPlayer::roulette;
   const int first = roulette ? draw(record.secret(), stirs, roulette_draw, record.seats_size()) : 1;
@@ -119,11 +135,15 @@ Fault replay(const v1::Record& record, const SnakesAndLadders& game) {
     if (game.over(position)) {
       return fmt::format("Move {} comes after the end of the game.", position.rolls + 1);
     }
-    const Square from = position.pieces[index(position.next)].square;
-    const Move due = game.move(position, game.roll(position, die));
-    if (const Fault fault = difference(recorded, due, from)) {
-      return fmt::format("Move {} is wrong: {}", position.rolls, *fault);
+    const int place = position.rolls + 1;
+    const Square from = position.mover().square;
+    const Faces faces = game.roll(position, die);
+    Fault fault = check_throw(recorded, position.next, faces, game.options(position, faces));
+    if (!fault) {
+      const Move due = game.move(position, faces, narrow(recorded.distance()));
+      fault = difference(recorded, variant, due, from);
     }
+    if (fault) return fmt::format("Move {} is wrong: {}", place, *fault);
   }
   return check_ending(record, game, position);
 }
@@ -173,6 +193,13 @@ Fault check_play(const v1::Record& record, const Witness& witness) {
       return fmt::format("Move {} is not the one that was shown during the game.", place);
     }
   }
+  for (const auto& [place, dice] : witness.throws) {
+    // A game that is cut short may end on a throw that was never played.
+    if (place == 0 || std::cmp_greater(place, record.moves_size())) continue;
+    if (!std::ranges::equal(dice, record.moves(static_cast<int>(place) - 1).dice())) {
+      return fmt::format("Move {} does not have the dice that were shown for it.", place);
+    }
+  }
   if (!witness.end) return std::nullopt;
   if (witness.end->winner != record.winner()) {
     return "The winner is not the one that was announced.";
@@ -186,11 +213,13 @@ Fault check_play(const v1::Record& record, const Witness& witness) {
 
 }  // namespace
 
+std::optional<std::string> why_unsupported(const v1::Record& record) {
+  if (record.version() <= known_revision) return std::nullopt;
+  return fmt::format("The record's version is {}, and this release knows only up to {}. Check it "
+                     "with a newer one.", record.version(), known_revision);
+}
+
 std::optional<std::string> first_fault(const v1::Record& record, std::string_view id) {
-  if (record.version() != record_version) {
-    return fmt::format("The record's version is {}, and this release reads only version {}.",
-                       record.version(), record_version);
-  }
   if (Fault fault = check_secret(record)) return fault;
   if (Fault fault = check_seats_and_stirs(record)) return fault;
   if (!record.has_board() || !record.has_rules()) return "The record lacks its board or its rules.";
@@ -198,7 +227,11 @@ std::optional<std::string> first_fault(const v1::Record& record, std::string_vie
   if (const auto problem = variant ? check(*variant) : variant.error()) {
     return "The board cannot be played. " + problem->message;
   }
-  if (Fault fault = replay(record, SnakesAndLadders(*variant))) return fault;
+  if (record.version() < revision_of(variant->rules)) {
+    return fmt::format("The record's version is {}, but its rules need {}.", record.version(),
+                       revision_of(variant->rules));
+  }
+  if (Fault fault = replay(record, *variant)) return fault;
   if (!id.empty() && game_id(record.commitment()) != lower_case(id)) {
     return "The commitment is not the one that the link names: this is another game's record.";
   }
@@ -211,11 +244,20 @@ std::optional<std::string> fault_in_secret(const Witness& witness) {
 }
 
 std::string_view word(Verdict verdict) {
-  if (verdict == Verdict::verified) return "verified";
-  return verdict == Verdict::consistent ? "consistent" : "forged";
+  switch (verdict) {
+    case Verdict::verified: return "verified";
+    case Verdict::consistent: return "consistent";
+    case Verdict::unsupported: return "unsupported";
+    case Verdict::forged: break;
+  }
+  return "forged";
 }
 
 Judgement judge(const v1::Record& record, const Witness& witness, std::string_view id) {
+  if (auto why = why_unsupported(record)) {
+    if (Fault fault = fault_in_secret(witness)) return {Verdict::forged, std::move(*fault)};
+    return {Verdict::unsupported, std::move(*why)};
+  }
   Fault fault = first_fault(record, id);
   if (!fault) fault = check_terms(record, witness);
   if (!fault) fault = check_play(record, witness);

@@ -11,20 +11,21 @@
 
 namespace ladders {
 
-inline constexpr std::uint32_t record_version = 1;
+// A sentence, if the record is of a later version than this release can judge.
+std::optional<std::string> why_unsupported(const v1::Record& record);
 
 // A sentence that names the first thing that is wrong, or nothing if the record is genuine. A game
 // that was cut short is genuine if its ending says so; any other must be whole. `id` is the game
-// that was asked for, if the record was fetched by its id.
+// that was asked for, if the record was fetched by its id. The record must be supported.
 std::optional<std::string> first_fault(const v1::Record& record, std::string_view id = {});
 
 // A sentence, if the server announced another secret than the one that it committed to. This needs
 // no record, which a cheating server could withhold.
 std::optional<std::string> fault_in_secret(const Witness& witness);
 
-enum class Verdict : std::uint8_t { verified, consistent, forged };
+enum class Verdict : std::uint8_t { verified, consistent, forged, unsupported };
 
-// "verified", "consistent" or "forged".
+// "verified", "consistent", "forged" or "unsupported".
 std::string_view word(Verdict verdict);
 
 struct Judgement {

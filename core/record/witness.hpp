@@ -36,6 +36,8 @@ struct Witness {
   std::string stirs;
   // By their place in the game, counting from 1 as a state's `rolls` does.
   std::map<std::uint32_t, v1::Move> moves;
+  // Likewise, the dice that were shown for a choice.
+  std::map<std::uint32_t, std::vector<std::uint32_t>> throws;
   std::optional<End> end;
 };
 

@@ -51,6 +51,7 @@ v1::Seated seating_in(const v1::State& state) {
   *seated.mutable_removed() = state.removed();
   seated.set_given_names(state.given_names());
   *seated.mutable_rematch() = state.rematch();
+  seated.set_bot_level(state.bot_level());
   return seated;
 }
 

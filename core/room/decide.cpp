@@ -10,6 +10,7 @@
 #include "core/room/seating.hpp"
 #include "core/room/setup.hpp"
 #include "core/room/state.hpp"
+#include "core/room/turn.hpp"
 
 namespace ladders {
 namespace {
@@ -42,7 +43,7 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
     case Kind::kCreate: return create(change, caller, request.create());
     case Kind::kQuick: return quick(change, caller, request.quick());
     case Kind::kJoin: return join(change, caller, request.join());
-    case Kind::kResume: return resume(change, caller);
+    case Kind::kResume: return resume(change, caller, request.resume());
     case Kind::kLeave: return leave(change, member, request.leave());
     case Kind::kSit: return sit(change, member, request.sit());
     case Kind::kDress: return dress(change, member, request.dress());
@@ -52,13 +53,14 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
     case Kind::kStart: return start(change);
     case Kind::kPause: return pause(change, request.pause());
     case Kind::kConfigure: return configure(change, request.configure());
-    case Kind::kAddBot: return add_bot(change);
+    case Kind::kAddBot: return add_bot(change, request.add_bot());
     case Kind::kRemove: return remove(change, member, request.remove());
     case Kind::kAdmit: return set_closed(change, request.admit());
     case Kind::kReadmit: return readmit(change, request.readmit());
     case Kind::kResetName: return reset_name(change, request.reset_name());
     // `decide` handles these itself, without the cost of copying the room.
     case Kind::kRoll:
+    case Kind::kChoose:
     case Kind::kWatch:
     case Kind::kSync:
     case Kind::REQUEST_NOT_SET: break;
@@ -81,6 +83,8 @@ std::optional<Time> turn_deadline(const Room& room, const Timings& timings) {
   std::optional<Time> limit;
   if (state.turn_seconds() > 0) limit = room.clock() + std::chrono::seconds{state.turn_seconds()};
   if (!is_server_bot(seat) && !seat.covered()) return limit;
+  // A choice needs only the dice to have come to rest.
+  if (state.has_rolled()) return earlier(limit, room.clock() + timings.bot_delay / 2);
   // Before the first roll there is a roulette to watch.
   return earlier(limit, room.clock() + timings.bot_delay * (state.rolls() == 0 ? 2 : 1));
 }
@@ -121,6 +125,7 @@ Decision decide(const Room& room, const v1::ClientMessage& request, const Caller
     return tl::unexpected(allowed.error());
   }
   if (request.has_roll()) return roll(room, member, request.roll());
+  if (request.has_choose()) return choose(room, member, request.choose());
 
   RoomChange change(room, context);
   return dispatch(change, request, caller, member).map([&] { return change.entry(); });
@@ -135,6 +140,11 @@ std::optional<Time> next_deadline(const Room& room, const Timings& timings) {
   return next;
 }
 
+bool needs_odds(const Room& room) {
+  const v1::State& state = room.state();
+  return state.has_rolled() && seat_at(state, next_seat(state)).level() == v1::BOT_LEVEL_HARD;
+}
+
 v1::Entry meet_deadline(const Room& room, const DecisionContext& context) {
   const auto has_come = [&](std::optional<Time> time) { return time && *time <= context.now; };
   const bool phase_is_due = has_come(phase_deadline(room, context.timings));
@@ -143,7 +153,7 @@ v1::Entry meet_deadline(const Room& room, const DecisionContext& context) {
   };
   const bool grace_is_due = std::ranges::any_of(room.hidden().members(), is_overdue);
   if (!grace_is_due && phase_is_due && room.state().phase() == v1::PHASE_PLAYING) {
-    return next_move(room);
+    return play_unprompted(room, context);
   }
 
   RoomChange change(room, context);

@@ -14,6 +14,8 @@
 
 namespace ladders {
 
+class Odds;
+
 inline constexpr std::chrono::seconds default_turn{30};
 inline constexpr std::chrono::seconds quick_wait{10};
 inline constexpr std::chrono::seconds rematch_wait{20};
@@ -44,6 +46,8 @@ struct DecisionContext {
   Time now;
   const Timings& timings;
   const Entropy& entropy;
+  // The solved variant, for a deadline that `needs_odds`. Without it a hard bot plays as a normal one.
+  const Odds* odds = nullptr;
 };
 
 // The connection that a request came on.
@@ -69,6 +73,8 @@ Decision decide(const Room& room, const v1::ClientMessage& request, const Caller
 
 // When a bot, a turn's limit, a grace or a wait is due. Nothing is while the room is asleep.
 std::optional<Time> next_deadline(const Room& room, const Timings& timings);
+// A hard bot is to choose.
+bool needs_odds(const Room& room);
 // Only once the next deadline has come.
 v1::Entry meet_deadline(const Room& room, const DecisionContext& context);
 

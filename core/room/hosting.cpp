@@ -32,12 +32,14 @@ void ban(RoomChange& change, const v1::Seat& seat) {
 
 }  // namespace
 
-Status add_bot(RoomChange& change) {
+Status add_bot(RoomChange& change, const v1::AddBot& request) {
+  if (Status known = check_level(request.level()); !known) return known;
   if (Status lobby = require_lobby(change.state); !lobby) return lobby;
   auto& seats = *change.state.mutable_seats();
   const auto seat = std::ranges::find_if(seats, is_empty);
   if (seat == seats.end()) return refuse(v1::ERROR_CODE_ROOM_FULL, "No seat is empty.");
-  seat_bot(change, *seat, /*stand_in=*/false);
+  seat_bot(change, *seat, /*stand_in=*/false,
+           request.level() != v1::BOT_LEVEL_UNSPECIFIED ? request.level() : change.state.bot_level());
   return {};
 }
 

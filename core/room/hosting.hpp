@@ -5,7 +5,7 @@
 
 namespace ladders {
 
-Status add_bot(RoomChange& change);
+Status add_bot(RoomChange& change, const v1::AddBot& request);
 // A member's token is remembered, and can take no seat until it is readmitted.
 Status remove(RoomChange& change, MemberId host, const v1::Remove& request);
 Status readmit(RoomChange& change, const v1::Readmit& request);

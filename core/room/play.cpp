@@ -13,27 +13,10 @@
 namespace ladders {
 namespace {
 
-v1::Delta finished(const v1::State& state, const v1::Hidden& hidden, v1::Ending ending,
-                   std::optional<Seat> winner) {
-  v1::Delta delta;
-  delta.mutable_finished()->set_secret(hidden.secret());
-  delta.mutable_finished()->set_ending(ending);
-  *delta.mutable_finished()->mutable_seats() = state.seats();
-  if (winner) delta.mutable_finished()->set_winner(number(*winner));
-  return delta;
-}
-
 bool awaits_stir(const RoomChange& change) {
   return std::ranges::any_of(change.hidden.members(), [&](const v1::Member& member) {
     return member.will_stir() && member.may_stir() && is_connected(member);
   });
-}
-
-Status require_playing(const v1::State& state) {
-  if (state.phase() == v1::PHASE_PLAYING) return {};
-  return refuse(v1::ERROR_CODE_WRONG_PHASE, state.phase() == v1::PHASE_FINISHED
-                                                ? "The game is over. Restart to play again."
-                                                : "The game has not started yet.");
 }
 
 }  // namespace
@@ -45,6 +28,7 @@ void new_lobby(RoomChange& change, MemberId by) {
   opened.set_commitment(sha256(change.hidden.secret()));
   *opened.mutable_board() = change.state.board();
   *opened.mutable_rules() = change.state.rules();
+  opened.set_revision(change.state.revision());
   opened.set_access(change.state.access());
   opened.set_by(number(by));
   change.emit(std::move(delta));
@@ -53,9 +37,14 @@ void new_lobby(RoomChange& change, MemberId by) {
 
 void lock(RoomChange& change) {
   change.flush_seating();
-  for (v1::Seat& seat : *change.state.mutable_seats()) {
-    if (is_empty(seat)) seat_bot(change, seat, /*stand_in=*/true);
+  const auto& wins = change.hidden.stand_in_wins();
+  for (int at = 0; at < change.state.seats_size(); ++at) {
+    v1::Seat& seat = *change.state.mutable_seats(at);
+    if (!is_empty(seat)) continue;
+    seat_bot(change, seat, /*stand_in=*/true, change.state.bot_level());
+    if (at < wins.size()) seat.set_wins(wins[at]);
   }
+  change.hidden.clear_stand_in_wins();
   for (v1::Member& member : *change.hidden.mutable_members()) {
     member.set_may_stir(first_seat(change.state, id_of(member)).has_value());
   }
@@ -87,7 +76,12 @@ void begin_if_stirred(RoomChange& change) {
 
 void end_game(RoomChange& change, v1::Ending ending) {
   // The seats from before this decision name the last to leave, not the bot that took over.
-  change.emit(finished(change.room.state(), change.hidden, ending, std::nullopt));
+  const v1::State& state = change.room.state();
+  const Places places = position_of(state).places;
+  const auto winner = places.empty() ? std::nullopt : std::optional(places.front());
+  v1::Delta delta;
+  *delta.mutable_finished() = finished_event(state, change.hidden, ending, winner, places);
+  change.emit(std::move(delta));
 }
 
 void end_room(RoomChange& change, v1::Ending ending) {
@@ -142,55 +136,25 @@ Status pause(RoomChange& change, const v1::Pause& request) {
   });
 }
 
-Decision roll(const Room& room, MemberId member, const v1::Roll& request) {
-  const v1::State& state = room.state();
-  if (!first_seat(state, member)) return refuse_spectator();
-  const Turn turn = request.turn() != 0 ? Turn{request.turn()} : turn_of(state);
-  if (turn < turn_of(state)) {
-    return refuse(v1::ERROR_CODE_STALE_TURN,
-                  fmt::format("Turn {} has already been played.", number(turn)));
-  }
-  if (Status playing = require_playing(state); !playing) return tl::unexpected(playing.error());
-  if (state.paused()) return refuse(v1::ERROR_CODE_PAUSED, "The host has paused the game.");
-  if (turn > turn_of(state)) {
-    return refuse(
-        v1::ERROR_CODE_NOT_YOUR_TURN,
-        fmt::format("Turn {} has not come: this is turn {}.", number(turn), state.turn()));
-  }
-  if (holder_of(seat_at(state, next_seat(state))) != member) {
-    return refuse(v1::ERROR_CODE_NOT_YOUR_TURN,
-                  fmt::format("It is not your turn. Seat {} is next.", state.next()));
-  }
-  return next_move(room);
+Status require_playing(const v1::State& state) {
+  if (state.phase() == v1::PHASE_PLAYING) return {};
+  return refuse(v1::ERROR_CODE_WRONG_PHASE, state.phase() == v1::PHASE_FINISHED
+                                                ? "The game is over. Restart to play again."
+                                                : "The game has not started yet.");
 }
 
-v1::Entry next_move(const Room& room) {
-  const SnakesAndLadders& game = room.game();
-  const std::string stirs = joined(room.state().stirs());
-  std::uint32_t draws = room.snapshot().draws();
-  const auto die = [&](int sides) { return draw(room.hidden().secret(), stirs, ++draws, sides); };
-
-  Position position = position_of(room.state());
-  const Move move = game.move(position, game.roll(position, std::cref(die)));
-
-  v1::Entry entry;
-  v1::Delta& moved = *entry.add_deltas();
-  moved.set_seq(number(next(room.seq())));
-  *moved.mutable_move() = to_proto(move);
-  const bool out_of_steps = room.steps() + std::ssize(move.steps) >= max_steps;
-  if (!game.over(position) && !out_of_steps) return entry;
-
-  const std::optional<Seat> winner = game.winner(position);
-  const v1::Ending ending = winner                ? v1::ENDING_WON
-                            : game.over(position) ? v1::ENDING_ROLL_LIMIT
-                                                  : v1::ENDING_EXPIRED;
-  v1::State after = room.state();
-  apply(after, moved);
-  v1::Delta& ended = *entry.add_deltas();
-  ended = finished(after, room.hidden(), ending, winner);
-  ended.mutable_finished()->set_out_of_steps(!game.over(position));
-  ended.set_seq(moved.seq() + 1);
-  return entry;
+v1::Finished finished_event(const v1::State& state, const v1::Hidden& hidden, v1::Ending ending,
+                            std::optional<Seat> winner, const Places& places) {
+  v1::Finished finished;
+  finished.set_secret(hidden.secret());
+  finished.set_ending(ending);
+  *finished.mutable_seats() = state.seats();
+  for (const Seat seat : places) finished.add_places(number(seat));
+  if (winner) {
+    finished.set_winner(number(*winner));
+    finished.mutable_seats(number(*winner) - 1)->set_wins(seat_at(state, *winner).wins() + 1);
+  }
+  return finished;
 }
 
 }  // namespace ladders

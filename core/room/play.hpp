@@ -13,7 +13,7 @@ void lock(RoomChange& change);
 void begin(RoomChange& change);
 // Begins, if the game is locked and no connected member's stir is still awaited.
 void begin_if_stirred(RoomChange& change);
-// Ends the game with no winner, and reveals the secret.
+// Cuts the game short, and reveals the secret.
 void end_game(RoomChange& change, v1::Ending ending);
 // Ends the game, if it is not yet over, and frees the code.
 void end_room(RoomChange& change, v1::Ending ending);
@@ -22,8 +22,9 @@ Status start(RoomChange& change);
 Status stir(RoomChange& change, MemberId member, const v1::Stir& request);
 Status pause(RoomChange& change, const v1::Pause& request);
 
-// These two skip the copy that a RoomChange makes, since a move touches nothing private.
-Decision roll(const Room& room, MemberId member, const v1::Roll& request);
-v1::Entry next_move(const Room& room);
+Status require_playing(const v1::State& state);
+// The event that ends a game which stands so.
+v1::Finished finished_event(const v1::State& state, const v1::Hidden& hidden, v1::Ending ending,
+                            std::optional<Seat> winner, const Places& places);
 
 }  // namespace ladders

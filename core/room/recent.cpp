@@ -115,4 +115,11 @@ google::protobuf::RepeatedPtrField<v1::PastMove> recent_moves(const v1::Snapshot
   return recent;
 }
 
+std::optional<Move> past_move(const v1::Snapshot& snapshot, Turn turn) {
+  const v1::Record record = last_moves(snapshot);
+  const std::uint32_t ago = snapshot.state().turn() - number(turn);
+  if (ago == 0 || std::cmp_greater(ago, record.moves_size())) return std::nullopt;
+  return from_proto(record.moves(record.moves_size() - static_cast<int>(ago)));
+}
+
 }  // namespace ladders

@@ -2,6 +2,10 @@
 // stored moves when asked for, so that an ordinary move costs nothing more.
 #pragma once
 
+#include <optional>
+
+#include "core/game/move.hpp"
+#include "core/ids.hpp"
 #include "ladders/v1/journal.pb.h"
 
 namespace ladders {
@@ -11,5 +15,8 @@ namespace ladders {
 void keep_notes(v1::Snapshot& snapshot, const v1::Delta& delta);
 
 google::protobuf::RepeatedPtrField<v1::PastMove> recent_moves(const v1::Snapshot& snapshot);
+
+// Nothing unless it is among the recent moves of this game.
+std::optional<Move> past_move(const v1::Snapshot& snapshot, Turn turn);
 
 }  // namespace ladders

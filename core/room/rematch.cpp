@@ -8,9 +8,20 @@
 namespace ladders {
 namespace {
 
+// The win counts for the seat, unless that has changed hands since.
+void count_win(v1::State& state) {
+  if (state.finished().winner() == 0) return;
+  const v1::Seat& won = seats_played(state)[static_cast<int>(state.finished().winner()) - 1];
+  v1::Seat& seat = seat_at(state, to_seat(state.finished().winner()));
+  if (seat.member() == won.member()) seat.set_wins(won.wins());
+}
+
 void return_to_lobby(RoomChange& change, MemberId by) {
+  count_win(change.state);
   new_lobby(change, by);
+  change.hidden.clear_stand_in_wins();
   for (v1::Seat& seat : *change.state.mutable_seats()) {
+    change.hidden.add_stand_in_wins(seat.stand_in() ? seat.wins() : 0);
     if (seat.stand_in()) seat.Clear();
     seat.clear_square();
     seat.clear_owes_turn();

@@ -18,7 +18,8 @@ struct RequestTraits {
   enum class Sender : std::uint8_t { anyone, member, host };
   // What the hub does once the room has granted it.
   enum class Completion : std::uint8_t { acknowledge, welcome, leave, emote };
-  // The rate limit that it draws on, beside the one on all requests. A roll is free unless refused.
+  // The rate limit that it draws on, beside the one on all requests. A roll or a choice is free
+  // unless refused.
   enum class Cost : std::uint8_t { request, roll, code, room, game, emote };
 
   Target target = Target::current_room;
@@ -49,7 +50,8 @@ constexpr RequestTraits traits_of(v1::ClientMessage::RequestCase kind) {
     case Kind::kResume: return {named_room, anyone, Then::welcome};
     case Kind::kSync: return {current_room, anyone, Then::welcome, Cost::request, read_only};
 
-    case Kind::kRoll: return {.cost = Cost::roll};
+    case Kind::kRoll:
+    case Kind::kChoose: return {.cost = Cost::roll};
     case Kind::kRestart: return {.cost = Cost::game};
     case Kind::kEmote: return {.completion = Then::emote, .cost = Cost::emote};
     case Kind::kLeave: return {.completion = Then::leave};
@@ -102,6 +104,14 @@ inline void ask_for_odds(v1::ClientMessage& request) {
   if (request.has_quick()) request.mutable_quick()->set_with_odds(true);
   if (request.has_watch()) request.mutable_watch()->set_with_odds(true);
   if (request.has_resume()) request.mutable_resume()->set_with_odds(true);
+}
+
+// Likewise. Watching needs none.
+inline void declare_revision(v1::ClientMessage& request, std::uint32_t revision) {
+  if (request.has_create()) request.mutable_create()->set_revision(revision);
+  if (request.has_join()) request.mutable_join()->set_revision(revision);
+  if (request.has_quick()) request.mutable_quick()->set_revision(revision);
+  if (request.has_resume()) request.mutable_resume()->set_revision(revision);
 }
 
 // Nothing for a request that leaves the connection's odds as they are.

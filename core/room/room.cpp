@@ -17,7 +17,7 @@ Room::Room(RoomId id, std::string code) {
 }
 
 Room::Room(v1::Snapshot snapshot, int steps) : snapshot_(std::move(snapshot)), steps_(steps) {
-  if (state().phase() == v1::PHASE_PLAYING) set_up_game();
+  if (state().phase() == v1::PHASE_PLAYING) game_.emplace(variant());
 }
 
 std::optional<Room> Room::restore(v1::Snapshot snapshot) {
@@ -27,6 +27,12 @@ std::optional<Room> Room::restore(v1::Snapshot snapshot) {
     return std::nullopt;
   }
   return Room(std::move(snapshot), *steps);
+}
+
+Position Room::position() const {
+  Position position = position_of(state());
+  position.run = static_cast<int>(snapshot_.run());
+  return position;
 }
 
 bool Room::accepts(const v1::Entry& entry) const {
@@ -57,19 +63,27 @@ void Room::apply(const v1::Delta& delta, Time now) {
   if (restarts_clock(delta)) snapshot_.set_clock_ms(to_ms(now));
 
   if (delta.has_move()) {
-    // Encoded messages merge when joined, and bytes take a tenth of the memory of objects.
-    v1::Record one_move;
-    *one_move.add_moves() = delta.move();
-    one_move.AppendToString(snapshot_.mutable_moves());
-    snapshot_.set_draws(snapshot_.draws() + delta.move().dice_size());
-    steps_ += delta.move().steps_size();
+    count_move(delta.move());
   } else if (delta.has_started()) {
-    set_up_game();
+    game_.emplace(variant());
   } else if (delta.has_opened()) {
     std::string().swap(*snapshot_.mutable_moves());
     snapshot_.clear_draws();
+    snapshot_.clear_run();
     steps_ = 0;
   }
+}
+
+void Room::count_move(const v1::Move& move) {
+  // Encoded messages merge when joined, and bytes take a tenth of the memory of objects.
+  v1::Record one_move;
+  *one_move.add_moves() = move;
+  one_move.AppendToString(snapshot_.mutable_moves());
+  snapshot_.set_draws(snapshot_.draws() + move.dice_size());
+  steps_ += move.steps_size();
+  if (!game_ || game_->rules().third_in_a_row == ThirdInARow::counts) return;
+  const int run = static_cast<int>(snapshot_.run());
+  snapshot_.set_run(run_after(game_->rules(), run, from_proto(move).value_or(Move{})));
 }
 
 void Room::clamp_clocks(Time earliest, Time latest) {
@@ -82,10 +96,10 @@ void Room::clamp_clocks(Time earliest, Time latest) {
   }
 }
 
-void Room::set_up_game() {
-  const auto variant = from_proto(state().board(), state().rules());
+Variant Room::variant() const {
+  auto variant = from_proto(state().board(), state().rules());
   invariant(variant.has_value(), "a room's board was checked when it was chosen");
-  game_.emplace(*variant);
+  return std::move(*variant);
 }
 
 const v1::Member* find_member(const v1::Hidden& hidden, MemberId id) {

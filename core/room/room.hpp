@@ -31,8 +31,11 @@ public:
   Time clock() const { return from_ms(snapshot_.clock_ms()); }
   // In all of this game's moves.
   int steps() const { return steps_; }
+  // The state's board and rules, converted afresh.
+  Variant variant() const;
   // Only while playing.
   const SnakesAndLadders& game() const { return game_.value(); }
+  Position position() const;
 
   // Whether the entry comes next, and holds only events that this release knows.
   bool accepts(const v1::Entry& entry) const;
@@ -46,7 +49,7 @@ private:
   Room(v1::Snapshot snapshot, int steps);
 
   void apply(const v1::Delta& delta, Time now);
-  void set_up_game();
+  void count_move(const v1::Move& move);
 
   // All that is stored of the room.
   v1::Snapshot snapshot_;

@@ -56,7 +56,7 @@ void vacate(RoomChange& change, v1::Seat& seat) {
   if (change.state.phase() == v1::PHASE_LOBBY) {
     seat.Clear();
   } else {
-    seat_bot(change, seat, /*stand_in=*/true);
+    seat_bot(change, seat, /*stand_in=*/true, v1::BOT_LEVEL_UNSPECIFIED);
   }
 }
 
@@ -73,6 +73,23 @@ void connect(v1::Member& member, const Caller& caller) {
   member.clear_overdue();
 }
 
+tl::unexpected<Refusal> refuse_old_client() {
+  return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
+                "This game has rules that your program does not know. Reload the page, or update "
+                "the program, to play. You can still watch.");
+}
+
+// A member may come back with another program.
+Status reconnect(RoomChange& change, v1::Member& member, const Caller& caller,
+                 std::uint32_t revision) {
+  member.set_revision(revision);
+  if (first_seat(change.state, id_of(member)) && !understands(member, change.state)) {
+    return refuse_old_client();
+  }
+  connect(member, caller);
+  return {};
+}
+
 // One connection is one member, so a member cannot come in again as somebody else.
 Status require_stranger(const RoomChange& change, const Caller& caller,
                         const v1::Member* returning) {
@@ -87,7 +104,8 @@ Status require_stranger(const RoomChange& change, const Caller& caller,
 
 }  // namespace
 
-v1::Member& add_member(RoomChange& change, const Caller& caller, bool bot, bool will_stir) {
+v1::Member& add_member(RoomChange& change, const Caller& caller, bool bot, bool will_stir,
+                       std::uint32_t revision) {
   change.hidden.set_last_member(change.hidden.last_member() + 1);
   v1::Member& member = *change.hidden.add_members();
   member.set_number(change.hidden.last_member());
@@ -95,11 +113,17 @@ v1::Member& add_member(RoomChange& change, const Caller& caller, bool bot, bool 
   connect(member, caller);
   member.set_bot(bot);
   member.set_will_stir(will_stir);
+  member.set_revision(revision);
   return member;
+}
+
+bool understands(const v1::Member& member, const v1::State& state) {
+  return to_revision(member.revision()) >= to_revision(state.revision());
 }
 
 Status take_seat(RoomChange& change, const v1::Member& member, const Looks& looks) {
   if (Status checked = check_looks(looks); !checked) return checked;
+  if (!understands(member, change.state)) return refuse_old_client();
   v1::Seat* seat = find_seat(change.state, is_empty);
   if (seat == nullptr) seat = find_seat(change.state, is_server_bot);
   if (seat == nullptr) {
@@ -112,11 +136,17 @@ Status take_seat(RoomChange& change, const v1::Member& member, const Looks& look
   return {};
 }
 
-void seat_bot(RoomChange& change, v1::Seat& seat, bool stand_in) {
+void seat_bot(RoomChange& change, v1::Seat& seat, bool stand_in, v1::BotLevel level) {
   clear_occupant(seat);
   seat.set_bot(true);
   seat.set_stand_in(stand_in);
+  seat.set_level(level);
   set_looks(change, seat, {});
+}
+
+Status check_level(v1::BotLevel level) {
+  if (v1::BotLevel_IsValid(level)) return {};
+  return refuse(v1::ERROR_CODE_BAD_REQUEST, "A bot's level is easy, normal or hard.");
 }
 
 void remove_member(RoomChange& change, MemberId member) {
@@ -146,24 +176,24 @@ Status join(RoomChange& change, const Caller& caller, const v1::Join& request) {
   }
   v1::Member* returning = find_token(change.hidden, caller.token);
   if (Status stranger = require_stranger(change, caller, returning); !stranger) return stranger;
-  if (returning != nullptr) {
-    connect(*returning, caller);
-    return {};
-  }
+  if (returning != nullptr) return reconnect(change, *returning, caller, request.revision());
   if (is_banned(change.hidden, caller.token)) return refuse(v1::ERROR_CODE_REMOVED, removed);
   if (change.state.closed()) {
     return refuse(v1::ERROR_CODE_ROOM_CLOSED,
                   "The host has closed this room to new players, but you can watch.");
   }
-  const v1::Member& member = add_member(change, caller, request.bot(), request.will_stir());
+  const v1::Member& member = add_member(change, caller, request.bot(), request.will_stir(), request.revision());
   return take_seat(change, member, looks_in(request));
 }
 
-Status resume(RoomChange& change, const Caller& caller) {
+Status resume(RoomChange& change, const Caller& caller, const v1::Resume& request) {
   if (is_banned(change.hidden, caller.token)) return refuse(v1::ERROR_CODE_BAD_TOKEN, removed);
   v1::Member* member = find_token(change.hidden, caller.token);
   if (member == nullptr) return refuse_token();
-  return require_stranger(change, caller, member).map([&] { connect(*member, caller); });
+  const std::uint32_t revision = request.revision() != 0 ? request.revision() : member->revision();
+  return require_stranger(change, caller, member).and_then([&] {
+    return reconnect(change, *member, caller, revision);
+  });
 }
 
 Status sit(RoomChange& change, MemberId member, const v1::Sit& request) {

@@ -7,17 +7,21 @@
 namespace ladders {
 
 // Adds a member with no seat yet.
-v1::Member& add_member(RoomChange& change, const Caller& caller, bool bot, bool will_stir);
+v1::Member& add_member(RoomChange& change, const Caller& caller, bool bot, bool will_stir,
+                       std::uint32_t revision);
+// Whether their client knows the room's rules.
+bool understands(const v1::Member& member, const v1::State& state);
 // Gives a member the lowest empty seat, or else that of one of the server's bots.
 Status take_seat(RoomChange& change, const v1::Member& member, const Looks& looks);
-void seat_bot(RoomChange& change, v1::Seat& seat, bool stand_in);
+void seat_bot(RoomChange& change, v1::Seat& seat, bool stand_in, v1::BotLevel level);
+Status check_level(v1::BotLevel level);
 // In a game, bots take over the member's seats.
 void remove_member(RoomChange& change, MemberId member);
 // Removes the members who have been away since that time or before.
 void remove_absent(RoomChange& change, Time since);
 
 Status join(RoomChange& change, const Caller& caller, const v1::Join& request);
-Status resume(RoomChange& change, const Caller& caller);
+Status resume(RoomChange& change, const Caller& caller, const v1::Resume& request);
 Status sit(RoomChange& change, MemberId member, const v1::Sit& request);
 Status dress(RoomChange& change, MemberId member, const v1::Dress& request);
 Status leave(RoomChange& change, MemberId member, const v1::Leave& request);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/boards/presets.hpp"
+#include "core/boards/rule_specs.hpp"
 #include "core/limits.hpp"
 #include "core/room/play.hpp"
 #include "core/room/seating.hpp"
@@ -59,6 +60,25 @@ Status set_variant(RoomChange& change, const Request& request) {
     }
     *change.state.mutable_board() = to_proto(variant.board);
     *change.state.mutable_rules() = to_proto(variant.rules);
+    const std::uint32_t revision = revision_of(variant.rules);
+    change.state.set_revision(revision > 1 ? revision : 0);
+  });
+}
+
+Status require_all_understand(RoomChange& change) {
+  for (const v1::Seat& seat : change.state.seats()) {
+    if (seat.member() == 0 || understands(change.member(holder_of(seat)), change.state)) continue;
+    return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
+                  fmt::format("{} has a program that does not know these rules. They must reload "
+                              "the page, update the program, or give up their seat.",
+                              seat.name()));
+  }
+  return {};
+}
+
+Status set_bot_level(v1::State& state, v1::BotLevel level) {
+  return check_level(level).map([&] {
+    if (level != v1::BOT_LEVEL_UNSPECIFIED) state.set_bot_level(level);
   });
 }
 
@@ -96,6 +116,7 @@ Status set_up_room(RoomChange& change, const v1::Create& request, v1::Access acc
       .and_then(
           [&] { return set_seats(change.state, request.seats() ? request.seats() : max_seats); })
       .and_then([&] { return set_turn_limit(change.hidden, request); })
+      .and_then([&] { return set_bot_level(change.state, request.bot_level()); })
       .map([&] { new_lobby(change, /*by=*/no_member); });
 }
 
@@ -145,7 +166,7 @@ void pin(v1::ClientMessage& request, const Variant& variant) {
 Status create(RoomChange& change, const Caller& caller, const v1::Create& request) {
   return set_up_room(change, request, request.listed() ? v1::ACCESS_LISTED : v1::ACCESS_PRIVATE)
       .and_then([&] {
-        v1::Member& host = add_member(change, caller, /*bot=*/false, request.will_stir());
+        v1::Member& host = add_member(change, caller, /*bot=*/false, request.will_stir(), request.revision());
         host.set_spectating(request.spectate());
         const Looks looks = looks_in(request);
         return request.spectate() ? check_looks(looks) : take_seat(change, host, looks);
@@ -162,22 +183,25 @@ Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request)
     return refuse(v1::ERROR_CODE_ROOM_FULL, "This match is made.");
   }
   make_way(change);
-  const v1::Member& member = add_member(change, caller, request.bot(), request.will_stir());
+  const v1::Member& member = add_member(change, caller, request.bot(), request.will_stir(), request.revision());
   return take_seat(change, member, {"", request.colour(), request.piece()});
 }
 
 Status configure(RoomChange& change, const v1::Configure& request) {
   const bool sets_variant = !request.preset().empty() || request.has_board() || request.has_rules();
-  if (sets_variant || request.seats() != 0) {
+  if (sets_variant || request.seats() != 0 || request.bot_level() != v1::BOT_LEVEL_UNSPECIFIED) {
     if (Status lobby = require_lobby(change.state); !lobby) return lobby;
   }
   if (sets_variant) {
     if (Status set = set_variant(change, request); !set) return set;
+    if (Status all = require_all_understand(change); !all) return all;
     v1::Delta delta;
     *delta.mutable_configured()->mutable_board() = change.state.board();
     *delta.mutable_configured()->mutable_rules() = change.state.rules();
+    delta.mutable_configured()->set_revision(change.state.revision());
     change.emit(std::move(delta));
   }
+  if (Status set = set_bot_level(change.state, request.bot_level()); !set) return set;
   if (request.seats() == 0 && !request.has_turn_seconds() && !request.has_given_names()) return {};
   change.owes_seating = true;
   if (request.has_given_names()) set_given_names(change, request.given_names());

@@ -49,6 +49,16 @@ bool has_sound_seats(const v1::State& state) {
          (state.phase() != v1::PHASE_PLAYING || has_seat(state, next_seat(state)));
 }
 
+// While the game is on, two pieces are still to finish, and one of them is next.
+bool has_sound_race(const v1::State& state) {
+  if (!has_sound_places(state)) return false;
+  if (state.phase() != v1::PHASE_PLAYING) {
+    return !state.has_rolled() && (state.has_finished() || state.places().empty());
+  }
+  return state.places_size() + 2 <= state.seats_size() &&
+         std::ranges::count(state.places(), state.next()) == 0;
+}
+
 // A lobby's seats and board can change, so nothing in it may depend on them.
 bool is_fresh(const v1::State& state) {
   return !state.has_finished() &&
@@ -77,6 +87,7 @@ bool is_consistent(const v1::Snapshot& snapshot) {
          state.phase() != v1::PHASE_UNSPECIFIED && v1::Phase_IsValid(state.phase()) &&
          state.access() != v1::ACCESS_UNSPECIFIED && v1::Access_IsValid(state.access()) &&
          (!hidden.matching() || is_open_lobby) && has_sound_seats(state) &&
+         has_sound_race(state) && snapshot.run() <= longest_run &&
          (state.phase() != v1::PHASE_LOBBY || is_fresh(state)) &&
          has_sound_members(state, hidden) && sha256(hidden.secret()) == state.commitment() &&
          is_time(snapshot.clock_ms()) && has_sound_times(hidden) &&

@@ -2,10 +2,17 @@
 
 #include <algorithm>
 
+#include "core/boards/check.hpp"
 #include "core/invariant.hpp"
 
 namespace ladders {
 namespace {
+
+bool are_places(const v1::State& state, const google::protobuf::RepeatedField<std::uint32_t>& seats) {
+  return std::ranges::all_of(seats, [&](std::uint32_t seat) {
+    return has_seat(state, to_seat(seat)) && std::ranges::count(seats, seat) == 1;
+  });
+}
 
 bool move_fits(const v1::State& state, const v1::Move& move) {
   const auto seated = [&](std::uint32_t seat) { return has_seat(state, to_seat(seat)); };
@@ -13,6 +20,7 @@ bool move_fits(const v1::State& state, const v1::Move& move) {
     return step.has_bump() ? seated(step.bump()) : step.kind_case() != v1::Step::KIND_NOT_SET;
   };
   return seated(move.seat()) && (move.next() == 0 || seated(move.next())) &&
+         std::ranges::count(state.places(), move.seat()) == 0 &&
          std::ranges::all_of(move.steps(), known) && std::ranges::all_of(move.skipped(), seated);
 }
 
@@ -32,6 +40,9 @@ void apply_move(v1::State& state, const v1::Move& move) {
   }
   for (const std::uint32_t seat : move.skipped())
     seat_at(state, to_seat(seat)).set_owes_turn(false);
+  const bool is_home = mover.square() == state.board().columns() * state.board().rows();
+  if (state.rules().places() && is_home) state.add_places(move.seat());
+  state.clear_rolled();
   state.set_next(move.next());
   state.set_turn(state.turn() + 1);
   state.set_rolls(state.rolls() + 1);
@@ -43,6 +54,7 @@ void apply_opened(v1::State& state, const v1::Opened& opened) {
   state.set_commitment(opened.commitment());
   *state.mutable_board() = opened.board();
   *state.mutable_rules() = opened.rules();
+  state.set_revision(opened.revision());
   state.set_access(opened.access());
   state.set_turn(std::max(state.turn(), 1U));
   state.clear_paused();
@@ -51,6 +63,8 @@ void apply_opened(v1::State& state, const v1::Opened& opened) {
   state.clear_first();
   state.clear_rolls();
   state.clear_last_move();
+  state.clear_rolled();
+  state.clear_places();
   state.clear_finished();
 }
 
@@ -64,6 +78,7 @@ void apply_seated(v1::State& state, const v1::Seated& seated) {
   *state.mutable_removed() = seated.removed();
   state.set_given_names(seated.given_names());
   *state.mutable_rematch() = seated.rematch();
+  state.set_bot_level(seated.bot_level());
 }
 
 }  // namespace
@@ -94,14 +109,19 @@ bool is_seated_person(const v1::State& state, MemberId member) {
   });
 }
 
+bool has_sound_places(const v1::State& state) {
+  return are_places(state, state.places()) && are_places(state, state.finished().places());
+}
+
 bool fits(const v1::State& state, const v1::Delta& delta) {
   switch (delta.event_case()) {
     case v1::Delta::kMove: return move_fits(state, delta.move());
+    case v1::Delta::kRolled: return has_seat(state, to_seat(delta.rolled().seat()));
     case v1::Delta::kSeated: return delta.seated().seats_size() <= max_seats;
     case v1::Delta::kLocked: return delta.locked().seats_size() <= max_seats;
     case v1::Delta::kStarted: return has_seat(state, to_seat(delta.started().first()));
     case v1::Delta::kFinished:
-      return (delta.finished().seats().empty() ||
+      return are_places(state, delta.finished().places()) && (delta.finished().seats().empty() ||
               delta.finished().seats_size() == state.seats_size()) &&
              (delta.finished().winner() == 0 ||
               has_seat(state, to_seat(delta.finished().winner())));
@@ -118,6 +138,7 @@ void apply(v1::State& state, const v1::Delta& delta) {
   invariant(fits(state, delta), "only a delta that fits is applied");
   switch (delta.event_case()) {
     case v1::Delta::kMove: apply_move(state, delta.move()); break;
+    case v1::Delta::kRolled: *state.mutable_rolled() = delta.rolled(); break;
     case v1::Delta::kOpened: apply_opened(state, delta.opened()); break;
     case v1::Delta::kSeated: apply_seated(state, delta.seated()); break;
     case v1::Delta::kStirred: *state.add_stirs() = delta.stirred(); break;
@@ -125,6 +146,7 @@ void apply(v1::State& state, const v1::Delta& delta) {
     case v1::Delta::kConfigured:
       *state.mutable_board() = delta.configured().board();
       *state.mutable_rules() = delta.configured().rules();
+      state.set_revision(delta.configured().revision());
       break;
     case v1::Delta::kLocked:
       state.set_phase(v1::PHASE_STARTING);
@@ -141,13 +163,14 @@ void apply(v1::State& state, const v1::Delta& delta) {
       *state.mutable_finished() = delta.finished();
       state.clear_paused();
       state.clear_next();
+      state.clear_rolled();
       break;
     case v1::Delta::EVENT_NOT_SET: break;
   }
 }
 
 bool restarts_clock(const v1::Delta& delta) {
-  return delta.has_move() || delta.has_opened() || delta.has_locked() || delta.has_started() ||
+  return delta.has_move() || delta.has_rolled() || delta.has_opened() || delta.has_locked() || delta.has_started() ||
          delta.has_paused() || delta.seated().fresh_clock();
 }
 
@@ -166,7 +189,15 @@ Position position_of(const v1::State& state) {
   }
   position.next = Seat{std::max(static_cast<int>(state.next()), 1)};
   position.rolls = static_cast<int>(state.rolls());
+  for (const std::uint32_t seat : state.places()) position.places.push_back(to_seat(seat));
   return position;
+}
+
+std::optional<Faces> open_throw(const v1::State& state) {
+  const auto& dice = state.rolled().dice();
+  const auto is_face = [](std::uint32_t face) { return face >= 1 && face <= max_die_sides; };
+  if (dice.size() != 2 || !std::ranges::all_of(dice, is_face)) return std::nullopt;
+  return Faces{static_cast<int>(dice[0]), static_cast<int>(dice[1])};
 }
 
 }  // namespace ladders

@@ -17,6 +17,9 @@ inline Turn turn_of(const v1::State& state) { return Turn{state.turn()}; }
 inline MemberId host_of(const v1::State& state) { return MemberId{state.host()}; }
 inline MemberId holder_of(const v1::Seat& seat) { return MemberId{seat.member()}; }
 
+// The schema leaves out a revision of 1.
+constexpr std::uint32_t to_revision(std::uint32_t field) { return field == 0 ? 1 : field; }
+
 bool has_seat(const v1::State& state, Seat seat);
 // The room must have the seat.
 const v1::Seat& seat_at(const v1::State& state, Seat seat);
@@ -25,6 +28,9 @@ v1::Seat& seat_at(v1::State& state, Seat seat);
 // Nothing if the member has no seat.
 std::optional<Seat> first_seat(const v1::State& state, MemberId member);
 bool is_seated_person(const v1::State& state, MemberId member);
+
+// Its places name only its seats, and none twice.
+bool has_sound_places(const v1::State& state);
 
 // False for an event that this release does not know, or one that names a seat that the room does
 // not have.
@@ -42,7 +48,10 @@ const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State
 
 bool wants_rematch(const v1::State& state, MemberId member);
 
+// The state does not hold the position's `run`.
 Position position_of(const v1::State& state);
+// The dice of the throw that awaits a choice. Nothing if none does, or it is not of two dice.
+std::optional<Faces> open_throw(const v1::State& state);
 
 inline bool is_empty(const v1::Seat& seat) { return !seat.bot() && seat.member() == 0; }
 inline bool is_server_bot(const v1::Seat& seat) { return seat.bot() && seat.member() == 0; }

@@ -10,8 +10,6 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr std::uint32_t record_version = 1;
-
 milliseconds remaining(const Room& room, Time now) {
   const v1::State& state = room.state();
   milliseconds allowed{};
@@ -40,6 +38,24 @@ v1::Welcome welcome_to(const Room& room, MemberId member, Time now) {
   return welcome;
 }
 
+v1::Record record_of(const v1::State& state) {
+  v1::Record record;
+  record.set_version(to_revision(state.revision()));
+  record.set_commitment(state.commitment());
+  *record.mutable_stirs() = state.stirs();
+  std::ranges::sort(*record.mutable_stirs(), {}, &v1::Stir::seat);
+  record.set_secret(state.finished().secret());
+  record.set_winner(state.finished().winner());
+  *record.mutable_places() = state.finished().places();
+  record.set_ending(state.finished().ending());
+  record.set_out_of_steps(state.finished().out_of_steps());
+  record.set_first(state.first());
+  *record.mutable_seats() = seats_played(state);
+  *record.mutable_board() = state.board();
+  *record.mutable_rules() = state.rules();
+  return record;
+}
+
 std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& entry) {
   const bool ends = std::ranges::any_of(entry.deltas(), &v1::Delta::has_finished);
   if (!ends || room.state().phase() == v1::PHASE_LOBBY) return std::nullopt;
@@ -51,18 +67,7 @@ std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& en
     if (delta.has_move()) *record.add_moves() = delta.move();
     if (delta.has_finished()) break;
   }
-  record.set_version(record_version);
-  record.set_commitment(state.commitment());
-  *record.mutable_stirs() = state.stirs();
-  std::ranges::sort(*record.mutable_stirs(), {}, &v1::Stir::seat);
-  record.set_secret(state.finished().secret());
-  record.set_winner(state.finished().winner());
-  record.set_ending(state.finished().ending());
-  record.set_out_of_steps(state.finished().out_of_steps());
-  record.set_first(state.first());
-  *record.mutable_seats() = state.finished().seats();
-  *record.mutable_board() = state.board();
-  *record.mutable_rules() = state.rules();
+  record.MergeFrom(record_of(state));
   return room.snapshot().moves() + record.SerializeAsString();
 }
 

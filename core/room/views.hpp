@@ -13,6 +13,9 @@ namespace ladders {
 // All that the room knows of a welcome. A spectator is `no_member`.
 v1::Welcome welcome_to(const Room& room, MemberId member, Time now);
 
+// All of a finished game's record but its moves.
+v1::Record record_of(const v1::State& state);
+
 // The encoded Record of the game that this entry would end, if it would end one that was locked.
 std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& entry);
 

@@ -40,6 +40,7 @@ const google::protobuf::FieldDescriptor* field_of(const RuleSpec& rule) {
 }
 
 void write_rule(const RuleSpec& rule, int value, v1::Rules& into) {
+  if (value == 0 && rule.revision > 1) return;
   const auto* reflection = v1::Rules::GetReflection();
   if (rule.field.is_flag) return reflection->SetBool(&into, field_of(rule), value != 0);
   reflection->SetEnumValue(&into, field_of(rule), value + 1);
@@ -129,7 +130,28 @@ v1::Move to_proto(const Move& move) {
   for (const Step& step : move.steps) write_step(step, *proto.add_steps());
   for (const Seat seat : move.skipped) proto.add_skipped(number(seat));
   if (move.next) proto.set_next(number(*move.next));
+  proto.set_distance(move.distance);
   return proto;
+}
+
+v1::Prospect to_proto(const Prospect& prospect) {
+  v1::Prospect proto;
+  proto.set_distance(prospect.distance);
+  proto.set_lands(number(prospect.lands));
+  proto.set_ends(number(prospect.ends));
+  for (const Seat seat : prospect.bumps) proto.add_bumps(number(seat));
+  proto.set_rolls_again(prospect.rolls_again);
+  proto.set_owes_turn(prospect.owes_turn);
+  return proto;
+}
+
+v1::BotLevel to_proto(BotLevel level) {
+  return static_cast<v1::BotLevel>(static_cast<int>(level) + v1::BOT_LEVEL_EASY);
+}
+
+BotLevel from_proto(v1::BotLevel level) {
+  if (level == v1::BOT_LEVEL_EASY) return BotLevel::easy;
+  return level == v1::BOT_LEVEL_HARD ? BotLevel::hard : BotLevel::normal;
 }
 
 tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rules& rules) {
@@ -160,7 +182,7 @@ tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rule
 
 std::optional<Move> from_proto(const v1::Move& move) {
   if (move.dice_size() > max_dice || move.skipped_size() > max_seats) return std::nullopt;
-  Move own{.seat = Seat{narrow(move.seat())}};
+  Move own{.seat = Seat{narrow(move.seat())}, .distance = narrow(move.distance())};
   for (const auto face : move.dice()) own.dice.push_back(narrow(face));
   for (const v1::Step& step : move.steps()) {
     const std::optional<Step> known = read_step(step);

@@ -1,2 +1,2 @@
 add_library(ladders_analysis STATIC board_report.cpp odds_cache.cpp)
-target_link_libraries(ladders_analysis PUBLIC ladders_odds ladders_wire)
+target_link_libraries(ladders_analysis PUBLIC ladders_odds ladders_wire PRIVATE ladders_record)

@@ -60,7 +60,7 @@ Routes::Routes(boost::asio::io_context& loop, const Storage& storage, Metrics& m
 
 void Routes::serve(const ApiRequest& request, const Respond& respond) {
   const std::string_view path = request.path;
-  const bool takes_post = path == "/api/board" || path == "/api/odds";
+  const bool takes_post = path == "/api/board" || path == "/api/odds" || path == "/api/review";
   if (takes_post ? request.method != "POST" : request.method != "GET" && request.method != "HEAD") {
     respond(wrong_method(takes_post ? "POST" : "GET, HEAD"));
   } else if (request.asker.address &&
@@ -80,7 +80,9 @@ void Routes::serve(const ApiRequest& request, const Respond& respond) {
   } else if (path == "/api/board") {
     judge_board(request, respond);
   } else if (path == "/api/odds") {
-    give_odds(request, respond);
+    ask_odds(request, respond, &OddsCache::answer);
+  } else if (path == "/api/review") {
+    ask_odds(request, respond, &OddsCache::review);
   } else if (path == "/ws") {
     respond(wants_websocket());
   } else {
@@ -114,13 +116,15 @@ void Routes::judge_board(const ApiRequest& request, const Respond& respond) {
   });
 }
 
-void Routes::give_odds(const ApiRequest& request, const Respond& respond) {
+template <class Query, class Report>
+void Routes::ask_odds(const ApiRequest& request, const Respond& respond,
+ tl::expected<Report, Problem> (OddsCache::*answer)(const Query&)) {
   if (request.asker.address && !request.asker.address->odds.try_spend(request.received_at)) {
     respond(too_many_requests());
     return;
   }
-  consult<v1::OddsQuery>(odds_work_, request, respond, [this](const v1::OddsQuery& query) {
-    const auto report = odds_cache_.answer(query);
+  consult<Query>(odds_work_, request, respond, [this, answer](const Query& query) {
+    const auto report = (odds_cache_.*answer)(query);
     return report ? json(*report) : failure(400, v1::ERROR_CODE_BAD_BOARD, report.error().message);
   });
 }

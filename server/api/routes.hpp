@@ -21,7 +21,9 @@ private:
   void list_rooms(const Respond& respond);
   void read_list();
   void judge_board(const ApiRequest& request, const Respond& respond);
-  void give_odds(const ApiRequest& request, const Respond& respond);
+  template <class Query, class Report>
+  void ask_odds(const ApiRequest& request, const Respond& respond,
+ tl::expected<Report, Problem> (OddsCache::*answer)(const Query&));
 
   // Asked only whether it is healthy.
   const Journal& journal_;

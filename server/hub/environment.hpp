@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <tl/expected.hpp>
-#include <vector>
 
 #include "core/boards/check.hpp"
 #include "core/odds/odds.hpp"
@@ -31,10 +30,11 @@ public:
 
   // Null unless the variant has been solved, and is still remembered.
   virtual std::shared_ptr<const Odds> known_odds(const Variant& variant) = 0;
-  // Works out each seat's chance off the loop, as `check` does. There are none if that is shed.
-  using Chances = std::optional<std::vector<double>>;
+  // Solves it off the loop, as `check` does, for `known_odds` to find. False if that is shed.
+  virtual void solve(Variant variant, Asker asker, std::function<void(bool)> answer) = 0;
+  // Likewise, works out each seat's chance. There are none if that is shed.
   virtual void forecast(Variant variant, Position position, Asker asker,
-                        std::function<void(Chances)> answer) = 0;
+                        std::function<void(std::optional<Outlook>)> answer) = 0;
 };
 
 }  // namespace ladders

@@ -103,7 +103,7 @@ bool LiveRoom::begin_next(Time now) {
   } else if (!queue_.empty() && to_ms(queue_.front().request.received_at) <= to_ms(due)) {
     serve_next(now);
   } else if (due <= now) {
-    propose(meet_deadline(room, decision_context(now)), now);
+    serve_deadline(now);
   } else if (!clients_.empty()) {
     expiring_ = false;
     return false;
@@ -120,8 +120,9 @@ void LiveRoom::serve_next(Time now) {
   const Caller caller{context_.journal.node(), next.request.client->id(), next.request.token,
                       next.request.matched};
   Decision decision = decide(replica_.room(), next.request.message, caller, decision_context(now));
-  // Deciding anything but a roll may copy the state, and so may checking and storing its entry.
-  if (!next.request.message.has_roll()) {
+  // Deciding anything but a turn may copy the state, and so may checking and storing its entry.
+  if (const auto traits = next.request.traits();
+      traits.cost != RequestTraits::Cost::roll && !traits.read_only) {
     next.request.client->charge(2 * replica_.room().state().ByteSizeLong());
   }
   const bool stores = decision && !decision->deltas().empty();
@@ -145,6 +146,32 @@ void LiveRoom::serve_next(Time now) {
   } else {
     reject(std::move(request), decision.error(), context_.metrics);
   }
+}
+
+void LiveRoom::serve_deadline(Time now) {
+  const Room& room = replica_.room();
+  std::shared_ptr<const Odds> odds;
+  if (needs_odds(room)) {
+    odds = context_.environment.known_odds(room.variant());
+    if (!odds && solving_ != Solving::shed) return solve_variant();
+  }
+  solving_ = Solving::no;
+  DecisionContext context = decision_context(now);
+  context.odds = odds.get();
+  propose(meet_deadline(room, context), now);
+}
+
+// The room's deadlines wait for it. Its players pay, since they chose the board and the bot.
+void LiveRoom::solve_variant() {
+  solving_ = Solving::under_way;
+  const Asker asker{clients_.first().limits.address,
+                    [weak = weak_from_this()] { return weak.expired(); }};
+  context_.environment.solve(replica_.room().variant(), asker, [weak = weak_from_this()](bool done) {
+    if (const auto self = weak.lock()) {
+      self->solving_ = done ? Solving::no : Solving::shed;
+      self->run_again_(*self);
+    }
+  });
 }
 
 // What is already stored can still be looked at.
@@ -191,7 +218,7 @@ bool LiveRoom::is_unreachable(const v1::Member& member) const {
 
 // Only a node with clients in the room runs its clocks, and no faster than they can pay for.
 Time LiveRoom::deadline() const {
-  if (clients_.empty()) return never;
+  if (clients_.empty() || solving_ == Solving::under_way) return never;
   const Time due = next_deadline(replica_.room(), context_.settings.timings).value_or(never);
   const AddressLimits* payer = clients_.payer();
   return payer != nullptr ? std::max(due, payer->stored_bytes.ready_at()) : due;
@@ -263,7 +290,7 @@ void LiveRoom::on_opened() {
 
 // Every stored entry reaches the clients through here, whichever node decided it.
 void LiveRoom::on_applied(Replica::Applied applied) {
-  if (applied.proposed_here && applied.entry.deltas(0).has_move()) {
+  if (applied.proposed_here && std::ranges::any_of(applied.entry.deltas(), &v1::Delta::has_move)) {
     context_.metrics.moves.Increment();
   }
   clients_.broadcast(replica_.room(), applied.entry);

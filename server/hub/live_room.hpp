@@ -55,9 +55,14 @@ private:
     Replica::Barrier barrier;
   };
 
+  // Where a hard bot stands with the solved variant, if that was not at hand.
+  enum class Solving : std::uint8_t { no, under_way, shed };
+
   bool step(Time now);
   bool begin_next(Time now);
   void serve_next(Time now);
+  void serve_deadline(Time now);
+  void solve_variant();
   void serve_during_outage();
   void propose(v1::Entry entry, Time now);
   std::optional<Request> take_proposed_request();
@@ -98,6 +103,7 @@ private:
   Time append_sent_at_;
   // A sweep found the room stale, and no client has been in it since.
   bool expiring_ = false;
+  Solving solving_ = Solving::no;
   bool retired_ = false;
 };
 

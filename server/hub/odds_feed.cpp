@@ -2,40 +2,35 @@
 
 #include <utility>
 
-#include "core/room/state.hpp"
-#include "core/wire/convert.hpp"
-
 namespace ladders {
 
 void OddsFeed::want(const Client& payer) {
-  const bool is_won = state_.finished().winner() != 0;
-  if (state_.has_finished() && !is_won) return;
-  wanted_turn_ = state_.turn();
-  const Wanted wanted{wanted_turn_, position_of(state_), is_won, context_.now(),
-                      payer.limits.address};
-  if (!working_ && send_if_quick(wanted)) return;
+  const v1::State& state = room_.state();
+  const bool is_won = state.finished().winner() != 0 || !state.places().empty();
+  if (state.has_finished() && !is_won) return;
+  wanted_turn_ = state.turn();
   if (waiting_.size() == limits::live_odds_waiting) {
     waiting_.pop_front();
     drop();
   }
-  waiting_.push_back(wanted);
+  waiting_.push_back(
+      {wanted_turn_, room_.position(), is_won, context_.now(), payer.limits.address});
   work();
 }
 
 void OddsFeed::catch_up(Client& client) {
-  if (latest_.odds().turn() == state_.turn()) return client.send(latest_);
-  const bool is_under_way = working_ && wanted_turn_ == state_.turn();
+  if (latest_.odds().turn() == room_.state().turn()) return client.send(latest_);
+  const bool is_under_way = working_ && wanted_turn_ == room_.state().turn();
   if (!is_under_way) want(client);
 }
 
-Variant OddsFeed::variant() const { return from_proto(state_.board(), state_.rules()).value(); }
-
 bool OddsFeed::send_if_quick(const Wanted& wanted) {
   std::shared_ptr<const Odds> odds = odds_.lock();
-  if (!odds) odds_ = odds = context_.environment.known_odds(variant());
-  if (!odds || !(odds->is_quick() || wanted.is_won)) return false;
+  if (!odds) odds_ = odds = context_.environment.known_odds(room_.variant());
+  const std::size_t seats = wanted.position.pieces.size();
+  if (!odds || !(odds->is_quick(seats) || wanted.is_won)) return false;
   auto wins = odds->win(wanted.position);
-  send(wanted.turn, wins ? Environment::Chances(std::move(*wins)) : std::nullopt);
+  wins ? send(wanted.turn, Outlook{std::move(*wins), odds->exact(seats)}) : drop();
   return true;
 }
 
@@ -50,23 +45,23 @@ void OddsFeed::work() {
       const auto self = weak.lock();
       return !self || self->context_.now() - since > limits::live_odds_wait;
     };
-    const auto done = [weak = weak_from_this(), turn = wanted.turn](const auto& chances) {
+    const auto done = [weak = weak_from_this(), turn = wanted.turn](const auto& outlook) {
       if (const auto self = weak.lock()) {
         self->working_ = false;
-        self->send(turn, chances);
+        self->send(turn, outlook);
         self->work();
       }
     };
-    context_.environment.forecast(variant(), wanted.position, {wanted.payer, is_stale}, done);
+    context_.environment.forecast(room_.variant(), wanted.position, {wanted.payer, is_stale}, done);
   }
 }
 
-void OddsFeed::send(std::uint32_t turn, const Environment::Chances& chances) {
-  if (!chances) return drop();
+void OddsFeed::send(std::uint32_t turn, const std::optional<Outlook>& outlook) {
+  if (!outlook) return drop();
   v1::LiveOdds& odds = *latest_.mutable_odds();
   odds.set_turn(turn);
-  odds.mutable_win()->Assign(chances->begin(), chances->end());
-  odds.set_exact(!state_.rules().collisions());
+  odds.mutable_win()->Assign(outlook->win.begin(), outlook->win.end());
+  odds.set_exact(outlook->exact);
   subscribers_.broadcast_odds(latest_);
   context_.metrics.odds_sent.Increment();
 }

@@ -16,7 +16,7 @@ class OddsFeed : public std::enable_shared_from_this<OddsFeed> {
 public:
   // It is for the room's present game, and must go when the next lobby opens.
   OddsFeed(HubContext& context, Subscribers& subscribers, const Room& room)
-      : context_(context), subscribers_(subscribers), state_(room.state()) {}
+      : context_(context), subscribers_(subscribers), room_(room) {}
 
   // For everyone who has asked, once they have been sent the position. Those who play pay for an
   // estimate, since they chose the board and set the pace.
@@ -34,15 +34,14 @@ private:
   };
 
   void want(const Client& payer);
-  Variant variant() const;
   bool send_if_quick(const Wanted& wanted);
   void work();
-  void send(std::uint32_t turn, const Environment::Chances& chances);
+  void send(std::uint32_t turn, const std::optional<Outlook>& outlook);
   void drop() const { context_.metrics.odds_dropped.Increment(); }
 
   HubContext& context_;
   Subscribers& subscribers_;
-  const v1::State& state_;
+  const Room& room_;
   // Not held, so that what rooms keep of solved boards is bounded by the cache.
   std::weak_ptr<const Odds> odds_;
   // The oldest first, behind the one that a worker has.

@@ -19,6 +19,7 @@ public:
   RoomClients(HubContext& context, LiveRoom& owner) : context_(context), owner_(owner) {}
 
   bool empty() const { return subscribers_.empty(); }
+  const Client& first() const { return subscribers_.first(); }
   AddressLimits* payer() const { return subscribers_.payer(); }
   bool has_member_on(ConnectionId connection) const {
     return subscribers_.has_member_on(connection);

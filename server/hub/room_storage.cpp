@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/room/soundness.hpp"
 #include "core/room/views.hpp"
@@ -11,9 +12,39 @@
 namespace ladders {
 namespace {
 
-constexpr std::uint32_t known_revision = 1;
 constexpr tl::unexpected<Unreadable> damaged{Unreadable::damaged};
 constexpr tl::unexpected<Unreadable> newer{Unreadable::newer};
+
+// `Message` is a Snapshot or an Entry. A node that does not know the revision finds nothing in it
+// that it could play.
+template <class Message>
+std::string encoded(const Message& message, std::uint32_t revision) {
+  if (revision <= 1) return sealed(message.SerializeAsString());
+  Message wrapper;
+  wrapper.set_revision(revision);
+  wrapper.set_wrapped(message.SerializeAsString());
+  return sealed(wrapper.SerializeAsString());
+}
+
+template <class Message>
+tl::expected<Message, Unreadable> decoded(const std::string& stored) {
+  Message message;
+  if (!parse_sealed(stored, message)) return damaged;
+  if (message.revision() > known_revision) return newer;
+  if (message.revision() <= 1) return message;
+  Message inner;
+  if (!inner.ParseFromString(message.wrapped())) return damaged;
+  return inner;
+}
+
+// Of the rules before the entry, and of any that it brings.
+std::uint32_t revision_of(const Room& room, const v1::Entry& entry) {
+  std::uint32_t revision = room.state().revision();
+  for (const v1::Delta& delta : entry.deltas()) {
+    revision = std::max({revision, delta.opened().revision(), delta.configured().revision()});
+  }
+  return revision;
+}
 
 std::string encoded_listing(const Room& room) {
   const std::optional<v1::Listing> listing = listing_of(room);
@@ -47,7 +78,7 @@ bool bears_out(const Room& room, const Stored& stored) {
 Checkpoint checkpoint_of(const Room& room) {
   return {
       .code = room.snapshot().code(),
-      .snapshot = sealed(room.snapshot().SerializeAsString()),
+      .snapshot = encoded(room.snapshot(), room.state().revision()),
       .seq = room.seq(),
       .listing = encoded_listing(room),
       .attended_by = attended_by(room),
@@ -61,10 +92,10 @@ Append append_of(const Room& room, const v1::Entry& entry) {
       .room = room.id(),
       .after = room.seq(),
       .seq = Seq{entry.deltas().rbegin()->seq()},
-      .entry = sealed(entry.SerializeAsString()),
+      .entry = encoded(entry, revision_of(room, entry)),
   };
-  append.shareable = entry.deltas_size() == 1 && entry.deltas(0).has_move();
-  // A plain move ends no game, and needs no checkpoint.
+  append.shareable = entry.deltas_size() == 1 && (entry.deltas(0).has_move() || entry.deltas(0).has_rolled());
+  // A plain move or throw ends no game, and needs no checkpoint.
   if (append.shareable) return append;
 
   if (const std::optional<std::string> record = record_ended_by(room, entry)) {
@@ -84,20 +115,25 @@ std::size_t growth(const Room& room, const v1::Entry& entry) {
   return bytes;
 }
 
+tl::expected<v1::Entry, Unreadable> read_entry(const std::string& stored) {
+  return decoded<v1::Entry>(stored);
+}
+
+tl::expected<v1::Snapshot, Unreadable> read_snapshot(const std::string& stored) {
+  return decoded<v1::Snapshot>(stored);
+}
+
 tl::expected<v1::Entry, Unreadable> next_entry(const Room& room, const std::string& stored) {
-  v1::Entry entry;
-  if (!parse_sealed(stored, entry)) return damaged;
-  if (entry.revision() > known_revision) return newer;
-  if (!room.accepts(entry)) return damaged;
+  auto entry = read_entry(stored);
+  if (entry && !room.accepts(*entry)) return damaged;
   return entry;
 }
 
 tl::expected<Room, Unreadable> restore(const Stored& stored) {
-  v1::Snapshot snapshot;
-  if (!parse_sealed(stored.snapshot, snapshot)) return damaged;
-  if (snapshot.revision() > known_revision) return newer;
-  snapshot.clear_stale_checksum();
-  std::optional<Room> room = Room::restore(std::move(snapshot));
+  auto snapshot = read_snapshot(stored.snapshot);
+  if (!snapshot) return tl::unexpected(snapshot.error());
+  snapshot->clear_stale_checksum();
+  std::optional<Room> room = Room::restore(std::move(*snapshot));
   if (!room) return damaged;
   for (const std::string& each : stored.entries) {
     const auto entry = next_entry(*room, each);

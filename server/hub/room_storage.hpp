@@ -26,6 +26,10 @@ enum class Unreadable : std::uint8_t {
   newer,
 };
 
+// These two check only the checksum and the revision.
+tl::expected<v1::Entry, Unreadable> read_entry(const std::string& stored);
+tl::expected<v1::Snapshot, Unreadable> read_snapshot(const std::string& stored);
+
 tl::expected<v1::Entry, Unreadable> next_entry(const Room& room, const std::string& stored);
 tl::expected<Room, Unreadable> restore(const Stored& stored);
 
