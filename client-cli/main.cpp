@@ -4,10 +4,10 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
-#include <charconv>
 
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/load/load.hpp"
+#include "client-cli/option_kinds.hpp"
 #include "client-cli/screen/canvas.hpp"
 #include "client-cli/screen/interrupt.hpp"
 #include "core/boards/check.hpp"
@@ -26,50 +26,9 @@ using Job = std::function<Outcome()>;
 constexpr int longest_turn_seconds = limits::longest_turn.count();
 constexpr int signalled_status = 128;
 
-// CLI11 would read 010 as octal, and -1 as a huge unsigned number.
-template <class Number>
-Number read_number(const std::string& option, std::string_view text, Number least, Number most) {
-  text = trimmed(text);
-  Number value{};
-  const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || rest != text.data() + text.size() || value < least || value > most) {
-    throw CLI::ValidationError{fmt::format("{} takes a whole number from {} to {}, not \"{}\".",
-                                           option, least, most, excerpt(text))};
-  }
-  return value;
-}
-
-template <class Target, class Number>
-CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, Number least,
-                        Number most, const std::string& help) {
-  const auto read = [=, &target](const std::string& text) {
-    target = read_number(name, text, least, most);
-  };
-  return app.add_option_function<std::string>(name, read, help)->type_name("N");
-}
-
-template <class Target>
-CLI::Option* add_numbers(CLI::App& app, const std::string& name, Target& target,
-                         const std::string& help) {
-  const auto read = [=, &target](std::string text) {
-    std::ranges::replace(text, ',', ' ');
-    std::istringstream words{text};
-    std::vector<int> numbers;
-    for (std::string word; words >> word;) numbers.push_back(read_number(name, word, 0, 400));
-    target = numbers;
-  };
-  return app.add_option_function<std::string>(name, read, help)->type_name("N,N,...");
-}
-
-CLI::Option* add_text(CLI::App& app, const std::string& name, std::optional<std::string>& target,
-                      const std::string& help) {
-  const auto read = [&target](const std::string& text) { target = text; };
-  return app.add_option_function<std::string>(name, read, help);
-}
-
 void add_board_options(CLI::App& app, BoardOptions& options, const std::string& seed_help) {
   const std::string group = "Board";
-  auto* preset = add_text(app, "--preset", options.preset, "classic, arcade or party");
+  auto* preset = add_text(app, "--preset", options.preset, "classic, arcade, party or tactics");
   auto* file = add_text(app, "--board", options.file, "A board file: YAML, JSON or a table");
   preset->type_name("NAME")->group(group);
   file->type_name("FILE")->group(group)->excludes(preset);
@@ -139,6 +98,7 @@ void add_play(CLI::App& parent, Job& job) {
       add_command(parent, job, "play", "Play a game offline",
                   "  ladders play\n"
                   "  ladders play --players 3 --name Ada --name Bo --preset party\n"
+                  "  ladders play --preset tactics --level hard\n"
                   "  ladders play --people 0\n"
                   "  ladders play --rolls 4,3,5 --json",
                   run_play);
@@ -147,6 +107,8 @@ void add_play(CLI::App& parent, Job& job) {
              "Seats for people; bots take the rest. Default 1");
   add_names(app, options.names);
   add_numbers(app, "--rolls", options.rolls, "The faces to throw, one die at a time");
+  add_numbers(app, "--choices", options.choices, "A distance for each throw that offers a choice");
+  add_level(app, options.level, "How bots choose: easy, normal or hard");
   add_view_options(app, options.view, "Print each move as a line of JSON");
   add_board_options(app, options.board, "Repeats the dice, and a generated board");
 }
@@ -171,7 +133,7 @@ std::pair<CLI::App&, RoomOptions&> add_room(CLI::App& parent, Job& job, Entry en
     choice("--piece", options.piece, {"pawn", "knight", "rook", "bishop", "queen", "king"},
            "pawn, knight, rook, bishop, queen or king");
   }
-  app.add_flag("--auto", options.automatic, "Roll unprompted");
+  app.add_flag("--auto", options.automatic, "Roll and choose unprompted");
   add_view_options(app, options.view, "Print each server message as a line of JSON");
   return {app, options};
 }
@@ -187,6 +149,7 @@ void add_rooms(CLI::App& parent, Job& job) {
              "Start once this many seats are taken");
   add_number(app, "--turn-seconds", options.turn_seconds, 0, longest_turn_seconds,
              "Time for a turn; 0 is no limit");
+  add_level(app, options.level, "How bots choose: easy, normal or hard");
   app.add_flag("--spectate", options.spectate, "Host without taking a seat");
   app.add_flag("--listed", options.listed, "Show the room to strangers in `ladders rooms`");
   app.add_flag("--given-names", options.given_names, "Have the server give all names");
@@ -210,14 +173,37 @@ void add_listing(CLI::App& parent, Job& job) {
 
 void add_bot(CLI::App& parent, Job& job) {
   auto [app, options] = add_command(parent, job, "bot", "Fill seats with bots until the game ends",
-                                    "  ladders bot KQZM7P --count 2 --delay 2000", run_bot);
+                                    "  ladders bot KQZM7P --count 2 --delay 2000\n"
+                                    "  ladders bot KQZM7P --level hard --stay",
+                                    run_bot);
   add_code(app, options.code);
   add_server_option(app, options.server);
   add_number(app, "--count", options.count, 1, max_seats, "How many: 1 to 4, default 1");
   add_number(app, "--delay", options.delay_ms, 0, longest_turn_seconds * 1000,
              "Milliseconds to wait before each roll; default 0");
+  add_level(app, options.level, "How they choose: easy, normal or hard");
+  app.add_flag("--stay", options.stay, "Stay for rematches, until only bots are left");
   app.add_option("--name", options.name, "Their name")->type_name("NAME");
   app.add_flag("--json", options.json, "Print each of the first bot's messages as JSON");
+}
+
+void add_arena(CLI::App& parent, Job& job) {
+  constexpr int most_games = 100'000'000;
+  auto [app, options] = add_command(parent, job, "arena", "Play many games between bots",
+                                    "  ladders arena --games 10000 hard normal\n"
+                                    "  ladders arena --games 200 './my-bot --bold' normal --json",
+                                    run_arena);
+  app.add_option("PLAYER", options.players,
+                 "easy, normal, hard, or a command that is run with an invite link")
+      ->type_name("")
+      ->required();
+  add_number(app, "--games", options.games, 1, most_games, "Default 1000");
+  add_number(app, "--timeout", options.timeout_seconds, 1, longest_turn_seconds,
+             "Seconds for a program to sit, roll or choose; default 10");
+  add_text(app, "--server", options.server, "Play there, in place of a private server")
+      ->type_name("URL");
+  app.add_flag("--json", options.json, "Print the results as JSON");
+  add_board_options(app, options.board, "Repeats a run among levels, and a generated board");
 }
 
 void add_boards(CLI::App& root, Job& job) {
@@ -244,11 +230,13 @@ void add_boards(CLI::App& root, Job& job) {
 void add_odds(CLI::App& parent, Job& job) {
   auto [app, options] = add_command(parent, job, "odds", "How long a game takes, and who will win",
                                     "  ladders odds --board my-board.yaml\n"
-                                    "  ladders odds --at 12,40 --next 2 --json",
+                                    "  ladders odds --at 12,40 --next 2 --json\n"
+                                    "  ladders odds --preset tactics --at 12,40 --throw 2,5",
                                     run_odds);
   add_number(app, "--players", options.players, min_seats, max_seats, "Seats: 2 to 4, default 2");
   add_numbers(app, "--at", options.at, "Each seat's square; default the start");
   add_number(app, "--next", options.next, 1, max_seats, "The seat to roll; default 1");
+  add_numbers(app, "--throw", options.thrown, "Two faces, to see which distance a hard bot takes");
   app.add_flag("--json", options.json, "Print the figures as JSON");
   add_board_options(app, options.board, "Chooses among generated boards");
 }
@@ -340,8 +328,8 @@ Outcome run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(26);
   Job job = [&]() -> Outcome { return refused(std::string{trimmed(app.help())}); };
-  for (const auto add :
-       {add_play, add_rooms, add_listing, add_bot, add_boards, add_odds, add_records, add_load}) {
+  for (const auto add : {add_play, add_rooms, add_listing, add_bot, add_arena, add_boards, add_odds,
+                         add_records, add_load}) {
     add(app, job);
   }
   app.footer(

@@ -59,8 +59,8 @@ std::shared_ptr<const Odds> SystemEnvironment::known_odds(const Variant& variant
 
 void SystemEnvironment::solve(Variant variant, Asker asker, std::function<void(bool)> answer) {
   forecaster_.post(
-      std::move(asker), [this, variant = std::move(variant)] { return odds_.solve(variant); }, answer,
-      [answer](Shed /*why*/) { answer(false); });
+      std::move(asker), [this, variant = std::move(variant)] { return odds_.solve(variant); },
+      answer, [answer](Shed /*why*/) { answer(false); });
 }
 
 void SystemEnvironment::forecast(Variant variant, Position position, Asker asker,

@@ -40,12 +40,18 @@ LAYERS: dict[str, list[str]] = {
         "server/loop", "server/metrics", "server/net", "server/work",
     ],
     "client-cli/screen": ["core/game", "core/odds", "core/boards"],
-    "client-cli/load": [SCHEMA, "client-cli/address.hpp", "core/game", "core/room/requests.hpp"],
+    "client-cli/load": [
+        SCHEMA, "client-cli/address.hpp", "core/game", "core/boards/rule_specs.hpp",
+        "core/room/requests.hpp",
+    ],
     "client-cli/online": [
         SCHEMA, "client-cli/address.hpp", "core/game", "core/wire", "core/record", "core/room",
+        "core/boards", "core/odds",
     ],
+    "client-cli/arena": ["client-cli/address.hpp", "client-cli/online", "core/wire", "core/room"],
     "client-cli/commands": [
-        SCHEMA, "client-cli/address.hpp", "client-cli/online", "client-cli/screen",
+        SCHEMA, "client-cli/address.hpp", "client-cli/arena", "client-cli/online",
+        "client-cli/screen",
         "core/game", "core/odds", "core/boards", "core/wire", "core/record", "core/room",
     ],
     "client-cli": [

@@ -9,6 +9,8 @@
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "core/odds/bots.hpp"
+
 namespace ladders {
 
 struct Failure {
@@ -48,6 +50,8 @@ struct PlayOptions {
   std::optional<int> people;
   std::vector<std::string> names;
   std::optional<std::vector<int>> rolls;
+  std::optional<std::vector<int>> choices;
+  BotLevel level = BotLevel::normal;
 };
 
 struct RoomOptions {
@@ -69,6 +73,7 @@ struct RoomOptions {
   bool spectate = false;
   bool listed = false;
   bool given_names = false;
+  std::optional<BotLevel> level;
 };
 
 struct BotOptions {
@@ -77,6 +82,18 @@ struct BotOptions {
   std::string name;
   int count = 1;
   int delay_ms = 0;
+  BotLevel level = BotLevel::normal;
+  bool stay = false;
+  bool json = false;
+};
+
+struct ArenaOptions {
+  BoardOptions board;
+  std::optional<std::string> server;
+  // Each a bot's level, or a command.
+  std::vector<std::string> players;
+  int games = 1000;
+  int timeout_seconds = 10;
   bool json = false;
 };
 
@@ -85,6 +102,7 @@ struct OddsOptions {
   std::optional<int> players;
   std::vector<int> at;
   int next = 1;
+  std::optional<std::vector<int>> thrown;
   bool json = false;
 };
 
@@ -108,6 +126,7 @@ struct RecordOptions {
 Outcome run_play(const PlayOptions& options);
 Outcome run_room(const RoomOptions& options);
 Outcome run_bot(const BotOptions& options);
+Outcome run_arena(const ArenaOptions& options);
 Outcome run_rooms(const ListingOptions& options);
 Outcome run_board_show(const BoardFileOptions& options);
 Outcome run_board_new(const BoardFileOptions& options);

@@ -1,10 +1,13 @@
 #include "client-cli/commands/commentary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <numeric>
 
 #include "client-cli/screen/words.hpp"
 #include "core/game/narration.hpp"
 #include "core/text.hpp"
+#include "core/wire/convert.hpp"
 
 namespace ladders {
 
@@ -34,16 +37,46 @@ std::string tell_standing(const Position& position, std::span<const std::string>
   return line + '.';
 }
 
-std::string tell_ending(std::uint32_t winner, v1::Ending ending, bool out_of_steps,
-                        std::span<const std::string> names) {
-  if (winner >= 1 && winner <= names.size()) return narrate_win(names[winner - 1]);
-  if (out_of_steps) return fmt::format("After {} steps, nobody has won.", max_steps);
-  switch (ending) {
+std::string tell_choosing(std::string_view name, bool own) {
+  return own ? fmt::format("Choose, {}!", name) : fmt::format("{} is choosing…", name);
+}
+
+template <class Ended>
+std::string tell_ending(const Ended& ended, std::span<const std::string> names) {
+  const auto is_seat = [&](std::uint32_t seat) { return seat >= 1 && seat <= names.size(); };
+  if (is_seat(ended.winner())) {
+    std::string line = narrate_win(names[ended.winner() - 1]);
+    for (int place = 1; place < std::min(ended.places_size(), max_seats); ++place) {
+      if (!is_seat(ended.places(place))) break;
+      line += fmt::format(" {} is {}.", names[ended.places(place) - 1], ordinal(place));
+    }
+    return line;
+  }
+  if (ended.out_of_steps()) return fmt::format("After {} steps, nobody has won.", max_steps);
+  switch (ended.ending()) {
     case v1::ENDING_ROLL_LIMIT: return fmt::format("After {} rolls, nobody has won.", max_rolls);
     case v1::ENDING_RESTARTED: return "The host has ended the game, with no winner.";
     case v1::ENDING_ABANDONED: return "Everyone has left, so the game ends with no winner.";
     default: return "The game ends with no winner.";
   }
+}
+
+template std::string tell_ending(const v1::Record&, std::span<const std::string>);
+template std::string tell_ending(const v1::Finished&, std::span<const std::string>);
+
+std::optional<std::string> tell_score(std::span<const int> wins,
+                                      std::span<const std::string> names) {
+  if (std::reduce(wins.begin(), wins.end(), std::int64_t{0}) < 2) return std::nullopt;
+  std::vector<std::string> scores;
+  scores.reserve(wins.size());
+  for (const int won : wins) scores.push_back(fmt::format("{} {}", names[scores.size()], won));
+  return fmt::format("Score: {}.", fmt::join(scores, ", "));
+}
+
+std::optional<std::string> tell_score(const Seats& seats) {
+  std::vector<int> wins;
+  for (const v1::Seat& seat : seats) wins.push_back(narrow(seat.wins()));
+  return tell_score(wins, names_of(seats));
 }
 
 GestureWords words_for(v1::Gesture gesture) {

@@ -1,6 +1,7 @@
 // What goes on in a game, in printable sentences.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,8 +20,14 @@ std::string tell_beginning(std::string_view first);
 std::string tell_prompt(std::string_view name);
 std::string tell_rolling(std::string_view name);
 std::string tell_standing(const Position& position, std::span<const std::string> names);
-std::string tell_ending(std::uint32_t winner, v1::Ending ending, bool out_of_steps,
-                        std::span<const std::string> names);
+std::string tell_choosing(std::string_view name, bool own);
+// `Ended` is a Record or a Finished.
+template <class Ended>
+std::string tell_ending(const Ended& ended, std::span<const std::string> names);
+// Nothing until a second game has been won.
+std::optional<std::string> tell_score(std::span<const int> wins,
+                                      std::span<const std::string> names);
+std::optional<std::string> tell_score(const Seats& seats);
 
 struct GestureWords {
   // On a menu, and after a name.

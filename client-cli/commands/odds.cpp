@@ -35,6 +35,24 @@ tl::expected<Position, Failure> position_from(const OddsOptions& options) {
   return position;
 }
 
+tl::expected<int, Failure> best_for(const std::vector<int>& thrown, const Odds& odds,
+                                    const Position& position) {
+  const SnakesAndLadders& game = odds.game();
+  const int sides = game.rules().dice.sides;
+  if (!game.rules().choice) {
+    return refused("--throw is for a game with a choice. Add --choice, or --preset tactics.");
+  }
+  if (thrown.size() != 2 || std::ranges::min(thrown) < 1 || std::ranges::max(thrown) > sides) {
+    return refused(fmt::format("--throw takes two faces from 1 to {}, like 1,2.", sides));
+  }
+  const Faces faces{thrown[0], thrown[1]};
+  if (game.winner(position)) return refused("That game is won, so there is nothing to choose.");
+  if (game.options(position, faces).empty()) {
+    return refused(fmt::format("That throw offers no choice: it takes a {} to enter.", sides));
+  }
+  return odds.best_option(position, faces);
+}
+
 // The least of 1, 2, 5, 10, 20, 50... rolls to a bar that needs no more bars than fit.
 int rolls_a_bar(int longest) {
   for (int power = 1;; power *= 10) {
@@ -80,9 +98,13 @@ void print_influences(const Variant& variant) {
   }
 }
 
-void print_wins(const Position& position, const std::vector<double>& wins, bool exact) {
-  print_line(fmt::format("\nChances to win, with seat {} to roll{}:", number(position.next),
-                         exact ? "" : " (with collisions, estimated to within 1%)"));
+void print_wins(const Position& position, const std::vector<double>& wins, const Odds& odds) {
+  const bool choice = odds.game().rules().choice;
+  print_line(fmt::format("\nChances to win, with seat {} to roll{}{}:", number(position.next),
+                         choice ? " and hard play by all" : "",
+                         odds.exact(wins.size()) ? ""
+                         : choice                ? " (estimated to within 1%)"
+                                                 : " (with collisions, estimated to within 1%)"));
   for (std::size_t seat = 0; seat < wins.size(); ++seat) {
     print_line(fmt::format("  Seat {} on {:<3} {:5.1f}% {}", seat + 1,
                            number(position.pieces[seat].square), wins[seat] * 100,
@@ -101,22 +123,41 @@ Outcome run_odds(const OddsOptions& options) {
   const auto wins = odds.win(*position);
   if (!wins) return refused(wins.error());
 
+  std::optional<int> best;
+  if (options.thrown) {
+    const auto found = best_for(*options.thrown, odds, *position);
+    if (!found) return tl::unexpected{found.error()};
+    best = *found;
+  }
+
   const Length length = length_of(*variant);
+  const GameLength game = game_length(odds, static_cast<int>(wins->size()));
   if (options.json) {
     print_line(
-        fmt::format(R"({{"mean_rolls":{},"median_rolls":{},"min_rolls":{},"win":[{}],"exact":{}}})",
+        fmt::format(R"({{"mean_rolls":{},"median_rolls":{},"min_rolls":{},"win":[{}],"exact":{},)"
+                    R"("game_rolls":{},"game_rolls_exact":{}{}}})",
                     length.mean_rolls, length.median_rolls, length.min_rolls, fmt::join(*wins, ","),
-                    odds.exact()));
+                    odds.exact(wins->size()), game.mean_rolls, game.exact,
+                    best ? fmt::format(R"(,"best":{})", *best) : ""));
     return {};
   }
   print_line(fmt::format("{}: {}", title_of(variant->board), summary_of(variant->rules)));
-  print_line(fmt::format("\nA lone piece needs {:.4f} rolls on average.", length.mean_rolls));
+  print_line(fmt::format("\nA lone piece {}needs {:.4f} rolls on average.",
+                         variant->rules.choice ? "that chooses well " : "", length.mean_rolls));
   print_line(
       fmt::format("Half of all games take at most {} (the median), and the shortest takes {}.",
                   length.median_rolls, length.min_rolls));
+  print_line(fmt::format("A whole game of {} players takes {} rolls in all, on average.",
+                         wins->size(),
+                         game.exact ? fmt::format("{:.4f}", game.mean_rolls)
+                                    : fmt::format("about {:.0f}", game.mean_rolls)));
   print_lengths(*variant);
   print_influences(*variant);
-  print_wins(*position, *wins, odds.exact());
+  print_wins(*position, *wins, odds);
+  if (best) {
+    print_line(
+        fmt::format("\nWith {}, a hard bot moves {}.", fmt::join(*options.thrown, " and "), *best));
+  }
   return {};
 }
 

@@ -1,25 +1,19 @@
 // `ladders play`: a game with no server.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <random>
-#include <thread>
 
 #include "client-cli/commands/commentary.hpp"
 #include "client-cli/commands/inputs.hpp"
-#include "client-cli/screen/game_view.hpp"
+#include "client-cli/commands/offline.hpp"
 #include "core/game/narration.hpp"
-#include "core/game/random.hpp"
-#include "core/game/snakes_and_ladders.hpp"
 #include "core/room/names.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
 
 namespace ladders {
 namespace {
-
-using namespace std::chrono_literals;
-
-constexpr std::chrono::milliseconds bot_delay = 500ms;
 
 std::vector<std::string> names_from(const PlayOptions& options) {
   std::vector<std::string> names;
@@ -31,149 +25,64 @@ std::vector<std::string> names_from(const PlayOptions& options) {
   return names;
 }
 
-Position spin(const SnakesAndLadders& game, int seats, Random& random) {
-  const bool roulette = game.rules().first_player == FirstPlayer::roulette;
-  return opening(seats, Seat{roulette ? random(seats) : 1});
-}
-
-std::string tell_end(std::optional<Seat> winner, std::span<const std::string> names) {
-  return tell_ending(number(winner.value_or(Seat{0})), v1::ENDING_ROLL_LIMIT,
-                     /*out_of_steps=*/false, names);
-}
-
-Outcome play_in_words(const PlayOptions& options, const SnakesAndLadders& game, Random random) {
-  const std::vector<std::string> names = names_from(options);
-  const auto show = [&](const Position& before, const Move& move) {
-    if (options.view.json) return print_line(to_json(to_proto(move)));
-    for (const auto& line : narrate(move, before.pieces[index(move.seat)].square, names)) {
-      print_line(line);
-    }
+// It stops where --rolls or --choices run out.
+Outcome play_in_words(const PlayOptions& options, OfflineTable& table) {
+  const SnakesAndLadders& game = table.game;
+  std::size_t rolls_used = 0;
+  std::size_t choices_used = 0;
+  const Die die = [&](int sides) {
+    return options.rolls ? options.rolls->at(rolls_used++) : table.dice(sides);
   };
 
-  std::optional<Seat> winner;
-  if (options.rolls) {
-    Position position = opening(options.players, Seat{1});
-    for (auto face = options.rolls->begin(); !game.over(position);) {
-      const Position before = position;
-      const int dice = game.dice_from(position.pieces[index(position.next)].square);
-      if (options.rolls->end() - face < dice) return {};
-      show(before, game.move(position, game.roll(position, [&](int) { return *face++; })));
+  Position position = options.rolls ? opening(options.players) : table.begin();
+  while (!game.over(position)) {
+    const Square from = position.mover().square;
+    if (options.rolls && rolls_used + game.dice_from(from) > options.rolls->size()) return {};
+    const Faces faces = game.roll(position, die);
+    int distance = 0;
+    if (const Distances offered = game.options(position, faces); !offered.empty()) {
+      if (options.choices && choices_used == options.choices->size()) return {};
+      distance = options.choices ? options.choices->at(choices_used++) : table.bot(position, faces);
+      if (std::ranges::count(offered, distance) == 0) {
+        return refused(fmt::format("Choice {} is {}, but a throw of {} and {} can move {}.",
+                                   choices_used, distance, faces[0], faces[1],
+                                   list_options(offered)));
+      }
     }
-    winner = game.winner(position);
-  } else {
-    const Position position = spin(game, options.players, random);
-    winner = game.play(position, random, show);
+    const Move move = game.move(position, faces, distance);
+    for (const std::string& line : options.view.json
+                                       ? std::vector{to_json(to_proto(move))}
+                                       : narrate(table.variant, move, from, table.names)) {
+      print_line(line);
+    }
   }
-  if (!options.view.json) print_line(tell_end(winner, names));
+  if (!options.view.json) print_line(table.tell_end(position));
   return {};
 }
 
-// People and bots at one keyboard.
-class OfflineGame {
-public:
-  OfflineGame(const PlayOptions& options, const Variant& variant, Random random)
-      : game_{variant},
-        random_{random},
-        names_{names_from(options)},
-        view_{!options.view.hide_chances} {
-    const int people = options.people.value_or(std::max(static_cast<int>(options.names.size()), 1));
-    for (int seat = 0; seat < options.players; ++seat) bots_.push_back(seat >= people);
-    view_.set_variant(variant);
-    begin();
-  }
-
-  // Gives the last line of a game that was played to its end.
-  std::optional<std::string> run() {
-    for (; !view_.closed(); std::this_thread::sleep_for(view_.frame_delay())) {
-      const auto now = std::chrono::steady_clock::now();
-      if (!view_.animator().idle()) idle_since_ = now;
-      if (!over() && bot_is_next() && now - idle_since_ > bot_delay / view_.speed()) {
-        roll();
-      }
-      view_.frame(caption(), actions());
-    }
-    return over() ? std::optional{ending()} : std::nullopt;
-  }
-
-private:
-  const Position& position() const { return history_.back(); }
-  bool over() const { return game_.over(position()); }
-  bool bot_is_next() const { return bots_[index(position().next)]; }
-  std::string ending() const { return tell_end(game_.winner(position()), names_); }
-
-  void begin() {
-    history_ = {spin(game_, static_cast<int>(names_.size()), random_)};
-    view_.set_history({});
-    view_.animator().set(position());
-    view_.animator().say(tell_beginning(names_[index(position().next)]));
-    idle_since_ = std::chrono::steady_clock::now();
-  }
-
-  void roll() {
-    Position after = position();
-    const Move move = game_.move(after, game_.roll(after, std::ref(random_)));
-    view_.animate(move, position(), names_);
-    history_.push_back(after);
-    if (!over()) return;
-    view_.animator().say(ending());
-    view_.set_history(history_);
-  }
-
-  Caption caption() {
-    Caption caption{.title = "Offline"};
-    for (std::size_t seat = 0; seat < names_.size(); ++seat) {
-      caption.players.push_back(
-          {names_[seat], player_colours[seat], player_pieces[seat], bots_[seat] ? "bot" : ""});
-    }
-    const bool idle = view_.animator().idle();
-    const std::string& name = names_[index(view_.animator().pose().position.next)];
-    caption.urgent = idle && (over() || !bot_is_next());
-    if (idle && over()) {
-      caption.phase = Caption::Phase::over;
-      caption.status = ending();
-    } else {
-      caption.status = caption.urgent ? tell_prompt(name) : tell_rolling(name);
-    }
-    return caption;
-  }
-
-  std::vector<Action> actions() {
-    std::vector<Action> actions;
-    if (!over()) {
-      actions.push_back({key::space, bot_is_next() ? "hurry" : "roll", [this] { roll(); }});
-    }
-    actions.push_back({'n', "new game", [this] {
-                         if (over()) return begin();
-                         view_.offer("End this game?", {{'y', "yes", [this] { begin(); }}});
-                       }});
-    actions.push_back({'b', "person or bot", [this] { offer_seats(); }});
-    return actions;
-  }
-
-  void offer_seats() {
-    std::vector<Action> choices;
-    choices.reserve(names_.size());
-    for (std::size_t seat = 0; seat < names_.size(); ++seat) {
-      choices.push_back({static_cast<int>('1' + seat), bots_[seat] ? "to person" : "to bot",
-                         [this, seat] { bots_[seat].flip(); }});
-    }
-    view_.offer("Give seat", std::move(choices));
-  }
-
-  SnakesAndLadders game_;
-  // Throws the dice and spins the roulette.
-  Random random_;
-  // In seat order: each name, and whether a bot plays the seat.
-  std::vector<std::string> names_;
-  std::vector<bool> bots_;
-  // Every position of the present game. The last is the present one.
-  std::vector<Position> history_;
-  // When the animation last ended, from which a bot's delay is counted.
-  std::chrono::steady_clock::time_point idle_since_;
-  GameView view_;
-};
-
 }  // namespace
+
+OfflineTable::OfflineTable(const PlayOptions& options, Variant chosen)
+    : variant{std::move(chosen)},
+      names{names_from(options)},
+      dice{options.board.seed.value_or(std::random_device{}())} {
+  if (options.level == BotLevel::hard && variant.rules.choice) odds.emplace(variant);
+  bot = ladders::bot(options.level, game, odds ? &*odds : nullptr, Random{Random{dice}.bits()});
+}
+
+Position OfflineTable::begin() {
+  const int seats = static_cast<int>(names.size());
+  return opening(seats,
+                 Seat{variant.rules.first_player == FirstPlayer::roulette ? dice(seats) : 1});
+}
+
+std::string OfflineTable::tell_end(const Position& end) const {
+  v1::Finished finished;
+  finished.set_winner(number(game.winner(end).value_or(Seat{0})));
+  finished.set_ending(v1::ENDING_ROLL_LIMIT);
+  for (const Seat seat : end.places) finished.add_places(number(seat));
+  return tell_ending(finished, names);
+}
 
 Outcome run_play(const PlayOptions& options) {
   const auto variant = choose_variant(options.board, "classic");
@@ -188,11 +97,15 @@ Outcome run_play(const PlayOptions& options) {
                                variant->rules.dice.sides));
   }
 
-  const Random random{options.board.seed.value_or(std::random_device{}())};
-  if (options.rolls || !wants_screen(options.view)) {
-    return play_in_words(options, SnakesAndLadders{*variant}, random);
+  if (options.choices && !variant->rules.choice) {
+    return refused("--choices is for a game with a choice. Add --choice, or --preset tactics.");
   }
-  const auto ending = OfflineGame{options, *variant, random}.run();
+
+  OfflineTable table{options, *variant};
+  if (options.rolls || options.choices || !wants_screen(options.view)) {
+    return play_in_words(options, table);
+  }
+  const auto ending = play_at_screen(options, table);
   if (ending) print_line(*ending);
   return {};
 }

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "client-cli/commands/commentary.hpp"
-#include "client-cli/commands/history.hpp"
+#include "client-cli/commands/game_review.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/looks.hpp"
 #include "client-cli/online/api.hpp"
@@ -32,9 +32,10 @@ struct CheckedRecord {
   std::optional<std::string> fault;
 };
 
-CheckedRecord with_fault(v1::Record record, std::string_view id = {}) {
+tl::expected<CheckedRecord, Failure> with_fault(v1::Record record, std::string_view id = {}) {
+  if (const auto why = why_unsupported(record)) return refused("Unsupported. " + *why);
   auto fault = first_fault(record, id);
-  return {std::move(record), std::move(fault)};
+  return CheckedRecord{std::move(record), std::move(fault)};
 }
 
 tl::expected<CheckedRecord, Failure> load_file(const std::string& path) {
@@ -73,27 +74,29 @@ tl::expected<CheckedRecord, Failure> load(const std::string& source) {
 }
 
 std::string result_line(const v1::Record& record) {
-  return tell_ending(record.winner(), record.ending(), record.out_of_steps(),
-                     names_of(record.seats()));
+  return tell_ending(record, names_of(record.seats()));
 }
 
-void replay_in_words(const v1::Record& record, const History& history, bool json) {
+void replay_in_words(const v1::Record& record, const Variant& variant, const History& history) {
   const std::vector<std::string> names = names_of(record.seats());
-  for (std::size_t at = 0; const Move& move : history.moves) {
-    const Square from = history.positions[at++].pieces[index(move.seat)].square;
-    for (const auto& line :
-         json ? std::vector{to_json(to_proto(move))} : narrate(move, from, names)) {
-      print_line(line);
-    }
+  const GameReview review = review_of(variant, history, names);
+  for (int roll = 0; const Move& move : history.moves) {
+    const Square from = history.positions[roll++].pieces[index(move.seat)].square;
+    for (const auto& line : narrate(variant, move, from, names)) print_line(line);
+    const auto mistake = std::ranges::find(review.mistakes, roll, &Mistake::roll);
+    if (mistake != review.mistakes.end()) print_line(tell_mistake(*mistake, review.exact, names));
   }
-  if (!json) print_line(result_line(record));
+  print_line(result_line(record));
 }
 
 class Replay {
 public:
   Replay(const CheckedRecord& loaded, const Variant& variant, const History& history,
          bool show_chances)
-      : loaded_{loaded}, history_{history}, view_{show_chances} {
+      : loaded_{loaded},
+        history_{history},
+        review_{review_of(variant, history, names())},
+        view_{show_chances} {
     view_.set_variant(variant);
     view_.set_history(history.positions);
     seek(0);
@@ -111,11 +114,32 @@ public:
 private:
   long length() const { return std::ssize(history_.moves); }
 
+  std::vector<std::string> names() const { return names_of(loaded_.record.seats()); }
+
+  // Stops before the next marked choice, or else the first, with its options on the board.
+  void show_mistake() {
+    const Mistake mistake = std::ranges::min(review_.mistakes, {}, [&](const Mistake& each) {
+      return std::pair{each.roll <= played_ + (showing_mistake_ ? 1 : 0), each.roll};
+    });
+    paused_ = true;
+    seek(mistake.roll - 1);
+    showing_mistake_ = true;
+    const Faces& faces = history_.moves[played_].dice;
+    const SnakesAndLadders game{view_.variant()};
+    view_.animator().await_choice(faces, prospects_of(game, history_.positions[played_], faces),
+                                  view_.variant());
+    view_.animator().say(tell_mistake(mistake, review_.exact, names()));
+  }
+
   void step() {
     if (played_ == length()) return;
-    view_.animate(history_.moves[played_], history_.positions[played_],
-                  names_of(loaded_.record.seats()));
-    if (++played_ == length()) view_.animator().say(result_line(loaded_.record));
+    view_.animate(history_.moves[played_], history_.positions[played_], names());
+    showing_mistake_ = false;
+    const auto mistake = std::ranges::find(review_.mistakes, ++played_, &Mistake::roll);
+    if (mistake != review_.mistakes.end()) {
+      view_.animator().say(tell_mistake(*mistake, review_.exact, names()));
+    }
+    if (played_ == length()) view_.animator().say(result_line(loaded_.record));
   }
 
   void seek(long to) {
@@ -123,7 +147,8 @@ private:
     const Position& position = history_.positions[played_];
     view_.animator().set(position,
                          played_ > 0 ? std::optional{history_.moves[played_ - 1]} : std::nullopt);
-    view_.animator().say(tell_standing(position, names_of(loaded_.record.seats())));
+    view_.animator().say(tell_standing(position, names()));
+    showing_mistake_ = false;
     idle_since_ = std::chrono::steady_clock::now();
   }
 
@@ -141,17 +166,25 @@ private:
   }
 
   std::vector<Action> actions() {
-    return {{key::space, paused_ ? "play" : "pause", [this] { paused_ = !paused_; }},
-            {',', "back", [this] { paused_ = true, seek(played_ - 1); }},
-            {'.', "step", [this] { paused_ = true, step(); }},
-            {'[', "back 10", [this] { seek(played_ - long_step); }},
-            {']', "on 10", [this] { seek(played_ + long_step); }},
-            {'e', "end", [this] { seek(length()); }},
-            {'0', "start", [this] { seek(0); }}};
+    std::vector<Action> actions{
+        {key::space, paused_ ? "play" : "pause", [this] { paused_ = !paused_; }},
+        {',', "back", [this] { paused_ = true, seek(played_ - 1); }},
+        {'.', "step", [this] { paused_ = true, step(); }},
+        {'[', "back 10", [this] { seek(played_ - long_step); }},
+        {']', "on 10", [this] { seek(played_ + long_step); }},
+        {'e', "end", [this] { seek(length()); }},
+        {'0', "start", [this] { seek(0); }}};
+    if (!review_.mistakes.empty() && !loaded_.fault) {
+      actions.insert(actions.begin() + 1, {'m', "next mistake", [this] { show_mistake(); }});
+    }
+    return actions;
   }
 
   const CheckedRecord& loaded_;
   const History& history_;
+  const GameReview review_;
+  // The options of the next move are on the board.
+  bool showing_mistake_ = false;
   // How many moves have been shown.
   long played_ = 0;
   // Moves are shown only when the user steps.
@@ -189,8 +222,10 @@ Outcome run_replay(const RecordOptions& options) {
   }
   if (wants_screen(options.view)) {
     Replay{*loaded, *variant, history, !options.view.hide_chances}.run();
+  } else if (options.view.json) {
+    for (const Move& move : history.moves) print_line(to_json(to_proto(move)));
   } else {
-    replay_in_words(record, history, options.view.json);
+    replay_in_words(record, *variant, history);
   }
   if (loaded->fault) return failed("This record is forged. " + *loaded->fault);
   return {};

@@ -69,6 +69,7 @@ Outcome describe_room(v1::Create& create, const RoomOptions& options) {
   create.set_spectate(options.spectate);
   create.set_listed(options.listed);
   create.set_given_names(options.given_names);
+  if (options.level) create.set_bot_level(to_proto(*options.level));
   return {};
 }
 
@@ -123,7 +124,8 @@ std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient&
   const v1::ServerMessage& message = update.message;
   if (message.has_emote()) return tell_emote(message.emote(), client.state());
   if (update.applied) {
-    std::vector<std::string> lines = tell_delta(message.delta(), update.before, client.state());
+    std::vector<std::string> lines =
+        tell_delta(client.variant(), message.delta(), update.before, client.state());
     const auto owns = [&](const v1::Seat& seat) { return client.owns(seat); };
     const bool passed_over = !update.before.rematch().empty() && client.first_seat() == 0 &&
                              std::ranges::any_of(update.before.seats(), owns);
@@ -136,7 +138,8 @@ std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient&
     lines = {"Room " + printable(client.room().code()),
              "Invite link: " + printable(client.room().invite()), tell_place(client)};
   }
-  std::ranges::move(tell_welcome(update.before, message.welcome()), std::back_inserter(lines));
+  std::ranges::move(tell_welcome(client.variant(), update.before, message.welcome()),
+                    std::back_inserter(lines));
   return lines;
 }
 
@@ -170,13 +173,15 @@ Outcome run_bot(const BotOptions& options) {
   if (auto checked = check_names({&options.name, 1}); !checked) return checked;
   const auto link = choose_room(options.code, options.server);
   if (!link) return tl::unexpected{link.error()};
-  RoomPlan plan{.server = link->server, .roll_after = 1ms * options.delay_ms};
+  RoomPlan plan{.server = link->server,
+                .roll_after = 1ms * options.delay_ms,
+                .autopilot = std::make_shared<Autopilot>(options.level)};
   v1::Join& join = *plan.entry.mutable_join();
   join.set_code(link->room);
   join.set_name(printable(options.name));
   join.set_bot(true);
   join.set_will_stir(true);
-  return sit_as_bots(plan, options.count, options.json);
+  return sit_as_bots(plan, options);
 }
 
 Outcome run_rooms(const ListingOptions& options) {

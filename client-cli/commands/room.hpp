@@ -6,10 +6,12 @@
 
 namespace ladders {
 
-// Lines of narration or JSON, until the game ends. Each line on standard input is a roll.
+// Lines of narration or JSON, until the game ends. Each line on standard input is a roll,
+// or a choice.
 Outcome sit_in_pipe(RoomPlan plan, bool json);
-// Several programs at once, until the game ends. One of them reports it.
-Outcome sit_as_bots(const RoomPlan& plan, int count, bool json);
+// Several programs at once, until the game ends, or if they stay, until only bots are left. One of
+// them reports it.
+Outcome sit_as_bots(const RoomPlan& plan, const BotOptions& options);
 // The full-screen game, until the user quits or leaves.
 Outcome sit_at_screen(RoomPlan plan, bool show_chances);
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <future>
 
-#include "client-cli/commands/history.hpp"
+#include "client-cli/commands/game_review.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/looks.hpp"
 #include "client-cli/commands/room.hpp"
@@ -46,6 +46,7 @@ public:
   Outcome run() {
     for (client_.advance(); !client_.over() && !(view_ && view_->closed()); client_.advance()) {
       take_audits();
+      take_review();
       if (view_) view_->frame(caption(), actions());
       network_.wait(view_ ? view_->frame_delay() : entering_tick);
     }
@@ -72,6 +73,7 @@ private:
       last_commitment_ = state().commitment();
       last_result_ = tell_result(state());
       audit_.reset();
+      review_ = {};
     }
     view_->set_variant(client_.variant());
 
@@ -79,9 +81,15 @@ private:
     const auto move = update.applied && delta.has_move() ? from_proto(delta.move()) : std::nullopt;
     if (move) {
       view_->animator().animate(*move, view_->variant());
-    } else if (message.has_welcome() || delta.has_move() || state().rolls() == 0 ||
+    } else if (message.has_welcome() || delta.has_move() ||
+               (state().rolls() == 0 && !state().has_rolled()) ||
+               (delta.has_finished() && update.before.has_rolled()) ||
                state().seats_size() != update.before.seats_size()) {
       view_->animator().set(position_of(state()), from_proto(state().last_move()));
+    }
+    const bool shows_throw = message.has_welcome() || (update.applied && delta.has_rolled());
+    if (const auto faces = open_throw(state()); faces && shows_throw) {
+      view_->animator().await_choice(*faces, from_proto(state().rolled()), view_->variant());
     }
     for (const std::string& line : tell_update(update, client_)) say(line);
   }
@@ -94,7 +102,8 @@ private:
       return;
     }
     view_->add_forecast({.rolls = static_cast<int>(state().rolls() - moves_since),
-                         .win = {odds.win().begin(), odds.win().end()}});
+                         .win = {odds.win().begin(), odds.win().end()},
+                         .exact = odds.exact()});
   }
 
   void check_dice(const SeenGame& game) {
@@ -110,11 +119,20 @@ private:
     const Audit result = auditing_.front().second.get();
     if (auditing_.front().first == last_commitment_) audit_ = result;
     if (auditing_.front().first == state().commitment()) {
-      if (result.record) view_->set_history(history_of(*result.record).positions);
+      if (result.record) {
+        view_->set_history(history_of(*result.record).positions);
+        reviewing_ =
+            std::async(std::launch::async, [record = *result.record] { return review_of(record); });
+      }
     } else {
       say(fmt::format("The last game's dice: {}. {}", result.word, result.reason));
     }
     auditing_.pop_front();
+  }
+
+  void take_review() {
+    if (!reviewing_.valid() || reviewing_.wait_for(0s) != std::future_status::ready) return;
+    review_ = reviewing_.get();
   }
 
   std::vector<Player> players() const {
@@ -146,7 +164,9 @@ private:
                                   : "Friends join with " + printable(client_.room().code()));
     }
     caption.notes.emplace_back("Bots fill empty seats.");
+    if (state().rules().choice()) caption.notes.push_back(tell_level(state()));
     caption.notes.push_back(tell_turn_limit(state()));
+    if (auto score = tell_score(state().seats())) caption.notes.push_back(std::move(*score));
   }
 
   void describe_play(Caption& caption) {
@@ -158,6 +178,10 @@ private:
     caption.status = caption.urgent  ? tell_prompt(name)
                      : idle && !mine ? fmt::format("{} is next.", name)
                                      : tell_rolling(name);
+    if (!view_->animator().pose().prospects.empty()) {
+      caption.urgent = idle && client_.may_choose();
+      caption.status = tell_choosing(name, caption.urgent);
+    }
     if (state().phase() == v1::PHASE_STARTING) caption.status = "Stirring the dice…";
     if (state().asleep()) caption.status = "Waiting for a player to come back.";
     if (state().paused()) caption.status = "Paused by the host.";
@@ -175,6 +199,8 @@ private:
       caption.status = last_result_;
       caption.urgent = true;
       if (state().first() != 0) caption.notes = {"Dice: " + (audit_ ? audit_->word : "checking…")};
+      if (auto score = tell_score(seats_played(state())))
+        caption.notes.push_back(std::move(*score));
       if (!state().rematch().empty()) {
         const bool agreed = wants_rematch(state(), MemberId{client_.room().member()});
         caption.notes.emplace_back(agreed || client_.first_seat() == 0
@@ -209,6 +235,7 @@ private:
       actions.insert(state().has_finished() ? actions.begin() : actions.end(),
                      {'v', "verdict", [this] { explain_verdict(); }});
     }
+    if (state().has_finished()) offer_review(review_, *view_, actions);
     return actions;
   }
 
@@ -226,6 +253,7 @@ private:
   void print_summary() const {
     if (audit_) {
       print_line(last_result_);
+      for (const std::string& line : review_.lines) print_line(line);
       print_line(tell_audit(*audit_));
       if (audit_->record) print_line("Replay: " + replay_link(client_, *audit_->record));
     }
@@ -250,6 +278,9 @@ private:
   std::deque<std::pair<std::string, std::future<Audit>>> auditing_;
   // The verdict on the last game that ended, once there is one.
   std::optional<Audit> audit_;
+  // Its review, which follows from the verdict's record.
+  std::future<GameReview> reviewing_;
+  GameReview review_;
 };
 
 }  // namespace

@@ -1,14 +1,18 @@
 // A room for scripts and pipes: lines in, lines out.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include <list>
 #include <utility>
 
+#include "client-cli/commands/game_review.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/room.hpp"
 #include "client-cli/screen/interrupt.hpp"
+#include "core/boards/settings.hpp"
+#include "core/room/state.hpp"
+#include "core/text.hpp"
 #include "core/wire/json.hpp"
 
 namespace ladders {
@@ -20,14 +24,17 @@ constexpr std::chrono::milliseconds tick = 25ms;
 constexpr std::chrono::seconds leaving_timeout = 2s;
 
 // Takes one line from standard input if one is there, and never waits. A byte at a time, so that
-// the lines after it are left for later turns.
-bool line_waiting() {
+// the lines after it are left for later turns. `begun` keeps a line that has not yet ended.
+std::optional<std::string> take_line(std::string& begun) {
+  constexpr std::size_t longest_kept = 64;
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
   char byte = 0;
-  for (int read_so_far = 0; read_so_far < BUFSIZ && byte != '\n'; ++read_so_far) {
+  for (int read_so_far = 0; read_so_far < BUFSIZ; ++read_so_far) {
     if (poll(&input, 1, 0) != 1 || read(STDIN_FILENO, &byte, 1) != 1) break;
+    if (byte == '\n') return std::exchange(begun, {});
+    if (begun.size() < longest_kept) begun += byte;
   }
-  return byte == '\n';
+  return std::nullopt;
 }
 
 // A client that prints what it hears, up to the end of one game.
@@ -47,12 +54,14 @@ struct Reporter {
     for (const std::string& line : tell_update(update, client)) print_line(line);
   }
 
-  void print_verdict() const {
-    if (ended->state.first() == 0) return;
+  // Gives the record, if the game had started and it could be had.
+  std::optional<v1::Record> print_verdict() const {
+    if (ended->state.first() == 0) return std::nullopt;
     const Audit result = audit(*ended, client.server());
     const auto say = json ? remark : print_line;
     say(tell_audit(result));
     if (result.record) say("Replay: " + replay_link(client, *result.record));
+    return result.record;
   }
 
   // It prints messages as JSON, and not as sentences.
@@ -80,28 +89,45 @@ public:
     if (!client.connected()) return;
     const v1::State& state = client.state();
     if (rolls_ && client.may_roll()) {
-      if (is_answered("Your turn: press Enter to roll.", state.turn())) client.roll();
+      if (answer_to("Your turn: press Enter to roll.", state.turn())) client.roll();
+    } else if (rolls_ && client.may_choose()) {
+      choose(client);
     } else if (starts_ && client.may_play_on() && state.phase() == v1::PHASE_LOBBY) {
-      if (is_answered("Press Enter to start; bots fill empty seats.", 0)) client.start();
+      if (answer_to("Press Enter to start; bots fill empty seats.", 0)) client.start();
     } else if (client.may_play_on() && state.paused() && answered_pause_ != client.room().seq()) {
-      if (!is_answered("Press Enter to end the pause.", state.turn())) return;
+      if (!answer_to("Press Enter to end the pause.", state.turn())) return;
       answered_pause_ = client.room().seq();
       client.go_on();
     }
   }
 
 private:
+  void choose(RoomClient& client) {
+    const auto line = answer_to("Type a distance and Enter, or Enter alone to go furthest.",
+                                client.state().turn());
+    if (!line) return;
+    if (trimmed(*line).empty())
+      return client.choose(Autopilot{}.choose(client.variant(), client.state()));
+    if (const std::optional<int> distance = whole_number(*line); distance > 0) {
+      return client.choose(*distance);
+    }
+    remark(fmt::format("\"{}\" is no distance. Choose among {}.", excerpt(*line),
+                       fmt::join(client.state().rolled().options(), ", ")));
+  }
+
   // Takes a line if one is waiting, and otherwise prompts for it, once.
-  bool is_answered(std::string_view prompt, std::uint32_t turn) {
-    if (line_waiting()) {
+  std::optional<std::string> answer_to(std::string_view prompt, std::uint32_t turn) {
+    if (std::optional<std::string> line = take_line(begun_)) {
       starts_ = false;
-      return true;
+      return line;
     }
     const std::pair moment{prompt, turn};
     if (std::exchange(prompted_, moment) != moment) remark(prompt);
-    return false;
+    return std::nullopt;
   }
 
+  // What has been read of a line that has not yet ended.
+  std::string begun_;
   // The number of seats that starts the game, until that has been announced.
   int start_when_;
   // Whether a line starts the game, and whether one rolls.
@@ -129,6 +155,16 @@ void leave_all(Network& network, std::list<Reporter>& bots) {
   }
 }
 
+// Readies the bots for a rematch. False once nobody is left to call one.
+bool stay_on(std::list<Reporter>& bots) {
+  if (bots.front().ended) bots.front().print_verdict();
+  for (Reporter& bot : bots) bot.ended.reset();
+  const RoomClient& client = bots.front().client;
+  return !client.entered() || client.state().host() != 0 ||
+         client.state().phase() == v1::PHASE_PLAYING ||
+         std::ranges::any_of(client.state().seats(), is_person);
+}
+
 }  // namespace
 
 Outcome sit_in_pipe(RoomPlan plan, bool json) {
@@ -141,11 +177,14 @@ Outcome sit_in_pipe(RoomPlan plan, bool json) {
     network.wait(tick);
   }
   if (!reporter.ended) return failed(*client.failure());
-  reporter.print_verdict();
+  if (const auto record = reporter.print_verdict(); record && !json) {
+    for (const std::string& line : review_of(*record).lines) print_line(line);
+  }
   return {};
 }
 
-Outcome sit_as_bots(const RoomPlan& plan, int count, bool json) {
+Outcome sit_as_bots(const RoomPlan& plan, const BotOptions& options) {
+  int count = options.count;
   catch_interruptions();
   Network network;
   std::list<Reporter> bots;
@@ -153,7 +192,7 @@ Outcome sit_as_bots(const RoomPlan& plan, int count, bool json) {
   for (; interruption() == 0; network.wait(tick)) {
     // One at a time, so that the first, which reports the game, is sure of a seat.
     if (count > 0 && (bots.empty() || bots.front().client.entered())) {
-      bots.emplace_back(network, plan, json);
+      bots.emplace_back(network, plan, options.json);
       bots.back().quiet = bots.size() > 1;
       --count;
     }
@@ -168,7 +207,7 @@ Outcome sit_as_bots(const RoomPlan& plan, int count, bool json) {
       bot = bots.erase(bot);
       bots.front().quiet = false;
     }
-    if (std::ranges::none_of(bots, playing)) break;
+    if (options.stay ? !stay_on(bots) : std::ranges::none_of(bots, playing)) break;
   }
   leave_all(network, bots);
   if (!bots.empty() && bots.front().ended) bots.front().print_verdict();

@@ -7,6 +7,7 @@
 #include "client-cli/commands/commentary.hpp"
 #include "core/room/state.hpp"
 #include "core/text.hpp"
+#include "core/wire/convert.hpp"
 
 namespace ladders {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using Actions = std::vector<Action>;
 using Request = v1::ClientMessage;
 
-constexpr std::array presets{"classic", "arcade", "party"};
+constexpr std::array presets{"classic", "arcade", "party", "tactics"};
 constexpr std::array turn_limits{0, 10, 30, 60, 120};
 constexpr int menu_name_width = 10;
 
@@ -34,6 +35,9 @@ public:
     const bool seated = client_.first_seat() != 0;
     Actions actions;
     if (client_.may_roll()) actions.push_back({key::space, "roll", [&s = client_] { s.roll(); }});
+    if (client_.may_choose()) {
+      actions = view_.option_actions([&s = client_](int distance) { s.choose(distance); });
+    }
     if (state.has_finished() && (seated || client_.hosting())) {
       actions.push_back(restart('n', "new game"));
     }
@@ -96,6 +100,7 @@ private:
       actions.push_back(request('a', "add bot", [](Request& m) { m.mutable_add_bot(); }));
       add_menu('b', "board", "Play", boards());
       add_menu('s', "seats", "Have", seat_counts());
+      if (state.rules().choice()) add_menu('d', "bot level", "New bots are", levels());
     } else if (!state.has_finished()) {
       if (!state.paused()) {
         actions.push_back(
@@ -177,6 +182,17 @@ private:
     for (const char* name : presets) {
       choices.push_back(request(digit(choices.size()), name,
                                 [&](Request& m) { m.mutable_configure()->set_preset(name); }));
+    }
+    return choices;
+  }
+
+  Actions levels() const {
+    Actions choices;
+    for (const std::string_view name : bot_levels) {
+      const auto level = static_cast<BotLevel>(choices.size());
+      choices.push_back(request(digit(choices.size()), std::string{name}, [&](Request& m) {
+        m.mutable_configure()->set_bot_level(to_proto(level));
+      }));
     }
     return choices;
   }

@@ -65,6 +65,7 @@ Lines tell_seating(const v1::State& before, const v1::State& after) {
   tell_if(after.given_names() != before.given_names(),
           after.given_names() ? "The server gives the names." : "Players choose their own names.");
   tell_if(after.turn_seconds() != before.turn_seconds(), tell_turn_limit(after));
+  tell_if(after.bot_level() != before.bot_level() && after.rules().choice(), tell_level(after));
   for (const v1::Removal& removal : before.removed()) {
     tell_if(std::ranges::count(after.removed(), removal.member(), &v1::Removal::member) == 0,
             printable(removal.name()) + " may join again.");
@@ -81,7 +82,7 @@ std::string tell_pause(const v1::State& state) {
 }
 
 // The seats are as they stood before the move.
-Lines tell_move(const v1::Move& sent, const Seats& seats) {
+Lines tell_move(const Variant& variant, const v1::Move& sent, const Seats& seats) {
   const auto move = from_proto(sent);
   if (!move || index(move->seat) >= static_cast<std::size_t>(seats.size())) return {};
   const v1::Seat& mover = seats[static_cast<int>(index(move->seat))];
@@ -90,27 +91,42 @@ Lines tell_move(const v1::Move& sent, const Seats& seats) {
   if (mover.covered()) {
     lines.push_back(fmt::format("A bot plays for {}.", names[index(move->seat)]));
   }
-  append(lines, narrate(*move, Square{narrow(mover.square())}, names));
+  append(lines, narrate(variant, *move, Square{narrow(mover.square())}, names));
+  return lines;
+}
+
+Lines tell_throw(const v1::State& state) {
+  const std::optional<Faces> faces = open_throw(state);
+  if (!faces) return {};
+  return {narrate_options(to_seat(state.rolled().seat()), *faces, from_proto(state.rolled()),
+                          names_of(state.seats()))};
+}
+
+Lines tell_end(const v1::State& state) {
+  Lines lines{tell_result(state)};
+  if (auto score = tell_score(seats_played(state))) lines.push_back(std::move(*score));
   return lines;
 }
 
 }  // namespace
 
-Lines tell_delta(const v1::Delta& delta, const v1::State& before, const v1::State& after) {
+Lines tell_delta(const Variant& variant, const v1::Delta& delta, const v1::State& before,
+                 const v1::State& after) {
   switch (delta.event_case()) {
-    case v1::Delta::kMove: return tell_move(delta.move(), before.seats());
+    case v1::Delta::kMove: return tell_move(variant, delta.move(), before.seats());
+    case v1::Delta::kRolled: return tell_throw(after);
     case v1::Delta::kOpened: return {"The lobby is open for a new game."};
     case v1::Delta::kConfigured: return {"The host has changed the game."};
     case v1::Delta::kSeated:
     case v1::Delta::kLocked: return tell_seating(before, after);
     case v1::Delta::kStarted: return {tell_beginning(names_of(after.seats())[after.first() - 1])};
     case v1::Delta::kPaused: return {tell_pause(after)};
-    case v1::Delta::kFinished: return {tell_result(after)};
+    case v1::Delta::kFinished: return tell_end(after);
     default: return {};
   }
 }
 
-Lines tell_welcome(const v1::State& before, const v1::Welcome& welcome) {
+Lines tell_welcome(const Variant& variant, const v1::State& before, const v1::Welcome& welcome) {
   const v1::State& after = welcome.state();
   const bool same_game = before.commitment() == after.commitment();
   Lines lines = tell_seating(before, after);
@@ -119,27 +135,32 @@ Lines tell_welcome(const v1::State& before, const v1::Welcome& welcome) {
   }
   std::uint32_t roll = after.rolls() - welcome.recent_size();
   for (const v1::PastMove& past : welcome.recent()) {
-    if (++roll > before.rolls() || !same_game) append(lines, tell_move(past.move(), past.seats()));
+    if (++roll > before.rolls() || !same_game)
+      append(lines, tell_move(variant, past.move(), past.seats()));
   }
   if (after.rolls() > 0 && after.turn() != before.turn()) {
     lines.push_back(tell_standing(position_of(after), names_of(seats_played(after))));
   }
   if (after.has_finished() && !(same_game && before.has_finished())) {
-    lines.push_back(tell_result(after));
+    append(lines, tell_end(after));
   } else if (after.phase() == v1::PHASE_PLAYING && after.paused() != before.paused()) {
     lines.push_back(tell_pause(after));
   }
+  if (!before.has_rolled() || after.turn() != before.turn()) append(lines, tell_throw(after));
   return lines;
 }
 
 std::string tell_result(const v1::State& state) {
-  return tell_ending(state.finished().winner(), state.finished().ending(),
-                     state.finished().out_of_steps(), names_of(seats_played(state)));
+  return tell_ending(state.finished(), names_of(seats_played(state)));
 }
 
 std::string tell_host(const v1::State& state) {
   if (!first_seat(state, host_of(state))) return "The host has no seat.";
   return name_of_member(state, state.host()) + " is the host.";
+}
+
+std::string tell_level(const v1::State& state) {
+  return fmt::format("New bots are {}.", word(from_proto(state.bot_level())));
 }
 
 std::string tell_turn_limit(const v1::State& state) {

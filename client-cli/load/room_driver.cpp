@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/room/requests.hpp"
 #include "core/text.hpp"
@@ -195,6 +196,7 @@ void RoomDriver::enter(Client& client) {
     request.mutable_watch()->set_code(code_);
     request.mutable_watch()->set_with_recent(run_.options.as_page);
   }
+  declare_revision(request, known_revision);
   client.send(std::move(request));
 }
 
@@ -314,6 +316,11 @@ void RoomDriver::react(Client& client, const v1::Delta& delta, Time now) {
     client.stirred_late =
         std::exchange(client.stirred, false) && std::ranges::none_of(delta.started().stirs(), own);
     next = delta.started().first();
+  } else if (delta.rolled().seat() == client.seat && !delta.rolled().options().empty()) {
+    v1::ClientMessage request;
+    request.mutable_choose()->set_turn(client.turn);
+    request.mutable_choose()->set_distance(*delta.rolled().options().rbegin());
+    client.send(std::move(request));
   } else if (delta.has_move()) {
     next = delta.move().next();
     if (next == 0 && client.number == 0 && abandon_at_ == AbandonAt::never) {

@@ -6,6 +6,7 @@
 #include "client-cli/online/api.hpp"
 #include "client-cli/online/entropy.hpp"
 #include "core/room/state.hpp"
+#include "core/room/views.hpp"
 #include "core/wire/json.hpp"
 
 namespace ladders {
@@ -16,21 +17,9 @@ constexpr std::chrono::seconds fetch_delay{1};
 
 std::uint32_t first_turn(const v1::State& state) { return state.turn() - state.rolls(); }
 
-v1::Record record_of(const SeenGame& game) {
-  const v1::State& state = game.state;
-  v1::Record record;
-  record.set_version(record_version);
-  record.set_commitment(state.commitment());
-  *record.mutable_stirs() = state.stirs();
-  record.set_secret(state.finished().secret());
+v1::Record record_seen(const SeenGame& game) {
+  v1::Record record = record_of(game.state);
   for (const auto& [place, move] : game.witness.moves) *record.add_moves() = move;
-  record.set_winner(state.finished().winner());
-  *record.mutable_seats() = seats_played(state);
-  *record.mutable_board() = state.board();
-  *record.mutable_rules() = state.rules();
-  record.set_first(state.first());
-  record.set_ending(state.finished().ending());
-  record.set_out_of_steps(state.finished().out_of_steps());
   return record;
 }
 
@@ -109,7 +98,7 @@ GameAuditor GameAuditor::from_text(const std::string& text) {
 }
 
 Audit audit(const SeenGame& game, const Address& server) {
-  auto record = game.whole ? record_of(game) : fetch_record(game, server);
+  auto record = game.whole ? record_seen(game) : fetch_record(game, server);
   if (!record) {
     if (auto fault = fault_in_secret(game.witness)) {
       return {std::string{word(Verdict::forged)}, std::move(*fault), std::nullopt};

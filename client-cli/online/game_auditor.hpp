@@ -40,7 +40,7 @@ private:
 };
 
 struct Audit {
-  // One of the three verdicts, or "not checked" if the server will not give the record.
+  // One of the verdicts, or "not checked" if the server will not give the record.
   std::string word;
   std::string reason;
   std::optional<v1::Record> record;

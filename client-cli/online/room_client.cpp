@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/room/requests.hpp"
 #include "core/room/state.hpp"
 #include "core/text.hpp"
@@ -29,7 +30,14 @@ void forget_removal(const std::string& token) {
 bool names_only_its_seats(const v1::State& state) {
   const auto seats = static_cast<std::uint32_t>(state.seats_size());
   return seats >= min_seats && seats <= max_seats && state.next() <= seats &&
-         state.finished().winner() <= seats && seats_played(state).size() == state.seats_size();
+         state.finished().winner() <= seats && seats_played(state).size() == state.seats_size() &&
+         has_sound_places(state);
+}
+
+// A server from before revisions ignores the rules that it does not know.
+bool has_lost_rules(const v1::Create& asked, const v1::State& state) {
+  const auto wanted = from_proto({}, asked.rules());
+  return wanted && revision_of(wanted->rules) > to_revision(state.revision());
 }
 
 bool ends_membership(v1::ErrorCode code) {
@@ -41,7 +49,7 @@ bool ends_membership(v1::ErrorCode code) {
 
 RoomClient::RoomClient(Network& network, RoomPlan plan, RoomCallbacks callbacks)
     : plan_{std::move(plan)}, callbacks_{std::move(callbacks)}, connection_{network, plan_.server} {
-  saves_membership_ = !plan_.entry.join().bot();
+  saves_membership_ = !plan_.entry.join().bot() && !plan_.unattended;
   if (saves_membership_) load_membership();
 }
 
@@ -68,6 +76,13 @@ void RoomClient::ask(v1::ClientMessage request) {
 
 void RoomClient::roll() {
   wanted_turn_ = state().turn();
+  if (connected()) send_unprompted();
+}
+
+void RoomClient::choose(int distance) {
+  wanted_choice_.set_turn(state().turn());
+  wanted_choice_.set_distance(distance);
+  acted_at_seq_.reset();
   if (connected()) send_unprompted();
 }
 
@@ -109,10 +124,17 @@ std::uint32_t RoomClient::first_seat() const {
   return mine == seats.end() ? 0 : static_cast<std::uint32_t>(mine - seats.begin()) + 1;
 }
 
-bool RoomClient::may_roll() const {
+bool RoomClient::is_own_turn() const {
   return state().phase() == v1::PHASE_PLAYING && !state().paused() && state().next() != 0 &&
-         owns(state().seats(static_cast<int>(state().next()) - 1)) &&
-         wanted_turn_ != state().turn();
+         owns(seat_at(state(), next_seat(state())));
+}
+
+bool RoomClient::may_roll() const {
+  return is_own_turn() && !state().has_rolled() && wanted_turn_ != state().turn();
+}
+
+bool RoomClient::may_choose() const {
+  return is_own_turn() && state().has_rolled() && wanted_choice_.turn() != state().turn();
 }
 
 std::optional<Clock::duration> RoomClient::time_left() const {
@@ -185,6 +207,7 @@ void RoomClient::enter() {
 
 void RoomClient::send(v1::ClientMessage message, Purpose purpose) {
   message.set_id(++last_id_);
+  declare_revision(message, known_revision);
   if (plan_.with_odds) ask_for_odds(message);
   connection_.send(message);
   requests_[last_id_] = {std::move(message), purpose, std::nullopt};
@@ -237,7 +260,7 @@ void RoomClient::on_message(const v1::ServerMessage& message) {
   if (entered() && (message.has_welcome() || message.has_delta())) {
     ended = auditor_.see(state(), message.has_welcome());
     // Before anyone is told, so that whatever has been shown survives a restart.
-    if (!message.delta().has_move()) save_membership();
+    if (!message.delta().has_move() && !message.delta().has_rolled()) save_membership();
   }
   if (entered() || over_) callbacks_.on_update({message, before, applied});
   if (ended) callbacks_.on_game_ended(*ended);
@@ -262,6 +285,13 @@ bool RoomClient::drops_stale_membership(const v1::ServerMessage& message) {
 
 void RoomClient::on_welcome(const v1::Welcome& welcome) {
   if (!entered() && !room_.token().empty()) plan_.companions.clear();
+  if (!entered() && room_.token().empty() &&
+      has_lost_rules(plan_.entry.create(), welcome.state())) {
+    v1::ClientMessage request;
+    request.mutable_leave();
+    connection_.send(request);
+    return fail("This server is too old for these rules, and would play by others.");
+  }
   if (entered() && lost_at_) callbacks_.on_notice("Connected again.");
   if (saves_membership_ && room_.token().empty() && !welcome.token().empty())
     forget_removal(token_);
@@ -324,7 +354,7 @@ void RoomClient::on_error(const v1::Error& error, std::optional<Request> request
   const Purpose purpose = request->purpose;
   const bool crowded = code == v1::ERROR_CODE_RATE_LIMITED || code == v1::ERROR_CODE_BUSY;
   if (code == v1::ERROR_CODE_UNAVAILABLE ||
-      (crowded && entered() && purpose != Purpose::prompted)) {
+      (crowded && (entered() || plan_.unattended) && purpose != Purpose::prompted)) {
     if (!entered() && !std::exchange(outage_, true)) callbacks_.on_notice(why);
     request->retry_at = Clock::now() + retry_delay;
     requests_[request->message.id()] = std::move(*request);
@@ -334,6 +364,11 @@ void RoomClient::on_error(const v1::Error& error, std::optional<Request> request
   } else if (request->message.has_roll()) {
     // The turn ran out or the host paused, which the deltas show.
     if (wanted_turn_ == request->message.roll().turn()) wanted_turn_ = 0;
+  } else if (request->message.has_choose()) {
+    if (wanted_choice_.turn() == request->message.choose().turn()) wanted_choice_.Clear();
+    if (code != v1::ERROR_CODE_PAUSED) callbacks_.on_notice(why);
+    // The autopilot would only make the same choice again.
+    if (code == v1::ERROR_CODE_BAD_CHOICE && plan_.roll_after) fail(why);
   } else if (purpose != Purpose::stir) {
     callbacks_.on_notice(why);
   }
@@ -373,6 +408,9 @@ void RoomClient::act_on_state() {
   }
   if (state().phase() != v1::PHASE_LOBBY) plan_.start_when.reset();
   if (plan_.roll_after && may_roll() && Clock::now() >= clock_started_ + *plan_.roll_after) roll();
+  if (plan_.roll_after && may_choose() && Clock::now() >= clock_started_ + *plan_.roll_after / 2) {
+    choose(plan_.autopilot->choose(variant_, state()));
+  }
   send_unprompted();
 }
 
@@ -392,6 +430,9 @@ std::optional<v1::ClientMessage> RoomClient::next_unprompted() {
   const auto taken = state().seats_size() - std::ranges::count_if(state().seats(), is_empty);
   if (plan_.start_when && hosting() && taken >= *plan_.start_when) {
     request.mutable_start();
+  } else if (state().has_rolled()) {
+    if (wanted_choice_.turn() != state().turn()) return std::nullopt;
+    *request.mutable_choose() = wanted_choice_;
   } else if (state().phase() == v1::PHASE_PLAYING && wanted_turn_ == state().turn()) {
     request.mutable_roll()->set_turn(wanted_turn_);
   } else {

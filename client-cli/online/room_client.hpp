@@ -5,8 +5,10 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <vector>
 
+#include "client-cli/online/autopilot.hpp"
 #include "client-cli/online/connection.hpp"
 #include "client-cli/online/entropy.hpp"
 #include "client-cli/online/game_auditor.hpp"
@@ -21,12 +23,15 @@ struct RoomPlan {
   v1::ClientMessage entry;
   // The names of others at this keyboard, who each get a seat.
   std::vector<std::string> companions;
-  // Roll unprompted, this long after the turn has come.
+  // Roll unprompted, this long after the turn has come, and choose half as long after that.
   std::optional<std::chrono::milliseconds> roll_after;
+  std::shared_ptr<Autopilot> autopilot = std::make_shared<Autopilot>();
   // As host, start the first game once this many seats are taken.
   std::optional<int> start_when;
   // The server is to send live odds.
   bool with_odds = false;
+  // It saves no seat for a later run, and waits for a server that is at a limit.
+  bool unattended = false;
 };
 
 struct RoomUpdate {
@@ -52,8 +57,9 @@ public:
   // Does whatever is due. Call it after each wait on the network.
   void advance();
 
-  // If the connection is lost, it is sent again for as long as the turn is the same.
+  // If the connection is lost, these two are sent again for as long as the turn is the same.
   void roll();
+  void choose(int distance);
   void ask(v1::ClientMessage request);
   void start();
   // Ends a pause.
@@ -83,6 +89,8 @@ public:
   bool may_play_on() const { return hosting() || (state().host_away() && first_seat() != 0); }
   // It is the turn of one of its seats, and `roll` has not been called for it.
   bool may_roll() const;
+  // Likewise for `choose`, once the dice are thrown.
+  bool may_choose() const;
   // Of this turn, or of a quick match's wait for players or for a rematch.
   std::optional<Clock::duration> time_left() const;
 
@@ -95,6 +103,7 @@ private:
   };
 
   std::uint32_t member() const { return room_.member(); }
+  bool is_own_turn() const;
   void load_membership();
   void save_membership();
   void save_removal();
@@ -148,6 +157,8 @@ private:
   bool stir_sent_ = false;
   // The turn for which `roll` was called, or 0.
   std::uint32_t wanted_turn_ = 0;
+  // What `choose` was last called for.
+  v1::Choose wanted_choice_;
 
   // When the connection was lost, until the next welcome.
   std::optional<Clock::time_point> lost_at_;

@@ -1,6 +1,7 @@
 #include "client-cli/screen/animator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ladders {
 namespace {
@@ -39,20 +40,34 @@ void Animator::set(const Position& position, const std::optional<Move>& last) {
   }
 }
 
-void Animator::animate(const Move& move, const Variant& variant) {
-  const Square last = variant.board.last();
-  auto& pieces = rest_.position.pieces;
-  rest_.position.next = move.seat;
-  rest_.roller = move.seat;
+void Animator::tumble(Seat seat, const Faces& faces, const Variant& variant) {
+  rest_.position.next = seat;
+  rest_.roller = seat;
   rest_.origin = mover();
   rest_.moving = true;
-  rest_.faces = move.dice;
+  rest_.faces = faces;
   for (int tumble = 0; tumble < tumbles; ++tumble) {
     for (int& face : rest_.faces) face = (face % 100 + tumble) % variant.rules.dice.sides + 1;
     hold(tumble_time);
   }
-  rest_.faces = move.dice;
+  rest_.faces = faces;
   hold(pause_time);
+}
+
+void Animator::await_choice(const Faces& faces, Prospects prospects, const Variant& variant) {
+  tumble(rest_.position.next, faces, variant);
+  rest_.prospects = std::move(prospects);
+  rest_.moving = false;
+  hold({});
+}
+
+void Animator::animate(const Move& move, const Variant& variant) {
+  const Square last = variant.board.last();
+  auto& pieces = rest_.position.pieces;
+  if (std::exchange(rest_.prospects, {}).empty() || rest_.roller != move.seat) {
+    tumble(move.seat, move.dice, variant);
+  }
+  rest_.moving = true;
 
   for (const Step& step : move.steps) {
     const Square from = std::clamp(mover(), start_square, last);
@@ -79,6 +94,11 @@ void Animator::animate(const Move& move, const Variant& variant) {
   for (const Seat seat : move.skipped) pieces[index(seat)].owes_turn = false;
   rest_.position.next = move.next.value_or(move.seat);
   ++rest_.position.rolls;
+  rest_.position.run = run_after(variant.rules, rest_.position.run, move);
+  Places& places = rest_.position.places;
+  if (variant.rules.places && mover() == last && places.size() < pieces.size()) {
+    places.push_back(move.seat);
+  }
   rest_.moving = false;
   hold({});
 }

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/game/move.hpp"
+#include "core/game/prospect.hpp"
 
 namespace ladders {
 
@@ -27,6 +27,8 @@ struct Pose {
   // Where the roller's piece set out from.
   Square origin = start_square;
   std::optional<Slide> slide;
+  // The options of these dice, while they await a choice.
+  Prospects prospects;
   // The dice are in the air, or a piece is on its way.
   bool moving = false;
 };
@@ -37,6 +39,8 @@ public:
 
   // Goes straight to this position. What was still to be said is said at once.
   void set(const Position& position, const std::optional<Move>& last = {});
+  // A throw of the seat that is next, which is left showing its options until the move comes.
+  void await_choice(const Faces& faces, Prospects prospects, const Variant& variant);
   // The move's seats must be in the position.
   void animate(const Move& move, const Variant& variant);
   // Adds to the narration, once the moves before it have been animated.
@@ -58,6 +62,7 @@ private:
     std::vector<std::string> lines;
   };
 
+  void tumble(Seat seat, const Faces& faces, const Variant& variant);
   void hold(Duration time);
   void walk(const std::vector<Square>& path);
   void slide(Square to);

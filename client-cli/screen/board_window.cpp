@@ -55,6 +55,16 @@ void draw_pieces(Canvas& canvas, const Board& board, Scale scale, const Pose& po
   }
 }
 
+// Each option's key goes where it lands.
+void draw_prospects(Canvas& canvas, const Board& board, Scale scale, const Pose& pose) {
+  for (std::size_t option = 0; option < pose.prospects.size(); ++option) {
+    const Prospect& prospect = pose.prospects[option];
+    if (!is_on(board, prospect.lands)) continue;
+    const Box box = box_of(board, scale, prospect.lands);
+    draw_option_key(canvas, std::max(box.x + box.width - 3, 0), box.y + box.height - 1, option);
+  }
+}
+
 // Moves the start of a window as little as will keep a stretch in view, with a margin.
 int keep_in_view(int start, int window, int from, int length, int margin) {
   margin = std::clamp((window - length) / 2, 0, margin);
@@ -89,6 +99,11 @@ Canvas BoardWindow::draw(const Board& board, const Pose& pose, std::span<const P
       if (is_on(board, square)) whole.tint(box_of(board, scale, square), Colour::marked_square);
     }
   }
+  for (const Prospect& prospect : pose.prospects) {
+    if (is_on(board, prospect.ends))
+      whole.tint(box_of(board, scale, prospect.ends), Colour::marked_square);
+  }
+  draw_prospects(whole, board, scale, pose);
   draw_pieces(whole, board, scale, pose, players);
   Canvas seen{window_.width, window_.height};
   seen.paste(0, 0, whole, window_);

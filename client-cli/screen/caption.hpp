@@ -23,6 +23,9 @@ inline constexpr std::array player_colours{Colour::red,   Colour::blue,   Colour
                                            Colour::green, Colour::purple, Colour::orange};
 inline constexpr std::array player_pieces{L'♟', L'♞', L'♜', L'♝', L'♛', L'♚'};
 
+// The keys for a throw's options, in their order. Digits would be taken for distances.
+inline constexpr std::array option_keys{'a', 's', 'd'};
+
 struct Caption {
   enum class Phase : std::uint8_t { lobby, playing, over };
 
@@ -38,6 +41,12 @@ struct Caption {
   // Under the status: the dice's verdict, or the terms of a room.
   std::vector<std::string> notes;
 };
+
+// An option's key, as it stands on the board and in the panel. Gives the column after it.
+inline int draw_option_key(Canvas& canvas, int x, int y, std::size_t option) {
+  return canvas.write(x, y, std::string{'[', option_keys.at(option), ']'},
+                      {.ink = Colour::black, .paper = Colour::yellow, .bold = true});
+}
 
 // A piece on its colour, with its seat's number if it fits: one to four columns.
 inline void draw_badge(Canvas& canvas, int x, int y, const Player& player, int seat, int width) {

@@ -118,9 +118,19 @@ void GameView::forget_game() {
 void GameView::animate(const Move& move, const Position& before,
                        std::span<const std::string> names) {
   animator_.animate(move, variant_);
-  for (std::string& line : narrate(move, before.pieces[index(move.seat)].square, names)) {
+  for (std::string& line : narrate(variant_, move, before.pieces[index(move.seat)].square, names)) {
     animator_.say(std::move(line));
   }
+}
+
+std::vector<Action> GameView::option_actions(const std::function<void(int)>& choose) const {
+  std::vector<Action> actions;
+  if (!animator_.idle()) return actions;
+  for (const Prospect& prospect : animator_.pose().prospects) {
+    actions.push_back({option_keys.at(actions.size()), fmt::format("move {}", prospect.distance),
+                       [choose, distance = prospect.distance] { choose(distance); }});
+  }
+  return actions;
 }
 
 void GameView::offer(std::string question, std::vector<Action> choices) {

@@ -38,6 +38,9 @@ public:
   // Animates a move and then narrates it. The move starts from `before`.
   void animate(const Move& move, const Position& before, std::span<const std::string> names);
 
+  // A key for each option, once the animation has come to them. `choose` is given its distance.
+  std::vector<Action> option_actions(const std::function<void(int)>& choose) const;
+
   // The next key chooses among these, and any other key cancels.
   void offer(std::string question, std::vector<Action> choices);
   // Covers the game until a key is pressed.

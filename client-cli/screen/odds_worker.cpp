@@ -32,12 +32,18 @@ std::vector<Forecast> OddsWorker::work_out() {
     if (check(variant_)) return {};
     odds_ = std::make_shared<const Odds>(variant_);
   }
+  const bool exact = odds_->exact(positions_.front().pieces.size());
   const std::size_t count =
-      std::min(positions_.size(), odds_->exact() ? most_exact_forecasts : most_estimates);
+      std::min(positions_.size(), exact ? most_exact_forecasts : most_estimates);
+  // With a choice, a close estimate takes a fifth of a second.
+  Effort effort;
+  if (variant_.rules.choice) effort.standard_error = rough_error;
   std::vector<Forecast> forecasts;
   for (std::size_t n = 0; n < count && !stopping_; ++n) {
     const Position& position = positions_[n == 0 ? 0 : n * (positions_.size() - 1) / (count - 1)];
-    if (auto win = odds_->win(position)) forecasts.push_back({position.rolls, std::move(*win)});
+    if (auto win = odds_->win(position, effort)) {
+      forecasts.push_back({position.rolls, std::move(*win), exact});
+    }
   }
   return forecasts;
 }

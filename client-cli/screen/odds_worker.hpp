@@ -17,6 +17,7 @@ class Odds;
 struct Forecast {
   int rolls = 0;
   std::vector<double> win;
+  bool exact = true;
 };
 
 class OddsWorker {

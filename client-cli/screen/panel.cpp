@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "client-cli/screen/charts.hpp"
@@ -42,9 +43,13 @@ int draw_die(Canvas& canvas, int x, int y, std::span<const std::string> rows, St
 }
 
 // Gives the row after them.
-int draw_dice(Canvas& canvas, int y, const Caption& caption, const Pose& pose, Dice dice) {
-  const bool pipped = dice.sides <= std::ssize(pips) && canvas.height() >= height_for_pips &&
-                      dice.count * pipped_width < canvas.width();
+int draw_dice(Canvas& canvas, int y, const Caption& caption, const Pose& pose, const Rules& rules) {
+  const Dice dice = rules.dice;
+  // The dice, the status, a throw's options and the time left.
+  constexpr int rows_with_choice = 10;
+  const bool has_room = canvas.height() >= (rules.choice ? y + rows_with_choice : height_for_pips);
+  const bool pipped =
+      dice.sides <= std::ssize(pips) && has_room && dice.count * pipped_width < canvas.width();
   const bool thrown = pose.roller && index(*pose.roller) < caption.players.size();
   const Style edge = thrown ? Style{.ink = caption.players[index(*pose.roller)].colour} : dim;
   int x = (dice.count + 1) * pipped_width < canvas.width() ? 2 : 1;
@@ -75,6 +80,10 @@ void draw_player(Canvas& canvas, int y, const Caption& caption, const Pose& pose
   if (caption.phase != Caption::Phase::lobby && index(seat) < pose.position.pieces.size()) {
     const Piece& piece = pose.position.pieces[index(seat)];
     place = fmt::format(" {}", number(piece.square));
+    const auto& places = pose.position.places;
+    if (const auto own = std::ranges::find(places, seat); own != places.end()) {
+      place = fmt::format(" {}", ordinal(own - places.begin()));
+    }
     if (piece.owes_turn && caption.phase == Caption::Phase::playing) note = "misses";
   }
   const int end = canvas.width() - width_of(place);
@@ -85,14 +94,14 @@ void draw_player(Canvas& canvas, int y, const Caption& caption, const Pose& pose
 }
 
 void draw_chance(Canvas& canvas, int y, std::span<const Forecast> forecasts, std::size_t seat,
-                 Colour ink, bool estimated) {
+                 Colour ink) {
   const int width = canvas.width() - name_column;
   if (forecasts.size() > 1) {
     canvas.write(name_column, y, sparkline(forecasts, seat, width), {.ink = ink});
     return;
   }
   const double chance = forecasts.front().win[seat];
-  const std::string figure = (estimated ? "≈" : "") + percent(chance);
+  const std::string figure = (forecasts.front().exact ? "" : "≈") + percent(chance);
   const int length = width - 6;
   const long halves = std::lround(chance * length * 2);
   for (int x = 0; x < length; ++x) {
@@ -114,6 +123,20 @@ int draw_paragraph(Canvas& canvas, int y, const std::string& text, Style style) 
   return y;
 }
 
+// Gives the row after them.
+int draw_options(Canvas& canvas, int y, const Pose& pose) {
+  for (std::size_t option = 0; const Prospect& prospect : pose.prospects) {
+    std::string text = fmt::format("{:2} to {}", prospect.distance, number(prospect.ends));
+    if (prospect.ends != prospect.lands) text += prospect.ends > prospect.lands ? " ▲" : " ▼";
+    for (const Seat seat : prospect.bumps) text += fmt::format(" bumps {}", number(seat));
+    if (prospect.rolls_again) text += " again";
+    if (prospect.owes_turn) text += " misses";
+    canvas.write(draw_option_key(canvas, 2, y, option++), y, ' ' + text);
+    ++y;
+  }
+  return y;
+}
+
 }  // namespace
 
 Canvas draw_panel(const Caption& caption, const Pose& pose, const Variant& variant,
@@ -124,20 +147,19 @@ Canvas draw_panel(const Caption& caption, const Pose& pose, const Variant& varia
   for (std::size_t seat = 0; seat < caption.players.size(); ++seat) {
     draw_player(canvas, y++, caption, pose, Seat{static_cast<int>(seat) + 1});
     if (!forecasts.empty() && forecasts.front().win.size() == caption.players.size()) {
-      draw_chance(canvas, y, forecasts, seat, caption.players[seat].colour,
-                  variant.rules.collisions);
+      draw_chance(canvas, y, forecasts, seat, caption.players[seat].colour);
     }
     if (!lobby) ++y;
   }
-  y = caption.phase == Caption::Phase::playing
-          ? draw_dice(canvas, y, caption, pose, variant.rules.dice)
-          : y + 1;
+  y = caption.phase == Caption::Phase::playing ? draw_dice(canvas, y, caption, pose, variant.rules)
+                                               : y + 1;
 
   const Colour paper = caption.urgent ? Colour::yellow : Colour::none;
   const Colour ink = caption.urgent ? Colour::black : Colour::none;
   const int status_row = y;
   y = draw_paragraph(canvas, y, caption.status, {.ink = ink, .bold = !caption.urgent});
   canvas.tint({1, status_row, width - 1, y - status_row}, paper);
+  y = draw_options(canvas, y, pose);
   if (caption.seconds_left) {
     const bool hurry = *caption.seconds_left <= hurry_seconds;
     canvas.write(2, y, fmt::format("{} s left", *caption.seconds_left),

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "core/boards/rule_specs.hpp"
 #include "core/boards/settings.hpp"
 #include "core/text.hpp"
@@ -19,9 +21,16 @@ std::string summary_of(const Rules& rules) {
       fmt::format("{}{}s", rules.dice.count > 1 ? "all " : "", rules.dice.sides);
   for (const RuleSpec& rule : rule_specs()) {
     const std::string_view clause = rule.value_in(rules).summary;
-    if (!clause.empty()) text += "; " + fmt::format(fmt::runtime(clause), fmt::arg("top", top));
+    if (!clause.empty())
+      text += "; " + fmt::format(fmt::runtime(clause), fmt::arg("top", top),
+                                 fmt::arg("face", rules.dice.sides));
   }
   return text + '.';
+}
+
+std::string_view ordinal(std::size_t place) {
+  constexpr std::array words{"1st", "2nd", "3rd", "4th"};
+  return words.at(place);
 }
 
 std::string counted(long long count, std::string_view thing) {

@@ -14,4 +14,7 @@ std::string summary_of(const Rules& rules);
 // Like "1 roll" or "12 rolls".
 std::string counted(long long count, std::string_view thing);
 
+// "1st" for 0, up to "4th".
+std::string_view ordinal(std::size_t place);
+
 }  // namespace ladders

@@ -51,8 +51,9 @@ Finding check_mix(const Rules& rules) {
                    .key = "choice"};
   }
   if (rules.third_in_a_row != ThirdInARow::counts && rules.extra_turn == Trigger::never) {
-    return Problem{.message = "No throw earns another roll, so none is the third in a row. Set "
-                              "extra_turn, or let third_in_a_row be counts.",
+    return Problem{.message =
+                       "No throw earns another roll, so none is the third in a row. Set "
+                       "extra_turn, or let third_in_a_row be counts.",
                    .key = "third_in_a_row"};
   }
   return std::nullopt;

@@ -47,8 +47,8 @@ struct RuleSpec {
 // In the order of board files, --help and summaries.
 std::span<const RuleSpec> rule_specs();
 
-// What this release understands. It rises with each new rule, and with any fix that would change how
-// a recorded game plays: then the earlier revisions must still be played as they were.
+// What this release understands. It rises with each new rule, and with any fix that would change
+// how a recorded game plays: then the earlier revisions must still be played as they were.
 inline constexpr std::uint32_t known_revision = 2;
 
 // The least that a client, a node or a reader of records must understand of these rules.

@@ -96,6 +96,18 @@ std::vector<std::string> narrate(const Variant& variant, const Move& move, Squar
   return lines;
 }
 
+std::string narrate_options(Seat seat, const Faces& faces, const Prospects& prospects,
+                            std::span<const std::string> names) {
+  std::vector<std::string> options;
+  for (const Prospect& prospect : prospects) {
+    std::string option = fmt::format("{} to square {}", prospect.distance, number(prospect.ends));
+    for (const Seat bumped : prospect.bumps) option += ", bumping " + name_of(bumped, names);
+    options.push_back(std::move(option));
+  }
+  return fmt::format("{} throws {}, and can move {}.", name_of(seat, names),
+                     fmt::join(faces, " and "), fmt::join(options, "; or "));
+}
+
 std::string narrate_win(std::string_view name) { return fmt::format("{} wins the game!", name); }
 
 std::string list_options(const Distances& options) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game/move.hpp"
+#include "core/game/prospect.hpp"
 
 namespace ladders {
 
@@ -17,6 +17,10 @@ std::vector<std::string> numbered_players(int seats);
 // `names` is in seat order.
 std::vector<std::string> narrate(const Variant& variant, const Move& move, Square from,
                                  std::span<const std::string> names);
+
+// A throw that awaits a choice, with what each option would do.
+std::string narrate_options(Seat seat, const Faces& faces, const Prospects& prospects,
+                            std::span<const std::string> names);
 
 std::string narrate_win(std::string_view name);
 

@@ -23,9 +23,8 @@ Prospects prospects_of(const SnakesAndLadders& game, const Position& position, c
   return prospects;
 }
 
-int furthest_option(const SnakesAndLadders& game, const Position& position, const Faces& faces) {
-  const Prospects prospects = prospects_of(game, position, faces);
-  return std::ranges::max(std::views::reverse(prospects), {}, &Prospect::ends).distance;
+Prospect furthest(const Prospects& prospects) {
+  return std::ranges::max(std::views::reverse(prospects), {}, &Prospect::ends);
 }
 
 }  // namespace ladders

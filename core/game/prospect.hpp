@@ -20,7 +20,7 @@ using Prospects = boost::container::static_vector<Prospect, Distances::static_ca
 // One for each option, in their order.
 Prospects prospects_of(const SnakesAndLadders& game, const Position& position, const Faces& faces);
 
-// The option that ends furthest on; of equals, the longest. The throw must offer a choice.
-int furthest_option(const SnakesAndLadders& game, const Position& position, const Faces& faces);
+// The one that ends furthest on; of equals, the longest. There must be one.
+Prospect furthest(const Prospects& prospects);
 
 }  // namespace ladders

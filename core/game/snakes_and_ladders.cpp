@@ -107,7 +107,8 @@ std::optional<Square> SnakesAndLadders::ladder_at(Square square) const {
 
 int SnakesAndLadders::dice_from(Square square) const {
   const bool near_the_end = number(last()) - number(square) < rules_.dice.count;
-  return rules_.overshoot == Overshoot::stay && near_the_end && !rules_.choice ? 1 : rules_.dice.count;
+  return rules_.overshoot == Overshoot::stay && near_the_end && !rules_.choice ? 1
+                                                                               : rules_.dice.count;
 }
 
 Faces SnakesAndLadders::roll(const Position& position, const Die& die) const {
@@ -128,7 +129,8 @@ bool SnakesAndLadders::is_kept_out(const Position& position, const Faces& faces)
 }
 
 Distances SnakesAndLadders::options(const Position& position, const Faces& faces) const {
-  if (!rules_.choice || is_third_in_a_row(position, faces) || is_kept_out(position, faces)) return {};
+  if (!rules_.choice || is_third_in_a_row(position, faces) || is_kept_out(position, faces))
+    return {};
   return distances_of(faces);
 }
 

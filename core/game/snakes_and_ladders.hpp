@@ -1,6 +1,7 @@
 // The rules, for every variant. One roll goes like this:
 //
-//   1. Throw the dice; under `stay`, just one when fewer squares remain than there are dice. A third
+//   1. Throw the dice; under `stay`, just one when fewer squares remain than there are dice. A
+//   third
 //      in a row is not played (go to 8), nor is a throw that cannot enter (go to 7).
 //   2. Advance by the total, or by the distance chosen. Past the last square: stay (and go to 7),
 //      bounce back, or win.

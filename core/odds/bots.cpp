@@ -1,11 +1,19 @@
 #include "core/odds/bots.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/game/prospect.hpp"
 #include "core/odds/odds.hpp"
+#include "core/text.hpp"
 
 namespace ladders {
+
+std::optional<BotLevel> level_named(std::string_view text) {
+  const auto* found = std::ranges::find(bot_levels, lower_case(trimmed(text)));
+  if (found == bot_levels.end()) return std::nullopt;
+  return static_cast<BotLevel>(found - bot_levels.begin());
+}
 
 Chooser bot(BotLevel level, const SnakesAndLadders& game, const Odds* odds, Die luck) {
   if (level == BotLevel::easy) {
@@ -15,7 +23,9 @@ Chooser bot(BotLevel level, const SnakesAndLadders& game, const Odds* odds, Die 
     };
   }
   if (level == BotLevel::hard && odds != nullptr) return std::bind_front(&Odds::best_option, odds);
-  return std::bind_front(furthest_option, std::cref(game));
+  return [&game](const Position& position, const Faces& faces) {
+    return furthest(prospects_of(game, position, faces)).distance;
+  };
 }
 
 }  // namespace ladders

@@ -19,8 +19,11 @@ constexpr std::string_view word(BotLevel level) {
   return bot_levels.at(static_cast<std::size_t>(level));
 }
 
+std::optional<BotLevel> level_named(std::string_view text);
+
 // An easy bot draws on `luck`, which must not be the game's dice. A hard one needs the variant's
 // `odds`, and without them plays as a normal one. What is passed by reference must outlive it.
-Chooser bot(BotLevel level, const SnakesAndLadders& game, const Odds* odds = nullptr, Die luck = {});
+Chooser bot(BotLevel level, const SnakesAndLadders& game, const Odds* odds = nullptr,
+            Die luck = {});
 
 }  // namespace ladders

@@ -36,7 +36,8 @@ Faces uneven_faces(Dice dice, int total) {
 }
 
 // The rules see only a throw's total and whether its dice are all alike, so 135 throws stand for
-// the 64 million of 6d20. A piece that has yet to enter also minds whether a die shows its top face.
+// the 64 million of 6d20. A piece that has yet to enter also minds whether a die shows its top
+// face.
 std::vector<Throw> distinct_throws(Dice dice, bool minds_top = false) {
   const Dice lesser{.count = dice.count, .sides = dice.sides - 1};
   const std::vector<int> ways = ways_to_make(dice);
@@ -79,7 +80,8 @@ Transition transition_of(const SnakesAndLadders& game, Position position, const 
   if (move.rolls_again()) transition.then = Transition::Then::roll_again;
   std::size_t legs = 0;
   for (const Step& step : move.steps) {
-    if (!game.rules().collisions || step.kind == Step::Kind::stay || step.kind == Step::Kind::bump) {
+    if (!game.rules().collisions || step.kind == Step::Kind::stay ||
+        step.kind == Step::Kind::bump) {
       break;
     }
     if (step.kind == Step::Kind::walk || step.kind == Step::Kind::bounce) ++legs;
@@ -95,7 +97,8 @@ Successors successors_of(const Chain& chain, bool by_any_choice) {
   Successors successors(chain.rows.size());
   for (std::size_t from = 0; from < chain.rows.size(); ++from) {
     const auto add = [&](const auto& transitions) {
-      for (const Transition& each : transitions) successors[from].push_back(chain.states.after(each));
+      for (const Transition& each : transitions)
+        successors[from].push_back(chain.states.after(each));
     };
     if (by_any_choice && !chain.choices.empty()) {
       std::ranges::for_each(chain.choices[from], add);

@@ -28,7 +28,8 @@ struct Transition {
 using Alternatives = boost::container::static_vector<Transition, Distances::static_capacity>;
 
 // For a piece on `from`, with that run behind it. Their chance is left at 0.
-Alternatives alternatives_of(const SnakesAndLadders& game, Square from, int run, const Faces& faces);
+Alternatives alternatives_of(const SnakesAndLadders& game, Square from, int run,
+                             const Faces& faces);
 
 // A state is a square and a run. They are numbered in that order, and the last square has one.
 struct States {
@@ -38,7 +39,9 @@ struct States {
   std::size_t at(std::size_t square, std::size_t run = 0) const {
     return square * runs + std::min(run, runs - 1);
   }
-  std::size_t after(const Transition& transition) const { return at(transition.to, transition.run); }
+  std::size_t after(const Transition& transition) const {
+    return at(transition.to, transition.run);
+  }
 };
 
 struct Chain {

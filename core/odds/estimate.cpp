@@ -92,7 +92,7 @@ Shares as_chances(Shares shares) {
 class Simulation {
 public:
   Simulation(const Chain& chain, const Survival& survival, const std::optional<Strategy>& strategy,
- const Position& position, Effort& effort)
+             const Position& position, Effort& effort)
       : chain_(chain),
         survival_(survival),
         strategy_(strategy),

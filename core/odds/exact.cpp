@@ -18,7 +18,8 @@ Shares exact_wins(const Survival& survival, const Position& position, double neg
   going.fill(1);
   for (std::size_t place = 0; place < seats; ++place) {
     const Piece& piece = position.pieces[seat_in(place)];
-    const std::size_t state = survival.states.at(number(piece.square), place == 0 ? position.run : 0);
+    const std::size_t state =
+        survival.states.at(number(piece.square), place == 0 ? position.run : 0);
     rows[place] = &survival.rows[state][piece.owes_turn ? 0 : 1];
   }
 

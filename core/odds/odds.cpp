@@ -120,7 +120,8 @@ double Odds::regret(const Position& position, const Faces& faces, int distance) 
   const Strategy& strategy = strategy_.value();
   const Race race = race_of(position);
   return strategy.outlook_after(race, all[strategy.best(race, all)]) -
-         strategy.outlook_after(race, all.at(std::ranges::find(options, distance) - options.begin()));
+         strategy.outlook_after(race,
+                                all.at(std::ranges::find(options, distance) - options.begin()));
 }
 
 std::size_t Odds::bytes() const {

@@ -34,7 +34,7 @@ bool improve(Chain& chain, const std::vector<double>& to_go) {
   const auto left_by = [&](const Transition& each) { return to_go[chain.states.after(each)]; };
   bool improved = false;
   for (std::size_t state = 0; state < chain.rows.size(); ++state) {
-    for (std::size_t thrown = 0; Transition& taken : chain.rows[state]) {
+    for (std::size_t thrown = 0; Transition & taken : chain.rows[state]) {
       const Transition best = std::ranges::min(chain.choices[state][thrown++], {}, left_by);
       if (left_by(best) >= left_by(taken) * clearly_less) continue;
       taken = best;

@@ -57,7 +57,8 @@ tl::expected<std::vector<Mistake>, std::string> review(const Odds& odds, Positio
   std::vector<std::vector<Suspect>> by_seat(start.pieces.size());
   for (Position position = std::move(start); const Move& move : moves) {
     if (!can_be_played(game, position, move)) {
-      return tl::unexpected(fmt::format("Move {} is not one that the rules allow.", position.rolls + 1));
+      return tl::unexpected(
+          fmt::format("Move {} is not one that the rules allow.", position.rolls + 1));
     }
     // A game that goes on for places has no chance left to lose.
     if (move.distance != 0 && !game.winner(position)) {

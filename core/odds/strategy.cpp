@@ -22,7 +22,8 @@ Strategy::Strategy(const Chain& chain)
 }
 
 std::size_t Strategy::index_of(const Duel& duel) const {
-  return ((duel.other_owes ? to_go_.size() : 0) + duel.state) * (last_square_ + 1) + duel.other_square;
+  return ((duel.other_owes ? to_go_.size() : 0) + duel.state) * (last_square_ + 1) +
+         duel.other_square;
 }
 
 double Strategy::chance_in(const Duel& duel) const {
@@ -30,7 +31,8 @@ double Strategy::chance_in(const Duel& duel) const {
   const double mine = std::min<double>(to_go_[duel.state], max_rolls);
   const double theirs = std::min<double>(to_go_[states_.at(duel.other_square)], max_rolls);
   // A race's spread grows as the root of its length. Rolling first is worth half a roll.
-  const double lead = (theirs - mine + (duel.other_owes ? 1.5 : 0.5)) / std::sqrt(1 + mine + theirs);
+  const double lead =
+      (theirs - mine + (duel.other_owes ? 1.5 : 0.5)) / std::sqrt(1 + mine + theirs);
   return 0.5 + 0.5 * lead / std::sqrt(1 + lead * lead);
 }
 
@@ -44,7 +46,9 @@ double Strategy::chance_against(const Race& race, std::size_t first, std::size_t
 }
 
 double Strategy::outlook(const Race& race, std::size_t seat) const {
-  const auto turn_of = [&](std::size_t each) { return each < race.next() ? each + max_seats : each; };
+  const auto turn_of = [&](std::size_t each) {
+    return each < race.next() ? each + max_seats : each;
+  };
   // Each rival adds its odds against the seat, as if they were strengths in one contest.
   constexpr double least = 1e-12;
   double against = 0;
@@ -125,7 +129,8 @@ double Strategy::look_ahead(const Chain& chain, const Duel& duel) const {
   double mean = 0;
   for (const Alternatives& alternatives : chain.choices[duel.state]) {
     double highest = 0;
-    for (const Transition& each : alternatives) highest = std::max(highest, outlook_after(race, each));
+    for (const Transition& each : alternatives)
+      highest = std::max(highest, outlook_after(race, each));
     mean += alternatives.front().chance * highest;
   }
   return mean;

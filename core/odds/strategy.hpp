@@ -1,5 +1,5 @@
-// How a hard bot chooses. It looks at the position that each option would leave, as a duel with each
-// other piece.
+// How a hard bot chooses. It looks at the position that each option would leave, as a duel with
+// each other piece.
 //
 // Where it can be afforded, the two-seat game is solved by value iteration, and so with two seats
 // the bot plays perfectly. Otherwise a duel is judged by the rolls that each piece needs.

@@ -215,8 +215,10 @@ Fault check_play(const v1::Record& record, const Witness& witness) {
 
 std::optional<std::string> why_unsupported(const v1::Record& record) {
   if (record.version() <= known_revision) return std::nullopt;
-  return fmt::format("The record's version is {}, and this release knows only up to {}. Check it "
-                     "with a newer one.", record.version(), known_revision);
+  return fmt::format(
+      "The record's version is {}, and this release knows only up to {}. Check it "
+      "with a newer one.",
+      record.version(), known_revision);
 }
 
 std::optional<std::string> first_fault(const v1::Record& record, std::string_view id) {

@@ -46,7 +46,8 @@ struct DecisionContext {
   Time now;
   const Timings& timings;
   const Entropy& entropy;
-  // The solved variant, for a deadline that `needs_odds`. Without it a hard bot plays as a normal one.
+  // The solved variant, for a deadline that `needs_odds`. Without it a hard bot plays as a normal
+  // one.
   const Odds* odds = nullptr;
 };
 

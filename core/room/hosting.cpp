@@ -38,8 +38,9 @@ Status add_bot(RoomChange& change, const v1::AddBot& request) {
   auto& seats = *change.state.mutable_seats();
   const auto seat = std::ranges::find_if(seats, is_empty);
   if (seat == seats.end()) return refuse(v1::ERROR_CODE_ROOM_FULL, "No seat is empty.");
-  seat_bot(change, *seat, /*stand_in=*/false,
-           request.level() != v1::BOT_LEVEL_UNSPECIFIED ? request.level() : change.state.bot_level());
+  seat_bot(
+      change, *seat, /*stand_in=*/false,
+      request.level() != v1::BOT_LEVEL_UNSPECIFIED ? request.level() : change.state.bot_level());
   return {};
 }
 

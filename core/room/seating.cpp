@@ -182,7 +182,8 @@ Status join(RoomChange& change, const Caller& caller, const v1::Join& request) {
     return refuse(v1::ERROR_CODE_ROOM_CLOSED,
                   "The host has closed this room to new players, but you can watch.");
   }
-  const v1::Member& member = add_member(change, caller, request.bot(), request.will_stir(), request.revision());
+  const v1::Member& member =
+      add_member(change, caller, request.bot(), request.will_stir(), request.revision());
   return take_seat(change, member, looks_in(request));
 }
 

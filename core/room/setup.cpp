@@ -166,7 +166,8 @@ void pin(v1::ClientMessage& request, const Variant& variant) {
 Status create(RoomChange& change, const Caller& caller, const v1::Create& request) {
   return set_up_room(change, request, request.listed() ? v1::ACCESS_LISTED : v1::ACCESS_PRIVATE)
       .and_then([&] {
-        v1::Member& host = add_member(change, caller, /*bot=*/false, request.will_stir(), request.revision());
+        v1::Member& host =
+            add_member(change, caller, /*bot=*/false, request.will_stir(), request.revision());
         host.set_spectating(request.spectate());
         const Looks looks = looks_in(request);
         return request.spectate() ? check_looks(looks) : take_seat(change, host, looks);
@@ -183,7 +184,8 @@ Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request)
     return refuse(v1::ERROR_CODE_ROOM_FULL, "This match is made.");
   }
   make_way(change);
-  const v1::Member& member = add_member(change, caller, request.bot(), request.will_stir(), request.revision());
+  const v1::Member& member =
+      add_member(change, caller, request.bot(), request.will_stir(), request.revision());
   return take_seat(change, member, {"", request.colour(), request.piece()});
 }
 

@@ -86,9 +86,8 @@ bool is_consistent(const v1::Snapshot& snapshot) {
   return snapshot.seq() > 0 && snapshot.seq() < highest_count &&
          state.phase() != v1::PHASE_UNSPECIFIED && v1::Phase_IsValid(state.phase()) &&
          state.access() != v1::ACCESS_UNSPECIFIED && v1::Access_IsValid(state.access()) &&
-         (!hidden.matching() || is_open_lobby) && has_sound_seats(state) &&
-         has_sound_race(state) && snapshot.run() <= longest_run &&
-         (state.phase() != v1::PHASE_LOBBY || is_fresh(state)) &&
+         (!hidden.matching() || is_open_lobby) && has_sound_seats(state) && has_sound_race(state) &&
+         snapshot.run() <= longest_run && (state.phase() != v1::PHASE_LOBBY || is_fresh(state)) &&
          has_sound_members(state, hidden) && sha256(hidden.secret()) == state.commitment() &&
          is_time(snapshot.clock_ms()) && has_sound_times(hidden) &&
          state.turn_seconds() <= limits::longest_turn.count();

@@ -8,7 +8,8 @@
 namespace ladders {
 namespace {
 
-bool are_places(const v1::State& state, const google::protobuf::RepeatedField<std::uint32_t>& seats) {
+bool are_places(const v1::State& state,
+                const google::protobuf::RepeatedField<std::uint32_t>& seats) {
   return std::ranges::all_of(seats, [&](std::uint32_t seat) {
     return has_seat(state, to_seat(seat)) && std::ranges::count(seats, seat) == 1;
   });
@@ -121,7 +122,8 @@ bool fits(const v1::State& state, const v1::Delta& delta) {
     case v1::Delta::kLocked: return delta.locked().seats_size() <= max_seats;
     case v1::Delta::kStarted: return has_seat(state, to_seat(delta.started().first()));
     case v1::Delta::kFinished:
-      return are_places(state, delta.finished().places()) && (delta.finished().seats().empty() ||
+      return are_places(state, delta.finished().places()) &&
+             (delta.finished().seats().empty() ||
               delta.finished().seats_size() == state.seats_size()) &&
              (delta.finished().winner() == 0 ||
               has_seat(state, to_seat(delta.finished().winner())));
@@ -170,8 +172,8 @@ void apply(v1::State& state, const v1::Delta& delta) {
 }
 
 bool restarts_clock(const v1::Delta& delta) {
-  return delta.has_move() || delta.has_rolled() || delta.has_opened() || delta.has_locked() || delta.has_started() ||
-         delta.has_paused() || delta.seated().fresh_clock();
+  return delta.has_move() || delta.has_rolled() || delta.has_opened() || delta.has_locked() ||
+         delta.has_started() || delta.has_paused() || delta.seated().fresh_clock();
 }
 
 const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state) {

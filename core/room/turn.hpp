@@ -1,5 +1,6 @@
-// One turn: a throw, a choice if it offers one, and the move. A throw that awaits a choice is stored
-// as an event, and its dice are the next of the committed secret, so nothing can give a second one.
+// One turn: a throw, a choice if it offers one, and the move. A throw that awaits a choice is
+// stored as an event, and its dice are the next of the committed secret, so nothing can give a
+// second one.
 //
 // These skip the copy that a RoomChange makes, since a turn touches nothing private.
 #pragma once

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 #include "core/boards/rule_specs.hpp"
 #include "core/invariant.hpp"
@@ -192,6 +193,23 @@ std::optional<Move> from_proto(const v1::Move& move) {
   for (const auto seat : move.skipped()) own.skipped.push_back(Seat{narrow(seat)});
   if (move.next() != 0) own.next = Seat{narrow(move.next())};
   return own;
+}
+
+Prospects from_proto(const v1::Rolled& rolled) {
+  Prospects prospects;
+  for (const v1::Prospect& sent :
+       rolled.prospects() | std::views::take(Prospects::static_capacity)) {
+    Prospect prospect{.distance = narrow(sent.distance()),
+                      .lands = Square{narrow(sent.lands())},
+                      .ends = Square{narrow(sent.ends())},
+                      .rolls_again = sent.rolls_again(),
+                      .owes_turn = sent.owes_turn()};
+    for (const auto seat : sent.bumps() | std::views::take(max_seats)) {
+      prospect.bumps.push_back(Seat{narrow(seat)});
+    }
+    prospects.push_back(prospect);
+  }
+  return prospects;
 }
 
 std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs) {

@@ -33,6 +33,9 @@ tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rule
 // Nothing, if it has more dice or skips than a move can, or a step of an unknown kind.
 std::optional<Move> from_proto(const v1::Move& move);
 
+// No more options or bumps than a throw can have.
+Prospects from_proto(const v1::Rolled& rolled);
+
 // The stirs' entropy, end to end, as the dice take it.
 std::string joined(const google::protobuf::RepeatedPtrField<v1::Stir>& stirs);
 

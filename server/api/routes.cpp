@@ -118,7 +118,7 @@ void Routes::judge_board(const ApiRequest& request, const Respond& respond) {
 
 template <class Query, class Report>
 void Routes::ask_odds(const ApiRequest& request, const Respond& respond,
- tl::expected<Report, Problem> (OddsCache::*answer)(const Query&)) {
+                      tl::expected<Report, Problem> (OddsCache::*answer)(const Query&)) {
   if (request.asker.address && !request.asker.address->odds.try_spend(request.received_at)) {
     respond(too_many_requests());
     return;

@@ -23,7 +23,7 @@ private:
   void judge_board(const ApiRequest& request, const Respond& respond);
   template <class Query, class Report>
   void ask_odds(const ApiRequest& request, const Respond& respond,
- tl::expected<Report, Problem> (OddsCache::*answer)(const Query&));
+                tl::expected<Report, Problem> (OddsCache::*answer)(const Query&));
 
   // Asked only whether it is healthy.
   const Journal& journal_;

@@ -166,12 +166,13 @@ void LiveRoom::solve_variant() {
   solving_ = Solving::under_way;
   const Asker asker{clients_.first().limits.address,
                     [weak = weak_from_this()] { return weak.expired(); }};
-  context_.environment.solve(replica_.room().variant(), asker, [weak = weak_from_this()](bool done) {
-    if (const auto self = weak.lock()) {
-      self->solving_ = done ? Solving::no : Solving::shed;
-      self->run_again_(*self);
-    }
-  });
+  context_.environment.solve(replica_.room().variant(), asker,
+                             [weak = weak_from_this()](bool done) {
+                               if (const auto self = weak.lock()) {
+                                 self->solving_ = done ? Solving::no : Solving::shed;
+                                 self->run_again_(*self);
+                               }
+                             });
 }
 
 // What is already stored can still be looked at.

@@ -94,7 +94,8 @@ Append append_of(const Room& room, const v1::Entry& entry) {
       .seq = Seq{entry.deltas().rbegin()->seq()},
       .entry = encoded(entry, revision_of(room, entry)),
   };
-  append.shareable = entry.deltas_size() == 1 && (entry.deltas(0).has_move() || entry.deltas(0).has_rolled());
+  append.shareable =
+      entry.deltas_size() == 1 && (entry.deltas(0).has_move() || entry.deltas(0).has_rolled());
   // A plain move or throw ends no game, and needs no checkpoint.
   if (append.shareable) return append;
 
