@@ -12,6 +12,7 @@
 #include "client-cli/screen/interrupt.hpp"
 #include "core/boards/check.hpp"
 #include "core/boards/rule_specs.hpp"
+#include "core/boards/settings.hpp"
 #include "core/game/move.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -311,6 +312,19 @@ void add_load(CLI::App& parent, Job& job) {
   app.add_flag("--json", options.json, "Print the report as one JSON object");
 }
 
+// A rule such as --choice may be followed by true or false, but must not swallow an arena's player.
+void close_flags(std::vector<std::string>& arguments) {
+  for (std::size_t at = 0; at + 1 < arguments.size(); ++at) {
+    for (const RuleSpec& rule : rule_specs()) {
+      Settings unused;
+      if (rule.field.is_flag && arguments[at] == fmt::format("--{}", rule.key) &&
+          !set(unused, rule.key, arguments[at + 1])) {
+        arguments[at] += "=true";
+      }
+    }
+  }
+}
+
 // In the order that CLI11 wants. An option may be spelt like its key in a board file: --extra_turn.
 std::vector<std::string> arguments_of(int argc, char** argv) {
   std::vector<std::string> arguments{argv + 1, argv + argc};
@@ -318,6 +332,7 @@ std::vector<std::string> arguments_of(int argc, char** argv) {
     if (!argument.starts_with("--")) continue;
     std::replace(argument.begin(), std::ranges::find(argument, '='), '_', '-');
   }
+  if (!arguments.empty() && arguments.front() == "arena") close_flags(arguments);
   std::ranges::reverse(arguments);
   return arguments;
 }

@@ -1,9 +1,10 @@
 #!/usr/bin/python3
-"""A Ladders bot: takes a seat, rolls on its turns, and comes back if the connection breaks.
+"""A Ladders bot: takes a seat, plays its turns, and comes back if the connection breaks.
 
+    examples/bot.py http://127.0.0.1:8080/r/CODE
     examples/bot.py ws://127.0.0.1:8080/ws CODE
 
-It needs the websockets package (python3-websockets in Debian). See docs/protocol.md.
+It needs the websockets package (python3-websockets in Debian). See docs/bots.md.
 """
 
 import argparse
@@ -21,12 +22,13 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 Message = dict[str, Any]
 
 # These mean that the room moved on while a request was on its way.
-OVERTAKEN = {"ERROR_CODE_STALE_TURN", "ERROR_CODE_PAUSED", "ERROR_CODE_WRONG_PHASE"}
+OVERTAKEN = {"ERROR_CODE_STALE_TURN", "ERROR_CODE_PAUSED", "ERROR_CODE_WRONG_PHASE",
+             "ERROR_CODE_ALREADY_ROLLED"}
 TRY_AGAIN = {"ERROR_CODE_UNAVAILABLE", "ERROR_CODE_RATE_LIMITED", "ERROR_CODE_BUSY"}
 
 
 class Bot:
-    """Keeps just enough of the room's state to know when to stir and when to roll."""
+    """Keeps just enough of the room's state to know when to stir, to roll and to choose."""
 
     def __init__(self, code: str, name: str) -> None:
         self.code = code
@@ -38,7 +40,7 @@ class Bot:
         self.state: Message = {}
 
     def entrance(self) -> Message:
-        key = {"code": self.code, "token": self.token}
+        key = {"code": self.code, "token": self.token, "revision": 2}
         if self.seat:
             return {"resume": key}
         return {"join": {**key, "name": self.name, "bot": True, "willStir": True}}
@@ -48,27 +50,33 @@ class Bot:
         stirred = any(stir["seat"] == self.seat for stir in self.state.get("stirs", []))
         if self.state["phase"] == "PHASE_STARTING" and not stirred:
             return self.stir()
-        return self.roll()
+        return self.take_turn()
 
     def follow(self, delta: Message) -> Message | None:
         self.seq = delta["seq"]
         match delta:
             case {"move": move}:
                 print(f"Seat {move['seat']} rolls {sum(move['dice'])}.", flush=True)
-                self.state.update(next=move.get("next"), turn=self.state["turn"] + 1)
-                return self.roll()
+                self.state.update(next=move.get("next"), turn=self.state["turn"] + 1, rolled=None)
+                return self.take_turn()
+            case {"rolled": rolled}:
+                self.state["rolled"] = rolled
+                return self.take_turn()
+            case {"configured": game} | {"opened": game}:
+                self.state.update(board=game["board"], rules=game["rules"])
+                return None
             case {"locked": _}:
                 return self.stir()
             case {"started": started}:
                 self.state["next"] = started["first"]
-                return self.roll()
+                return self.take_turn()
             case {"paused": paused}:
                 self.state["paused"] = paused.get("paused")
-                return self.roll()
+                return self.take_turn()
             case {"finished": finished}:
                 self.state["finished"] = finished
                 return None
-            case {"opened": _} | {"configured": _} | {"seated": _} | {"stirred": _}:
+            case {"seated": _} | {"stirred": _}:
                 return None
             case _:  # An event from a later release.
                 return {"sync": {}}
@@ -76,10 +84,17 @@ class Bot:
     def stir(self) -> Message:
         return {"stir": {"entropy": base64.b64encode(secrets.token_bytes(16)).decode()}}
 
-    def roll(self) -> Message | None:
+    def choose(self, prospects: list[Message]) -> Message:
+        """Picks among what the options would do. This is how the server's normal bot plays."""
+        return max(prospects, key=lambda prospect: prospect["ends"])
+
+    def take_turn(self) -> Message | None:
         if self.state.get("next") != self.seat or self.state.get("paused"):
             return None
         # Naming the turn makes a repeat harmless.
+        if rolled := self.state.get("rolled"):
+            distance = self.choose(rolled["prospects"])["distance"]
+            return {"choose": {"turn": self.state["turn"], "distance": distance}}
         return {"roll": {"turn": self.state["turn"]}}
 
     async def answer(self, message: Message) -> Message | None:
@@ -120,14 +135,20 @@ async def run(url: str, bot: Bot) -> Message:
             await asyncio.sleep(1)
 
 
-def main() -> None:
+def main(kind: type[Bot] = Bot) -> None:
     parser = argparse.ArgumentParser(description="Plays one game of Ladders.")
-    parser.add_argument("url", help="the server's WebSocket, such as ws://127.0.0.1:8080/ws")
-    parser.add_argument("code", help="the room's code")
+    parser.add_argument("url", help="an invite link, or the server's WebSocket")
+    parser.add_argument("code", nargs="?", help="with a WebSocket, the room's code")
     parser.add_argument("--name", default="Example bot")
     options = parser.parse_args()
+    url, code = options.url, options.code
+    if code is None:
+        server, found, code = url.partition("/r/")
+        if not found:
+            parser.error("give an invite link, such as http://127.0.0.1:8080/r/KQZM7P")
+        url = server.replace("http", "ws", 1) + "/ws"
 
-    finished = asyncio.run(run(options.url, Bot(options.code, options.name)))
+    finished = asyncio.run(run(url, kind(code, options.name)))
     print(f"Seat {finished['winner']} wins." if "winner" in finished else "Nobody wins.")
 
 

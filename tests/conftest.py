@@ -39,6 +39,7 @@ class Ladders:
     """The `ladders` command, with a home folder of its own."""
 
     def __init__(self, home):
+        self.bin = BIN
         self.home = home
         self.env = environment(home)
         self.started = []
@@ -47,7 +48,7 @@ class Ladders:
         """Returns a Popen with text pipes, which is killed if it outlives the test."""
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         process = subprocess.Popen(
-            [BIN / "ladders", *map(str, arguments)],
+            [self.bin / "ladders", *map(str, arguments)],
             env={**self.env, **(env or {})},
             **{"cwd": self.home, "encoding": "utf-8", **pipes, **popen},
         )

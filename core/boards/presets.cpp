@@ -68,18 +68,12 @@ Variant party() {
 }
 
 Variant tactics() {
-  return {.board = {.name = "Tactics",
-                    .description = "Move by either die or their sum, and bump the others.",
-                    .snakes = jumps({{25, 5},
-                                     {34, 12},
-                                     {47, 19},
-                                     {56, 37},
-                                     {65, 43},
-                                     {78, 57},
-                                     {87, 52},
-                                     {93, 72},
-                                     {98, 79}}),
-                    .ladders = jumps({{9, 30}, {17, 36}, {22, 41}, {49, 68}, {61, 80}, {70, 89}})},
+  return {.board =
+              {.name = "Tactics",
+               .description = "Move by either die or their sum, and bump the others.",
+               .snakes = jumps(
+                   {{36, 3}, {61, 41}, {76, 14}, {78, 44}, {79, 38}, {91, 71}, {93, 74}, {97, 85}}),
+               .ladders = jumps({{2, 21}, {12, 51}, {18, 39}})},
           .rules = {.dice = {.count = 2},
                     .overshoot = Overshoot::bounce,
                     .collisions = true,

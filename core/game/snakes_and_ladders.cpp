@@ -52,7 +52,11 @@ Position opening(int seats, Seat first) {
 Distances distances_of(const Faces& faces) {
   invariant(faces.size() == 2, "a choice is of two dice");
   const auto [low, high] = std::minmax(faces[0], faces[1]);
-  return low == high ? Distances{low, low + high} : Distances{low, high, low + high};
+  Distances distances;
+  distances.push_back(low);
+  if (high != low) distances.push_back(high);
+  distances.push_back(low + high);
+  return distances;
 }
 
 bool meets(Trigger trigger, const Faces& faces, int sides) {

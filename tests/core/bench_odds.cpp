@@ -42,7 +42,7 @@ void measure(std::string_view name, const Variant& variant) {
     odds.emplace(variant);
   });
   Random random(1);
-  const double answering = median_seconds(odds->exact() ? 1001 : 11, [&] {
+  const double answering = median_seconds(odds->exact(max_seats) ? 1001 : 11, [&] {
     Position position = opening(max_seats);
     for (Piece& piece : position.pieces) piece.square = Square{random(variant.board.size() - 1)};
     invariant(odds->win(position).has_value(), "the position has an answer");

@@ -295,7 +295,8 @@ TEST_CASE("A written board has every key", "[files]") {
         R"({"name": "Say \"hi\": #1", "description": "", "columns": 10, "rows": 10, )"
         R"("first_row": "left-to-right", "dice": "1d6", "overshoot": "stay", )"
         R"("extra_turn": "never", "double_move": "never", "collisions": false, )"
-        R"("first_player": "first-seat", "snakes": {"38": 9, "97": 61}, )"
+        R"("first_player": "first-seat", "choice": false, "enter": "any", )"
+        R"("third_in_a_row": "counts", "places": false, "snakes": {"38": 9, "97": 61}, )"
         R"("ladders": {"1": 23, "74": 100}, "extra_turn_squares": [], "missed_turn_squares": []})"
         "\n");
   CHECK(board(board_yaml(variant)) == variant);

@@ -34,21 +34,29 @@ std::string bytes_of(const YAML::Node& digits) { return boost::algorithm::unhex(
 }  // namespace
 
 TEST_CASE("The cases of moves", "[cases]") {
-  for (const auto& one : cases("moves.json")) {
+  const std::string file = GENERATE("moves.json", "house-rules.json");
+  for (const auto& one : cases(file)) {
     INFO(one["name"].Scalar());
     const SnakesAndLadders game(board(json_of(one["board"])));
     const auto rolls = one["rolls"].as<std::vector<int>>();
     std::size_t thrown = 0;
     const Die die = [&](int) { return rolls.at(thrown++); };
+    std::size_t chosen = 0;
+    const Chooser choose = [&](const auto&, const auto&) {
+      return one["choices"][chosen++].as<int>();
+    };
     Position position = opening(one["players"].as<int>());
     for (const auto& written : one["moves"]) {
       v1::Move expected;
       REQUIRE(from_json(json_of(written), expected));
-      const Move move = game.move(position, game.roll(position, die));
+      const Move move = game.take_turn(position, die, choose);
       REQUIRE(to_json(to_proto(move)) == to_json(expected));
       CHECK(from_proto(expected) == move);
     }
     CHECK(thrown == rolls.size());
+    if (!one["places"]) continue;
+    CHECK(std::ranges::equal(position.places, one["places"].as<std::vector<int>>(), {},
+                             [](Seat seat) { return number(seat); }));
   }
 }
 
@@ -83,6 +91,22 @@ TEST_CASE("The cases of odds", "[cases]") {
     for (std::size_t seat = 0; seat < wins.size(); ++seat) {
       CHECK(std::abs(wins[seat] - one["win"][seat].as<double>()) < 1e-6);
     }
+  }
+}
+
+TEST_CASE("The cases of odds under a choice and the house rules", "[cases]") {
+  std::map<std::string, Odds> solved;
+  for (const auto& one : cases("choice-odds.json")) {
+    INFO(one["name"].Scalar());
+    const Variant variant = board(json_of(one["board"]));
+    CHECK(std::abs(length_of(variant).mean_rolls - one["mean_rolls"].as<double>()) < 1e-6);
+    if (!one["at"]) continue;
+    const Odds& odds = solved.try_emplace(json_of(one["board"]), variant).first->second;
+    const Position position = at({one["at"][0].as<int>(), one["at"][1].as<int>()});
+    CHECK(odds.exact(2));
+    CHECK(std::abs(odds.win(position).value()[0] - one["win"][0].as<double>()) < 1e-6);
+    CHECK(odds.best_option(position, {one["throw"][0].as<int>(), one["throw"][1].as<int>()}) ==
+          one["best"].as<int>());
   }
 }
 

@@ -13,11 +13,12 @@ namespace {
 
 // The narration of one throw, with a bar between its lines.
 std::string told(std::string_view file, Position position, const Faces& faces,
-                 const std::vector<std::string>& names = numbered_players(4)) {
+                 const std::vector<std::string>& names = numbered_players(4), int distance = 0) {
   const Square from = position.pieces[index(position.next)].square;
-  const Move move = SnakesAndLadders(board(file)).move(position, faces);
+  const Move move = SnakesAndLadders(board(file)).move(position, faces, distance);
   std::string all;
-  for (const std::string& line : narrate(move, from, names)) all += (all.empty() ? "" : "|") + line;
+  for (const std::string& line : narrate(board(file), move, from, names))
+    all += (all.empty() ? "" : "|") + line;
   return all;
 }
 
@@ -97,16 +98,34 @@ TEST_CASE("A single die near the end is never doubles", "[game]") {
 TEST_CASE("A game that reaches 10,000 rolls ends with no winner", "[game]") {
   int moves = 0;
   Move last;
-  const auto winner = SnakesAndLadders(board("snakes: {2: 1}"))
-                          .play(
-                              opening(2), [](int) { return 1; },
-                              [&](const Position&, const Move& move) {
-                                ++moves;
-                                last = move;
-                              });
-  CHECK_FALSE(winner);
+  const SnakesAndLadders game(board("snakes: {2: 1}"));
+  const Position end = game.play(
+      opening(2), [](int) { return 1; }, {},
+      [&](const Position&, const Move& move) {
+        ++moves;
+        last = move;
+      });
+  CHECK_FALSE(game.winner(end));
   CHECK(moves == 10'000);
   CHECK_FALSE(last.next);
+}
+
+TEST_CASE("A choice, and a throw that is not played, are told with their cause", "[game]") {
+  CHECK(told("{dice: 2d6, choice: true}", at({0, 0}), {2, 5}, {}, 5) ==
+        "Player 1 rolls 2 and 5, and takes 5. Moving from 0 to 5.");
+  CHECK(told("{enter: top, dice: 1d8}", at({0, 0}), {5}) ==
+        "Player 1 rolls a 5. It takes an 8 to enter.");
+  const char* losing = "{extra_turn: top, third_in_a_row: lose-turn}";
+  Position third = at({97, 0});
+  CHECK(told(losing, third, {6}) ==
+        "Player 1 rolls a 6. Too far! Staying on 97. Player 1 gets another roll.");
+  third.run = 2;
+  CHECK(told(losing, third, {5}) == "Player 1 rolls a 5. Too far! Staying on 97.");
+  CHECK(told(losing, third, {6}) == "Player 1 rolls a 6. Three in a row! Staying on 97.");
+  CHECK(told("{extra_turn: top, third_in_a_row: back-to-start}", third, {6}) ==
+        "Player 1 rolls a 6. Three in a row! Back to the start.");
+  CHECK(told("places: true", at({99, 0, 0}), {1}) ==
+        "Player 1 rolls a 1. Moving from 99 to 100. Player 1 has finished!");
 }
 
 TEST_CASE("The last roll allowed can still win", "[game]") {

@@ -37,7 +37,7 @@ TEST_CASE("The distribution of lengths has the solved mean", "[odds]") {
 TEST_CASE("Chances in a race of coins", "[odds]") {
   // From 15, a coin finishes on a one and stays on a two.
   const Odds odds(board("{size: 16, dice: d2}"));
-  CHECK(odds.exact());
+  CHECK(odds.exact(2));
   CHECK(first_seat(odds, at({15, 15})) == Approx(2.0 / 3));
   CHECK(first_seat(odds, at({15, 15, 15}, 2)) == Approx(1.0 / 7));
   Position owing = at({15, 15});
@@ -55,7 +55,7 @@ TEST_CASE("Chances stay exact in a very long race", "[odds]") {
 
 TEST_CASE("With collisions, chances are a repeatable estimate within 0.01", "[odds]") {
   const Odds odds(board("{size: 16, dice: d2, collisions: true, ladders: {1: 15, 2: 16}}"));
-  CHECK_FALSE(odds.exact());
+  CHECK_FALSE(odds.exact(2));
   // Every roll wins half the time, wherever the piece stands, so bumps change nothing.
   CHECK(first_seat(odds, at({15, 0})) == Approx(2.0 / 3).margin(0.01));
   CHECK(odds.win(at({15, 0})).value() == odds.win(at({15, 0})).value());

@@ -17,6 +17,13 @@ Rules random_rules(Random& random) {
       rule.field.set(rules, random(static_cast<int>(rule.values.size())) - 1);
     } while (rules.dice.count == 1 && rule.value_in(rules).word == "doubles");
   }
+  // Half of all mixes stay within revision 1, and a choice gets the dice that it needs.
+  if (random(2) == 1) {
+    for (const RuleSpec& rule : rule_specs()) {
+      if (rule.revision > 1) rule.field.set(rules, 0);
+    }
+  }
+  if (rules.choice) rules.dice = {2, std::min(rules.dice.sides, 6)};
   return rules;
 }
 

@@ -22,7 +22,7 @@ std::string entropy(char filler) { return std::string(stir_bytes, filler); }
 // Seats 1 and 3 are members who contribute, and seat 2 is the server's bot.
 v1::Record honest_record(const Variant& variant) {
   v1::Record record;
-  record.set_version(record_version);
+  record.set_version(revision_of(variant.rules));
   record.set_secret(std::string(secret_bytes, 's'));
   record.set_commitment(sha256(record.secret()));
   *record.mutable_board() = to_proto(variant.board);
@@ -42,13 +42,14 @@ v1::Record honest_record(const Variant& variant) {
   const SnakesAndLadders game(variant);
   Position position = opening(3, Seat{first});
   while (!game.over(position)) {
-    *record.add_moves() = to_proto(game.move(position, game.roll(position, die)));
+    *record.add_moves() = to_proto(game.take_turn(position, die, bot(BotLevel::normal, game)));
   }
   for (int seat = 0; seat < 3; ++seat) {
     record.mutable_seats(seat)->set_square(number(position.pieces[seat].square));
   }
   record.set_winner(number(game.winner(position).value_or(Seat{0})));
-  record.set_ending(v1::ENDING_WON);
+  for (const Seat seat : position.places) record.add_places(number(seat));
+  record.set_ending(game.decided(position) ? v1::ENDING_WON : v1::ENDING_ROLL_LIMIT);
   return record;
 }
 
@@ -109,6 +110,23 @@ TEST_CASE("Each shared case of forgery gets its verdict, and the reason for it",
   CHECK(cases > 0);
 }
 
+// These files never change. A fix to the rules that fails this needs a new revision, under which
+// the old ones are still played as they were.
+TEST_CASE("The records of every revision stay genuine", "[record]") {
+  for (std::uint32_t revision = 1; revision <= known_revision; ++revision) {
+    std::istringstream lines(testing::contents(
+        testing::fixture("vectors/records-" + std::to_string(revision) + ".jsonl")));
+    int records = 0;
+    for (std::string line; std::getline(lines, line); ++records) {
+      v1::Record record;
+      REQUIRE(from_json(line, record));
+      CHECK(record.version() == revision);
+      CHECK(first_fault(record).value_or("") == "");
+    }
+    CHECK(records > 0);
+  }
+}
+
 TEST_CASE("Only a contribution made after seeing the commitment verifies a game", "[record]") {
   const Judgement judgement = judge(honest_record(Variant{}), {.contribution = entropy('b')});
   CHECK(word(judgement.verdict) == "consistent");
@@ -144,7 +162,8 @@ TEST_CASE("The list of rules and the schema have the same rules and values", "[w
       if (!values) continue;
       std::string name = lower_case(v1::Rules::GetReflection()->GetEnum(sent, field)->name());
       std::ranges::replace(name, '_', '-');
-      CHECK(name.ends_with(rule.values[value].word));
+      const bool is_left_out = value == 0 && rule.revision > 1;
+      CHECK(name.ends_with(is_left_out ? "unspecified" : rule.values[value].word));
     }
   }
 }

@@ -10,7 +10,7 @@ from harness import ROOT
 CASES = ROOT / "tests/cases"
 COMMANDS = [
     "play", "new", "join", "quick", "watch", "rooms", "bot", "board", "board show", "board new",
-    "odds", "verify", "replay", "load",
+    "odds", "verify", "replay", "load", "arena",
 ]
 
 
@@ -32,7 +32,7 @@ def test_help_has_examples_and_the_manual_has_every_option(ladders):
     ("play --rolls 4,7", "1 to 6"),
     ("play --rolls 4,x", '"x"'),
     ("play --people 3", "only 2 seats"),
-    ("play --preset chess", "classic, arcade or party"),
+    ("play --preset chess", "classic, arcade, party or tactics"),
     ("play --size 43", "42"),
     ("play --extra-turn doubles", "doubles"),
     ("play --board nowhere.yaml", "nowhere.yaml: No such file"),
@@ -129,3 +129,22 @@ def test_odds_with_collisions_say_that_they_are_estimates(ladders):
     assert json.loads(ladders("odds", "--preset", "party", "--json").stdout)["exact"] is False
     report = ladders("odds", "--preset", "party").stdout
     assert "estimated" in report and re.search(r"What matters most:\n  (Snake|Ladder)", report)
+
+
+def test_choices_are_given_in_order_and_an_illegal_one_is_named(ladders):
+    game = ["play", "--dice", "2d6", "--choice", "--rolls", "2,5,3,3,1,4", "--json"]
+    moves = map(json.loads, ladders(*game, "--choices", "5,6").stdout.splitlines())
+    assert [move["distance"] for move in moves] == [5, 6]
+    refused = ladders(*game, "--choices", "5,4", status=2)
+    assert refused.stderr == "Choice 2 is 4, but a throw of 3 and 3 can move 3 or 6.\n"
+
+
+def test_odds_name_the_best_distance_and_a_whole_game_s_length(ladders):
+    (ladders.home / "short.yaml").write_text("{size: 16, dice: 2d3, choice: yes, ladders: {1: 16}}")
+    odds = json.loads(
+        ladders("odds", "--board", "short.yaml", "--at", "5,0", "--next", 2, "--throw", "3,1",
+                "--json").stdout
+    )
+    assert (odds["best"], odds["exact"], odds["game_rolls_exact"]) == (1, True, False)
+    assert re.search(r"A whole game of 3 players takes \d+\.\d{4} rolls",
+                     ladders("odds", "--players", 3).stdout)

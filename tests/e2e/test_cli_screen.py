@@ -236,3 +236,46 @@ def test_a_replay_can_be_stepped_and_skipped(server, window, ladders):
 
 def test_a_terminal_that_cannot_be_drawn_on_gets_narration(window, duel):
     assert "Player 1 wins the game!" in window("play", *duel, env={"TERM": "dumb"}).ends()
+
+
+def test_a_throw_s_options_are_marked_chosen_by_key_and_reviewed(window, ladders):
+    (ladders.home / "short.yaml").write_text("{size: 16, dice: 2d2, choice: yes, overshoot: win}")
+    game = window("play", "--board", "short.yaml", "--seed", 1, "--name", "Ada")
+    game.shows("Your turn, Ada!")
+    game.press("Space")
+    screen = game.shows(r"(?s)Choose, Ada!.*a move (\d)  s move \d")
+    assert screen.string.count("[a]") == screen.string.count("[s]") == 2
+    game.press("a")
+    game.shows(rf"and takes {screen[1]}\. Moving from 0 to {screen[1]}")
+    game.press(*"++++")
+
+    def play_on():
+        keys = game.text().splitlines()[-1]
+        if "a move" in keys or "Space roll" in keys:
+            game.press("a" if "a move" in keys else "Space")
+        return "m review" in keys
+
+    wait_for(play_on, "the review")
+    game.press("m")
+    game.shows(r"Ada's costliest choice was roll \d+: \d was better than \d, by [\d.]+ points")
+
+
+def test_an_open_throw_is_shown_again_on_return(server, window):
+    [host] = games.lobby(server, 1, seats=2, **games.CHOICE)
+    guest = window("join", host.welcome["invite"], "--name", "Bo")
+    host.wait(lambda: host.state["seats"][1])
+    host.ask("start")
+    play(host, rolls=0)
+    host.ask("roll")
+    assert "a move" not in guest.shows(r"(?s)Ada is choosing.*\[a\]").string
+    host.roll()
+    guest.shows("Your turn, Bo!")
+    guest.press("Space")
+    guest.shows("Choose, Bo!")
+    guest.press("q")
+    guest.ends()
+    guest = window("join", host.welcome["invite"])
+    shortest = guest.shows(r"a move (\d)")[1]
+    guest.press("a")
+    host.wait(lambda: len(host.events("move")) == 2)
+    assert host.state["lastMove"]["distance"] == int(shortest)

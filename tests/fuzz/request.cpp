@@ -16,6 +16,8 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <string_view>
 
+#include "core/boards/rule_specs.hpp"
+#include "core/room/requests.hpp"
 #include "tests/fuzz/mutate.hpp"
 #include "tests/simulation/fakes/cluster.hpp"
 
@@ -68,6 +70,7 @@ std::string any_step(Random& random) {
   if (request.has_join()) request.mutable_join()->set_code(last_code);
   if (request.has_watch()) request.mutable_watch()->set_code(last_code);
   if (request.has_resume()) request.mutable_resume()->set_code(last_code);
+  if (random(2) == 1) declare_revision(request, known_revision);
   return "AABCD"[random.between(0, 4)] + request.SerializeAsString();
 }
 

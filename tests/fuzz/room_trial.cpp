@@ -32,7 +32,7 @@ v1::ClientMessage request_from(std::string_view json) {
   return request;
 }
 
-const v1::ClientMessage resume = request_from(R"({"resume":{}})");
+const v1::ClientMessage resume = request_from(R"({"resume":{"revision":2}})");
 const v1::ClientMessage start = request_from(R"({"start":{}})");
 const v1::ClientMessage go_on = request_from(R"({"pause":{}})");
 const v1::ClientMessage roll = request_from(R"({"roll":{}})");
@@ -42,6 +42,10 @@ std::vector<v1::ClientMessage> every_request() {
   std::vector<v1::ClientMessage> requests{resume, start, go_on, roll, restart};
   for (const char* json : {
            R"({"join":{"name":"Ada"}})",
+           R"({"join":{"revision":2}})",
+           R"({"choose":{"distance":3}})",
+           R"({"choose":{"turn":1,"distance":3}})",
+           R"({"configure":{"preset":"tactics","botLevel":3}})",
            R"({"quick":{}})",
            R"({"watch":{}})",
            R"({"sync":{}})",
@@ -114,7 +118,11 @@ public:
         now_ = std::max(now_, *due);
         store(meet_deadline(room_, {now_, timings, entropy()}));
       } else if (state.phase() == v1::PHASE_PLAYING) {
-        ask(roll, holder_of(seat_at(state, next_seat(state))));
+        v1::ClientMessage request = roll;
+        if (const auto& options = state.rolled().options(); !options.empty()) {
+          request.mutable_choose()->set_distance(options[luck_(options.size()) - 1]);
+        }
+        ask(request, holder_of(seat_at(state, next_seat(state))));
       }
     }
     restore_again();

@@ -1,6 +1,6 @@
 #include "tests/room/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/game/fair_dice.hpp"
 #include "core/room/state.hpp"
@@ -29,7 +29,9 @@ std::string seats_of(const google::protobuf::RepeatedPtrField<v1::Seat>& seats) 
     line += is_empty(seat)
                 ? " []"
                 : " [" + seat.name() + unless_zero("#", seat.member()) + when(seat.bot(), "bot") +
-                      " " + looks + unless_zero("on ", seat.square()) + when(seat.away(), "away") +
+                      when(seat.level() != 0, word(v1::BotLevel_Name(seat.level()), "BOT_LEVEL_")) +
+                      unless_zero("wins ", seat.wins()) + " " + looks +
+                      unless_zero("on ", seat.square()) + when(seat.away(), "away") +
                       when(seat.covered(), "covered") + "]";
   }
   return line;
@@ -57,8 +59,11 @@ std::string board_of(const v1::Board& board) {
 std::string describe(const v1::Delta& delta) {
   switch (delta.event_case()) {
     case v1::Delta::kMove: return "move " + to_json(delta.move());
+    case v1::Delta::kRolled: return "rolled " + to_json(delta.rolled());
     case v1::Delta::kOpened: return "opened " + hex(delta.opened().commitment()).substr(0, 6);
-    case v1::Delta::kConfigured: return "configured" + board_of(delta.configured().board());
+    case v1::Delta::kConfigured:
+      return "configured" + board_of(delta.configured().board()) +
+             unless_zero("revision ", delta.configured().revision());
     case v1::Delta::kSeated:
       return "seated" + seating_of(delta.seated()) +
              when(delta.seated().fresh_clock(), "fresh-clock");
@@ -69,10 +74,13 @@ std::string describe(const v1::Delta& delta) {
                          unless_zero("stirs ", delta.started().stirs_size()));
     case v1::Delta::kPaused: return delta.paused().paused() ? "paused" : "unpaused";
     default:
-      return fmt::format("finished {}{}, revealing the secret of {}",
-                         word(v1::Ending_Name(delta.finished().ending()), "ENDING_"),
-                         unless_zero("by seat ", delta.finished().winner()),
-                         hex(sha256(delta.finished().secret())).substr(0, 6));
+      return fmt::format(
+          "finished {}{}, revealing the secret of {}",
+          word(v1::Ending_Name(delta.finished().ending()), "ENDING_"),
+          unless_zero("by seat ", delta.finished().winner()) +
+              when(!delta.finished().places().empty(),
+                   fmt::format("with places {}", fmt::join(delta.finished().places(), " "))),
+          hex(sha256(delta.finished().secret())).substr(0, 6));
   }
 }
 
@@ -90,6 +98,9 @@ std::string describe(const v1::Welcome& welcome) {
   return fmt::format("welcome{} at {}: {}", unless_zero("#", welcome.member()), welcome.seq(),
                      word(v1::Phase_Name(state.phase()), "PHASE_")) +
          board_of(state.board()) + seating_of(state) + unless_zero("next ", state.next()) +
+         unless_zero("revision ", state.revision()) +
+         when(state.has_rolled(),
+              fmt::format("options {}", fmt::join(state.rolled().options(), " "))) +
          when(state.paused(), "paused") + unless_zero("ms left ", state.remaining_ms()) + winner +
          recent;
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <set>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/room/code.hpp"
 #include "core/room/recent.hpp"
@@ -44,6 +45,7 @@ v1::ClientMessage random_create(std::uint32_t seed) {
   *request.mutable_create()->mutable_rules() = to_proto(variant.rules);
   request.mutable_create()->set_seats(min_seats + seed % 3);
   request.mutable_create()->set_spectate(seed % 5 == 0);
+  request.mutable_create()->set_revision(known_revision);
   return request;
 }
 
@@ -73,10 +75,11 @@ public:
     if (kind <= 4) {
       request.mutable_join()->set_will_stir(random_(2) == 1);
       request.mutable_join()->set_bot(random_(4) == 1);
+      request.mutable_join()->set_revision(random_(6) == 1 ? 1 : known_revision);
     } else if (kind <= 6 && room.state().phase() == v1::PHASE_LOBBY) {
       request.mutable_start();
     } else if (kind <= 6) {
-      request.mutable_roll();
+      request = random_play(random_, room.state());
     } else {
       request = random_request(random_, room.state());
     }
@@ -158,12 +161,13 @@ TEST_CASE("applying a game's events leaves the pieces where the engine has them"
           position = {.next = to_seat(delta.started().first())};
           position.pieces.resize(state.seats_size());
         } else if (delta.has_move()) {
-          life.room.game().move(position, from_proto(delta.move()).value().dice);
+          const Move move = from_proto(delta.move()).value();
+          life.room.game().move(position, move.dice, move.distance);
           RC_ASSERT(position_of(state).pieces == position.pieces);
           ++moves;
         }
       }
-      if (state.phase() == v1::PHASE_PLAYING) RC_ASSERT(position_of(state) == position);
+      if (state.phase() == v1::PHASE_PLAYING) RC_ASSERT(life.room.position() == position);
       RC_ASSERT(state.turn() == 1 + moves);
     }
   });
@@ -189,6 +193,7 @@ TEST_CASE("a refusal changes nothing") {
 
     v1::ClientMessage join;
     join.mutable_join()->set_code(code);
+    join.mutable_join()->set_revision(random(known_revision));
     v1::ClientMessage sync;
     sync.mutable_sync();
     for (int step = 0; step < steps_a_life / 4; ++step) {
@@ -230,6 +235,8 @@ TEST_CASE("seats, host and secret stay in order") {
         RC_ASSERT(pieces.insert(seat.piece()).second);
         if (seat.member() == 0) continue;
         RC_ASSERT(seat.away() != is_connected(*find_member(hidden, holder_of(seat))));
+        RC_ASSERT(to_revision(find_member(hidden, holder_of(seat))->revision()) >=
+                  state.revision());
         if (!seat.bot() && !seat.away()) RC_ASSERT(has_host);
       }
       if (host != nullptr) RC_ASSERT_FALSE(host->bot());
@@ -264,6 +271,24 @@ TEST_CASE("the recent moves are told as those who were there saw them") {
         // Only the host's reset changes a name in a game, and a bot's is never reset.
         if (is_server_bot(was)) RC_ASSERT(past.seats(mover).name() == was.name());
       }
+    }
+  });
+}
+
+// The first release refuses a snapshot with no state, and an entry with no deltas.
+TEST_CASE("a room with a newer rule is stored where the first release cannot play it") {
+  holds_for_any_life([](Life& life) {
+    const bool is_newer = revision_of(life.room.variant().rules) > 1;
+    while (life.goes_on()) {
+      v1::Snapshot snapshot;
+      RC_ASSERT(parse_sealed(checkpoint_of(life.room).snapshot, snapshot));
+      RC_ASSERT(snapshot.has_state() != is_newer);
+      const Decision decision = life.next();
+      if (!decision || decision->deltas().empty()) continue;
+      v1::Entry entry;
+      RC_ASSERT(parse_sealed(append_of(life.room, *decision).entry, entry));
+      RC_ASSERT(entry.deltas().empty() == is_newer);
+      life.take(decision);
     }
   });
 }
@@ -316,6 +341,8 @@ TEST_CASE("a room that has its checksum, but makes no sense or belies its row, i
   SECTION("a piece off the board") { state.mutable_seats(0)->set_square(401); }
   SECTION("a seat of no member") { state.mutable_seats(0)->set_member(9); }
   SECTION("another secret") { snapshot.mutable_hidden()->mutable_secret()->front() ^= 1; }
+  SECTION("a place in a lobby") { state.add_places(1); }
+  SECTION("a throw in a lobby") { state.mutable_rolled()->set_seat(1); }
   SECTION("a move too few") { state.set_rolls(1); }
   SECTION("a time that would overflow") { snapshot.set_clock_ms(INT64_MAX); }
   SECTION("a ladder to itself") {

@@ -13,8 +13,11 @@ v1::ClientMessage random_request(Random& random, const v1::State& state) {
     looks.set_colour(static_cast<v1::Colour>(random.between(0, v1::Colour_MAX + 1)));
     looks.set_piece(static_cast<v1::Piece>(random.between(0, v1::Piece_MAX)));
   };
+  const auto level = [&] {
+    return static_cast<v1::BotLevel>(random.between(0, v1::BotLevel_MAX + 1));
+  };
   v1::ClientMessage request;
-  switch (random(18)) {
+  switch (random(20)) {
     case 1: request.mutable_roll()->set_turn(state.turn() + random.between(0, 1)); break;
     case 2: request.mutable_sync(); break;
     case 3: request.mutable_leave()->set_seat(seat()); break;
@@ -32,13 +35,29 @@ v1::ClientMessage random_request(Random& random, const v1::State& state) {
       break;
     case 10: request.mutable_configure()->set_seats(seat()); break;
     case 11: request.mutable_configure()->set_turn_seconds(random.between(0, 3)); break;
-    case 12: request.mutable_add_bot(); break;
+    case 12: request.mutable_add_bot()->set_level(level()); break;
     case 13: request.mutable_remove()->set_seat(seat()); break;
     case 14: request.mutable_admit()->set_closed(random(3) == 1); break;
     case 15: request.mutable_readmit()->set_member(seat()); break;
     case 16: request.mutable_reset_name()->set_seat(seat()); break;
     case 17: request.mutable_configure()->set_given_names(random(3) == 1); break;
+    case 18: request.mutable_configure()->set_bot_level(level()); break;
+    case 19:
+      request.mutable_choose()->set_turn(state.turn() - random.between(0, 1));
+      request.mutable_choose()->set_distance(random.between(0, 7));
+      break;
     default: request.mutable_emote()->set_gesture(v1::GESTURE_WAVE);
+  }
+  return request;
+}
+
+v1::ClientMessage random_play(Random& random, const v1::State& state) {
+  v1::ClientMessage request;
+  if (const auto& options = state.rolled().options(); options.empty()) {
+    request.mutable_roll()->set_turn(state.turn());
+  } else {
+    request.mutable_choose()->set_turn(state.turn());
+    request.mutable_choose()->set_distance(options[random(options.size()) - 1]);
   }
   return request;
 }

@@ -8,4 +8,7 @@ namespace ladders {
 // Anything that a client might ask from inside a room in this state, whether it may or not.
 v1::ClientMessage random_request(Random& random, const v1::State& state);
 
+// The roll that the state awaits, or any of the choices.
+v1::ClientMessage random_play(Random& random, const v1::State& state);
+
 }  // namespace ladders

@@ -192,7 +192,9 @@ TEST_CASE("no storm loses an event, doubles a move or keeps a game from ending")
        {"conflict", "commit's reply lost", "node fenced off, and back", "node too far behind",
         "grace run out", "move at the end of a turn", "game won", "game cut short",
         "request rate-limited", "damaged room refused", "damaged room discarded",
-        "clock jumped back", "clock jumped forward"}) {
+        "clock jumped back", "clock jumped forward", "choice on request", "choice by a hard bot",
+        "choice at the end of a turn", "game played on for places", "old client refused",
+        "solving shed"}) {
     INFO("The storms never brought about this: " << hard_case);
     CHECK(total[hard_case] > 0);
   }

@@ -1,5 +1,6 @@
 #include "tests/simulation/visitor.hpp"
 
+#include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/room/requests.hpp"
 #include "core/room/state.hpp"
@@ -14,7 +15,8 @@ Visitor::Visitor(Cluster& cluster, std::vector<std::string>& codes, std::string 
       codes_(codes),
       name_(std::move(name)),
       role_(role),
-      is_program_(role != Role::creator && timeline_.one_in(5)) {
+      is_program_(role != Role::creator && timeline_.one_in(5)),
+      is_old_(role != Role::creator && timeline_.one_in(6)) {
   timeline_.after(timeline_.up_to(role == Role::creator ? 1s : 8s), [this] { act(); });
 }
 
@@ -104,6 +106,7 @@ void Visitor::enter() {
   } else {
     create(*request.mutable_create());
   }
+  if (!is_old_) declare_revision(request, known_revision);
   if (timeline_.one_in(8)) ask_for_odds(request);
   say(std::move(request));
 }
@@ -126,6 +129,19 @@ void Visitor::create(v1::Create& request) {
   request.mutable_rules()->set_collisions(timeline_.one_in(2));
   request.mutable_rules()->set_extra_turn(v1::TRIGGER_TOP);
   request.mutable_rules()->set_first_player(v1::FIRST_PLAYER_ROULETTE);
+  if (timeline_.one_in(2)) return;
+  v1::Rules& rules = *request.mutable_rules();
+  rules.set_dice(2);
+  rules.set_sides(3);
+  rules.set_overshoot(v1::OVERSHOOT_BOUNCE);
+  rules.set_choice(true);
+  rules.set_places(timeline_.one_in(2));
+  if (timeline_.one_in(2)) {
+    rules.set_enter(v1::ENTER_TOP);
+    rules.set_extra_turn(v1::TRIGGER_DOUBLES);
+    rules.set_third_in_a_row(v1::THIRD_IN_A_ROW_LOSE_TURN);
+  }
+  request.set_bot_level(static_cast<v1::BotLevel>(timeline_.random(v1::BotLevel_MAX)));
 }
 
 void Visitor::play(const v1::Welcome& room) {
@@ -151,10 +167,12 @@ void Visitor::play(const v1::Welcome& room) {
     stirred_ = state.commitment();
     request.mutable_stir()->set_entropy(sha256(name_ + stirred_).substr(0, stir_bytes));
   } else if (has_turn) {
-    request.mutable_roll()->set_turn(state.turn());
+    request = random_play(timeline_.random, state);
     if (timeline_.mishap("roll repeated", 5)) say(request);
   } else if (hosts && state.paused() && timeline_.one_in(5)) {
     request.mutable_pause();
+  } else if (hosts && state.phase() == v1::PHASE_LOBBY && timeline_.mishap("new rules", 20)) {
+    request.mutable_configure()->mutable_rules()->set_places(timeline_.one_in(2));
   } else if (hosts && state.phase() == v1::PHASE_LOBBY && timeline_.one_in(10)) {
     request.mutable_start();
   } else if (state.phase() == v1::PHASE_FINISHED && timeline_.mishap("rematch", 5)) {
@@ -194,6 +212,7 @@ void Visitor::refused(const v1::Error& error) {
       timeline_.count("request rate-limited");
       was_limited_ = true;
       break;
+    case v1::ERROR_CODE_CLIENT_TOO_OLD: timeline_.count("old client refused"); [[fallthrough]];
     case v1::ERROR_CODE_ROOM_FULL:
     case v1::ERROR_CODE_ROOM_CLOSED:
       expect(!code_.empty(), "quick match turns nobody away");

@@ -40,6 +40,8 @@ private:
   const std::string name_;
   Role role_;
   const bool is_program_;
+  // It knows only the rules of revision 1.
+  const bool is_old_;
   bool gone_ = false;
   bool was_limited_ = false;
 

@@ -182,8 +182,12 @@ class Client:
         return Refused(reply["error"]).code
 
     def roll(self):
-        """Rolls the present turn."""
-        self.ask("roll", turn=self.state["turn"])
+        """Plays the present turn, taking the longest option if it has any."""
+        turn = self.state["turn"]
+        if "rolled" not in self.state:
+            self.ask("roll", turn=turn)
+        if self.state["turn"] == turn and "rolled" in self.state:
+            self.ask("choose", turn=turn, distance=self.state["rolled"]["options"][-1])
 
     def _on_transport(self, action):
         async def act():

@@ -9,6 +9,12 @@ import secrets
 SHORT = {"board": {"columns": 4, "rows": 4}, "rules": {"overshoot": "OVERSHOOT_WIN"}}
 # No game ends before a piece's 67th roll.
 LONG = {"board": {"columns": 20, "rows": 20}, "rules": {"overshoot": "OVERSHOOT_WIN"}}
+# Each turn has a choice, and the longest ends a game within eight of a piece's rolls.
+CHOICE = {
+    "board": SHORT["board"],
+    "rules": {**SHORT["rules"], "dice": 2, "sides": 3, "choice": True},
+    "revision": 2,
+}
 # Every roll climbs to the last square but one, and sends the other piece back, so nobody wins.
 ENDLESS = {
     "board": {**LONG["board"], "ladders": [{"from": n, "to": n + 1} for n in range(1, 399)]},
@@ -33,7 +39,8 @@ def lobby(server, people, binary=False, **create):
     fields = {"name": "Ada", "seats": people, "turnSeconds": 0, **game, **create}
     clients = [server.enter("create", binary, **fields)]
     for name in ["Bo", "Cy", "Di"][: people - 1]:
-        clients.append(server.enter("join", binary, code=clients[0].code, name=name))
+        known = {"revision": create["revision"]} if "revision" in create else {}
+        clients.append(server.enter("join", binary, code=clients[0].code, name=name, **known))
     caught_up(*clients)
     return clients
 

@@ -32,7 +32,8 @@ class Server:
     server by exec, such as prlimit.
     """
 
-    def __init__(self, folder, *options, data=None, env=None, wrapper=(), port=0):
+    def __init__(self, folder, *options, data=None, env=None, wrapper=(), port=0, bin=BIN):
+        self.bin = bin
         self.folder = folder
         self.options = list(options)
         self.data = folder / "data" if data is None else data
@@ -64,7 +65,7 @@ class Server:
 
     def launch(self):
         """Starts the process without waiting for it."""
-        command = [*self.wrapper, BIN / "ladders-server", *self.options]
+        command = [*self.wrapper, self.bin / "ladders-server", *self.options]
         if self.port is not None:
             command += ["--port", self.port]
         if self.data:

@@ -24,7 +24,11 @@ def _move(state, move):
             mover["owesTurn"] = True
     for seat in move.get("skipped", []):
         seats[seat - 1]["owesTurn"] = False
+    last = state["board"]["columns"] * state["board"]["rows"]
+    if state["rules"].get("places") and mover.get("square") == last:
+        state["places"] = [*state.get("places", []), move["seat"]]
     state.update(
+        rolled=None,
         seats=[_without_zeros(seat) for seat in seats],
         next=move.get("next"),
         lastMove=move,
@@ -45,15 +49,18 @@ def applied(state, delta):
     match kind:
         case "move":
             _move(state, event)
+        case "rolled":
+            state["rolled"] = event
         case "opened":
             _replace(state, {}, "paused", "next", "stirs", "first", "rolls", "lastMove", "finished")
-            _replace(state, event, "commitment", "board", "rules", "access")
+            _replace(state, {}, "rolled", "places")
+            _replace(state, event, "commitment", "board", "rules", "access", "revision")
             state.update(phase="PHASE_LOBBY", turn=state.get("turn", 1))
         case "configured":
-            _replace(state, event, "board", "rules")
+            _replace(state, event, "board", "rules", "revision")
         case "seated":
             _replace(state, event, "seats", "host", "turnSeconds", "closed", "asleep")
-            _replace(state, event, "hostAway", "removed", "givenNames", "rematch")
+            _replace(state, event, "hostAway", "removed", "givenNames", "rematch", "botLevel")
         case "locked":
             state.update(phase="PHASE_STARTING", seats=event["seats"])
         case "stirred":
@@ -64,7 +71,7 @@ def applied(state, delta):
         case "paused":
             _replace(state, event, "paused")
         case "finished":
-            state.update(phase="PHASE_FINISHED", finished=event, paused=None, next=None)
+            state.update(phase="PHASE_FINISHED", finished=event, paused=None, next=None, rolled=None)
         case _:
             raise AssertionError(f"Unknown event: {delta}")
     return _without_zeros(state)

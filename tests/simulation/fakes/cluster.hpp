@@ -1,6 +1,8 @@
 // Real hubs, each in a fake process, around one fake database.
 #pragma once
 
+#include <algorithm>
+#include <deque>
 #include <memory>
 #include <vector>
 
@@ -22,6 +24,19 @@ class Process final : public Environment {
   // It remembers one board.
   Variant solved_variant_;
   std::shared_ptr<const Odds> solved_;
+
+  // Solving is slow, so all processes share the latest results.
+  void remember(const Variant& variant) {
+    constexpr std::size_t most_kept = 64;
+    static std::deque<std::pair<Variant, std::shared_ptr<const Odds>>> kept;
+    auto known =
+        std::ranges::find(kept, variant, [](const auto& each) -> auto& { return each.first; });
+    if (known == kept.end()) {
+      if (kept.size() == most_kept) kept.pop_front();
+      known = kept.emplace(kept.end(), variant, std::make_shared<Odds>(variant));
+    }
+    std::tie(solved_variant_, solved_) = *known;
+  }
 
 public:
   Process(Timeline& timeline, Ledger& ledger, Database& database, const HubSettings& settings,
@@ -74,16 +89,23 @@ public:
     return variant == solved_variant_ ? solved_ : nullptr;
   }
 
+  void solve(Variant variant, Asker /*asker*/, std::function<void(bool)> answer) override {
+    timeline_.after(timeline_.lag(), loop.bind([=, this] {
+      const bool sheds = timeline_.mishap("solving shed", 10);
+      if (!sheds) remember(variant);
+      answer(!sheds);
+    }));
+  }
+
   // An estimate is of a few games, since only its place among the messages is checked.
   void forecast(Variant variant, Position position, Asker asker,
-                std::function<void(Chances)> answer) override {
+                std::function<void(std::optional<Outlook>)> answer) override {
     timeline_.after(timeline_.lag(), loop.bind([=, this] {
       if (timeline_.mishap("forecast shed", 30) || asker.has_gone()) return answer(std::nullopt);
-      if (!solved_ || variant != solved_variant_) solved_ = std::make_shared<Odds>(variant);
-      solved_variant_ = variant;
+      remember(variant);
       Effort effort{.standard_error = 1, .rolls = limits::live_odds_rolls};
       const auto wins = solved_->win(position, effort);
-      answer(wins ? Chances(*wins) : std::nullopt);
+      answer(wins ? std::optional(Outlook{*wins}) : std::nullopt);
     }));
   }
 

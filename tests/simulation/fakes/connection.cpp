@@ -87,8 +87,9 @@ void Connection::read() {
   const v1::ClientMessage& message = incoming.message;
   has_asked_for_odds_ |= wants_odds(message).value_or(false);
   request_ = Pending{.id = message.id()};
-  if (message.has_roll() && client_->in_room() != nullptr) {
-    request_->roll = {client_->in_room()->member, Turn{message.roll().turn()}};
+  if ((message.has_roll() || message.has_choose()) && client_->in_room() != nullptr) {
+    request_->roll = {client_->in_room()->member,
+                      Turn{message.roll().turn() + message.choose().turn()}, message.has_choose()};
     ledger_.asked(code_, *request_->roll);
   }
   hub_.receive(*client_, std::move(incoming));

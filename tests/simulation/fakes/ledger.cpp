@@ -4,6 +4,7 @@
 #include "core/room/soundness.hpp"
 #include "core/room/state.hpp"
 #include "core/wire/json.hpp"
+#include "server/hub/room_storage.hpp"
 #include "server/journal/checksum.hpp"
 
 namespace ladders::simulation {
@@ -31,12 +32,14 @@ void Ledger::stored(const std::string& code, const Append& append, Writer writer
   if (append.after == Seq{}) histories_.emplace(code, Room(append.room, code));
   History& history = histories_.at(code);
   Room& room = history.room;
-  v1::Entry entry;
-  expect(parse_sealed(append.entry, entry) && room.accepts(entry), "an entry follows the last");
+  const v1::Entry entry = read_entry(append.entry).value_or(v1::Entry{});
+  expect(room.accepts(entry), "an entry follows the last");
   expect(!append.shareable || !entry.has_hidden(), "nothing hidden goes to other nodes in a hint");
 
   const Time decided = from_ms(entry.at_ms()) - writer.clock_error;
-  if (entry.deltas(0).has_move()) check_move(history, decided, writer.able_since);
+  if (entry.deltas(0).has_move() || entry.deltas(0).has_rolled()) {
+    check_move(history, entry, decided, writer.able_since);
+  }
   check_grace(room, entry, decided);
   check_record(history, append, entry);
 
@@ -50,9 +53,8 @@ void Ledger::stored(const std::string& code, const Append& append, Writer writer
     if (delta.has_locked()) history.locked_seats.assign(seats.begin(), seats.end());
   }
   if (append.checkpoint) {
-    v1::Snapshot snapshot;
-    expect(parse_sealed(append.checkpoint->snapshot, snapshot) &&
-               without_clocks(snapshot) == without_clocks(room.snapshot()),
+    const auto snapshot = read_snapshot(append.checkpoint->snapshot);
+    expect(snapshot && without_clocks(*snapshot) == without_clocks(room.snapshot()),
            "a checkpoint is the sum of its entries");
   }
 }
@@ -63,24 +65,29 @@ void Ledger::discarded(const std::string& code) {
   timeline_.count("damaged room discarded");
 }
 
-// A move that comes before its deadline uses up a request, so neither can give two moves.
-void Ledger::check_move(History& history, Time decided, Time able_since) const {
+// A throw or a choice that comes before its deadline uses up a request, so neither can give two.
+void Ledger::check_move(History& history, const v1::Entry& entry, Time decided,
+                        Time able_since) const {
   const v1::State& state = history.room.state();
   expect(state.phase() == v1::PHASE_PLAYING && !state.paused() && !state.asleep(),
          "pieces move only during play");
   const v1::Seat& seat = seat_at(state, next_seat(state));
   const Time began = std::max(history.room.clock(), able_since);
   const Duration waited = decided - began + slack;
+  const bool chooses = state.has_rolled();
+  expect(!chooses || std::ranges::equal(entry.deltas(0).move().dice(), state.rolled().dice()),
+         "a throw that was shown is the one that is played");
+  const std::string what = chooses ? "choice" : "move";
 
-  if ((is_server_bot(seat) || seat.covered()) && waited >= timings_.bot_delay) {
-    timeline_.count("move by a bot");
+  if ((is_server_bot(seat) || seat.covered()) && waited >= timings_.bot_delay / (chooses ? 2 : 1)) {
+    timeline_.count(what + (seat.level() == v1::BOT_LEVEL_HARD ? " by a hard bot" : " by a bot"));
   } else if (state.turn_seconds() > 0 && waited >= std::chrono::seconds{state.turn_seconds()}) {
-    timeline_.count("move at the end of a turn");
+    timeline_.count(what + " at the end of a turn");
   } else {
-    expect(take(history.rolls, {holder_of(seat), turn_of(state)}) ||
-               take(history.rolls, {holder_of(seat), Turn{}}),
+    expect(take(history.rolls, {holder_of(seat), turn_of(state), chooses}) ||
+               take(history.rolls, {holder_of(seat), Turn{}, chooses}),
            "each move has a request or a deadline of its own");
-    timeline_.count("move on request");
+    timeline_.count(what + " on request");
   }
 }
 
@@ -109,6 +116,7 @@ void Ledger::check_record(const History& history, const Append& append,
                      .seat_count = static_cast<int>(history.locked_seats.size())});
   expect(judgement.verdict != Verdict::forged, judgement.reason.c_str());
   timeline_.count(record.winner() != 0 ? "game won" : "game cut short");
+  if (record.places_size() > min_seats) timeline_.count("game played on for places");
 }
 
 void Ledger::sent(const std::string& code, const v1::Delta& delta) const {

@@ -20,8 +20,14 @@ inline constexpr Duration max_skew = 40ms;
 
 class Ledger {
 public:
-  // With the turn that it named, which may be none.
-  using Roll = std::pair<MemberId, Turn>;
+  // A request to roll or to choose.
+  struct Roll {
+    MemberId member{};
+    // As it was named, which may be not at all.
+    Turn turn{};
+    bool chooses = false;
+    auto operator<=>(const Roll&) const = default;
+  };
 
   // The node that sent an append.
   struct Writer {
@@ -61,7 +67,7 @@ private:
     bool discarded = false;
   };
 
-  void check_move(History& history, Time decided, Time able_since) const;
+  void check_move(History& history, const v1::Entry& entry, Time decided, Time able_since) const;
   void check_grace(const Room& room, const v1::Entry& entry, Time decided) const;
   void check_record(const History& history, const Append& append, const v1::Entry& entry) const;
 

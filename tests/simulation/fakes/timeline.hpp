@@ -61,7 +61,7 @@ public:
     if (happens) count(what);
     return happens;
   }
-  void count(const char* what) {
+  void count(const std::string& what) {
     ++tally[what];
     trace(what);
   }
