@@ -53,16 +53,15 @@ inline CLI::Option* add_text(CLI::App& app, const std::string& name,
   return app.add_option_function<std::string>(name, read, help);
 }
 
+inline BotLevel read_level(std::string_view text) {
+  if (const std::optional<BotLevel> level = level_named(text)) return *level;
+  throw CLI::ValidationError{
+      fmt::format("--level is easy, normal or hard, not \"{}\".", excerpt(text))};
+}
+
 template <class Target>
 CLI::Option* add_level(CLI::App& app, Target& target, const std::string& help) {
-  const auto read = [&target](const std::string& text) {
-    const std::optional<BotLevel> level = level_named(text);
-    if (!level) {
-      throw CLI::ValidationError{
-          fmt::format("--level is easy, normal or hard, not \"{}\".", excerpt(text))};
-    }
-    target = *level;
-  };
+  const auto read = [&target](const std::string& text) { target = read_level(text); };
   return app.add_option_function<std::string>("--level", read, help)->type_name("LEVEL");
 }
 

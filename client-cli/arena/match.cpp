@@ -52,13 +52,15 @@ Match::Match(Network& network, const Address& server, const Variant& variant,
 std::optional<MatchResult> Match::advance() {
   host_.advance();
   for (RoomClient& bot : bots_) bot.advance();
-  if (!result_ && (result_ = judge())) {
+  if (result_) return has_wound_up() ? result_ : std::nullopt;
+  result_ = judge();
+  if (result_) {
     changed_at_ = Clock::now();
     host_.leave();
     for (RoomClient& bot : bots_) bot.leave();
+  } else if (host_.connected()) {
+    seat_next();
   }
-  if (result_) return has_wound_up() ? result_ : std::nullopt;
-  if (host_.connected()) seat_next();
   return std::nullopt;
 }
 

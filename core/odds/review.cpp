@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ladders {
 namespace {
@@ -71,7 +72,9 @@ tl::expected<std::vector<Mistake>, std::string> review(const Odds& odds, Positio
   const double least = odds.exact(by_seat.size()) ? least_exact_cost : least_estimated_cost;
   std::vector<Mistake> mistakes;
   for (std::vector<Suspect>& suspects : by_seat) {
-    std::ranges::stable_sort(suspects, std::greater{}, &Suspect::regret);
+    std::ranges::sort(suspects, {}, [](const Suspect& each) {
+      return std::pair{-each.regret, each.before.rolls};
+    });
     suspects.resize(std::min(suspects.size(), suspects_a_seat));
     Mistake worst;
     for (const Suspect& suspect : suspects) {
