@@ -62,6 +62,7 @@ inline constexpr std::size_t listed_rooms = 100;
 // Odds. The rolls are those that estimate chances under collisions, and take a second or two.
 inline constexpr int odds_positions = 64;
 inline constexpr std::int64_t odds_rolls = 150'000'000;
+inline constexpr std::int64_t review_rolls = 100'000'000;
 // For one position of a room's live odds, and how many such may wait, and for how long.
 inline constexpr std::int64_t live_odds_rolls = 5'000'000;
 inline constexpr std::size_t live_odds_waiting = 8;

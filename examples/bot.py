@@ -56,7 +56,9 @@ class Bot:
         self.seq = delta["seq"]
         match delta:
             case {"move": move}:
-                print(f"Seat {move['seat']} rolls {sum(move['dice'])}.", flush=True)
+                taken = f", and takes {move['distance']}" if "distance" in move else ""
+                thrown = " and ".join(map(str, move["dice"])) if taken else sum(move["dice"])
+                print(f"Seat {move['seat']} rolls {thrown}{taken}.", flush=True)
                 self.state.update(next=move.get("next"), turn=self.state["turn"] + 1, rolled=None)
                 return self.take_turn()
             case {"rolled": rolled}:
@@ -86,7 +88,7 @@ class Bot:
 
     def choose(self, prospects: list[Message]) -> Message:
         """Picks among what the options would do. This is how the server's normal bot plays."""
-        return max(prospects, key=lambda prospect: prospect["ends"])
+        return max(prospects, key=lambda prospect: int(prospect["ends"]))
 
     def take_turn(self) -> Message | None:
         if self.state.get("next") != self.seat or self.state.get("paused"):

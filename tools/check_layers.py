@@ -56,6 +56,7 @@ LAYERS: dict[str, list[str]] = {
     ],
     "client-cli": [
         "client-cli/commands", "client-cli/load", "client-cli/screen", "core/game", "core/boards",
+        "core/odds/bots.hpp",
     ],
 }
 

@@ -73,6 +73,11 @@ std::string Child::output() const {
   return bytes;
 }
 
+void Child::trim_output() const {
+  const off_t old = lseek(output_, 0, SEEK_END) - kept_output;
+  if (old > 0) fallocate(output_, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0, old);
+}
+
 std::string Child::last_words() const {
   const std::string all = output();
   const std::string_view text = trimmed(all);

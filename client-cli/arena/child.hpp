@@ -22,7 +22,9 @@ public:
   std::optional<std::string> fate() const;
   // The last few thousand bytes of its standard output and error.
   std::string output() const;
-  // The last line of that, made printable.
+  // Frees all that came before those.
+  void trim_output() const;
+  // The last line of its output, made printable.
   std::string last_words() const;
 
 private:

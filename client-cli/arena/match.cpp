@@ -52,6 +52,9 @@ Match::Match(Network& network, const Address& server, const Variant& variant,
 std::optional<MatchResult> Match::advance() {
   host_.advance();
   for (RoomClient& bot : bots_) bot.advance();
+  for (const auto& program : programs_) {
+    if (program) program->trim_output();
+  }
   if (result_) return has_wound_up() ? result_ : std::nullopt;
   result_ = judge();
   if (result_) {
@@ -111,6 +114,9 @@ std::optional<MatchResult> Match::judge() {
   for (int at = 0; at < std::ssize(members_); ++at) {
     if (!programs_[at]) continue;
     if (state.seats(at).member() != members_[at]) return blame(Seat{at + 1}, "left its seat");
+    if (std::ranges::count(state.seats(), members_[at], &v1::Seat::member) > 1) {
+      return blame(Seat{at + 1}, "took a second seat");
+    }
     if (state.seats(at).covered()) return blame(Seat{at + 1}, "lost its connection");
   }
   for (const RoomClient& bot : bots_) {

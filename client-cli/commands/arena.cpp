@@ -1,5 +1,6 @@
 // `ladders arena`: many games between bots, and how they came out.
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -21,6 +22,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t matches_at_once = 4;
 // The run stops once a program has spoilt this many games, and more than it has finished.
 constexpr int most_faults = 3;
+constexpr auto between_reports = 10s;
 constexpr std::size_t longest_name = 40;
 
 // All by player, in the order given.
@@ -34,6 +36,9 @@ struct Standings {
     ++games;
     if (winner) ++wins[player_in(*winner, game)];
   }
+
+  // A game that it spoilt counts against it, so that it gains nothing by giving up.
+  int games_of(std::size_t player) const { return games + faults[player]; }
 
   // Those that were played to their end.
   int games = 0;
@@ -110,6 +115,7 @@ Outcome play_online(const ArenaOptions& options, const Variant& variant, Random 
     if (level) by_seat.back().autopilot->prepare(variant);
   }
   Network network;
+  Clock::time_point reported_at = Clock::now();
   std::map<int, Match> matches;
   for (int begun = 0; (begun < options.games || !matches.empty()) && interruption() == 0;) {
     if (begun < options.games && matches.size() < matches_at_once) {
@@ -118,6 +124,10 @@ Outcome play_online(const ArenaOptions& options, const Variant& variant, Random 
       std::ranges::rotate(by_seat, by_seat.begin() + 1);
     }
     network.wait(5ms);
+    if (isatty(STDERR_FILENO) == 1 && Clock::now() - reported_at > between_reports) {
+      reported_at = Clock::now();
+      remark(fmt::format("{} of {} games so far.", standings.games, options.games));
+    }
     for (auto match = matches.begin(); match != matches.end();) {
       const std::optional<MatchResult> result = match->second.advance();
       if (!result) {
@@ -135,8 +145,8 @@ Outcome play_online(const ArenaOptions& options, const Variant& variant, Random 
 
 void print_json(const Standings& standings) {
   std::vector<std::string> intervals;
-  for (const int wins : standings.wins) {
-    const auto [low, high] = interval(wins, standings.games);
+  for (std::size_t player = 0; const int wins : standings.wins) {
+    const auto [low, high] = interval(wins, standings.games_of(player++));
     intervals.push_back(fmt::format("[{:.4f},{:.4f}]", low, high));
   }
   print_line(fmt::format(R"({{"games":{},"wins":[{}],"intervals":[{}],"faults":[{}]}})",
@@ -148,10 +158,11 @@ void print_table(const ArenaOptions& options, const Variant& variant, const Stan
   print_line(fmt::format("{} of {}.", counted(standings.games, "game"), title_of(variant.board)));
   print_line("    Wins   Share    95% interval  Player");
   for (std::size_t player = 0; const int wins : standings.wins) {
-    const auto [low, high] = interval(wins, standings.games);
+    const int games = standings.games_of(player);
+    const auto [low, high] = interval(wins, games);
     const int faults = standings.faults[player];
     print_line(fmt::format("{:8} {:6.1f}% {:5.1f} to {:5.1f}%  {}{}", wins,
-                           100.0 * wins / std::max(standings.games, 1), 100 * low, 100 * high,
+                           100.0 * wins / std::max(games, 1), 100 * low, 100 * high,
                            excerpt(options.players[player++], longest_name),
                            faults > 0 ? fmt::format(" (spoilt {})", counted(faults, "game")) : ""));
   }

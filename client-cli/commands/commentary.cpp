@@ -64,19 +64,19 @@ std::string tell_ending(const Ended& ended, std::span<const std::string> names) 
 template std::string tell_ending(const v1::Record&, std::span<const std::string>);
 template std::string tell_ending(const v1::Finished&, std::span<const std::string>);
 
-std::optional<std::string> tell_score(std::span<const int> wins,
-                                      std::span<const std::string> names) {
-  if (std::reduce(wins.begin(), wins.end(), std::int64_t{0}) < 2) return std::nullopt;
+std::optional<std::string> tell_score(std::span<const int> wins, std::span<const std::string> names,
+                                      int least_games) {
+  if (std::reduce(wins.begin(), wins.end(), std::int64_t{0}) < least_games) return std::nullopt;
   std::vector<std::string> scores;
   scores.reserve(wins.size());
   for (const int won : wins) scores.push_back(fmt::format("{} {}", names[scores.size()], won));
   return fmt::format("Score: {}.", fmt::join(scores, ", "));
 }
 
-std::optional<std::string> tell_score(const Seats& seats) {
+std::optional<std::string> tell_score(const Seats& seats, int least_games) {
   std::vector<int> wins;
   for (const v1::Seat& seat : seats) wins.push_back(narrow(seat.wins()));
-  return tell_score(wins, names_of(seats));
+  return tell_score(wins, names_of(seats), least_games);
 }
 
 GestureWords words_for(v1::Gesture gesture) {

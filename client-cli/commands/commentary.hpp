@@ -24,10 +24,10 @@ std::string tell_choosing(std::string_view name, bool own);
 // `Ended` is a Record or a Finished.
 template <class Ended>
 std::string tell_ending(const Ended& ended, std::span<const std::string> names);
-// Nothing until a second game has been won.
-std::optional<std::string> tell_score(std::span<const int> wins,
-                                      std::span<const std::string> names);
-std::optional<std::string> tell_score(const Seats& seats);
+// Nothing until so many games have been won. Beside its result, the score of one says nothing new.
+std::optional<std::string> tell_score(std::span<const int> wins, std::span<const std::string> names,
+                                      int least_games = 2);
+std::optional<std::string> tell_score(const Seats& seats, int least_games = 2);
 
 struct GestureWords {
   // On a menu, and after a name.

@@ -14,7 +14,7 @@ namespace ladders {
 struct GameReview {
   std::vector<Mistake> mistakes;
   bool exact = false;
-  // A sentence for each seat. There are none if the game cannot be reviewed.
+  // A sentence for each seat, or one on why there are none. Empty for a game without choices.
   std::vector<std::string> lines;
 };
 
@@ -25,7 +25,7 @@ GameReview review_of(const v1::Record& record);
 
 std::string tell_mistake(const Mistake& mistake, bool exact, std::span<const std::string> names);
 
-// Puts a key that shows it first among the actions, if there is anything to show.
-void offer_review(const GameReview& review, GameView& view, std::vector<Action>& actions);
+// The key that shows it, if there is anything to show.
+std::optional<Action> review_key(const GameReview& review, GameView& view);
 
 }  // namespace ladders

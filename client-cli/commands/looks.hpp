@@ -23,7 +23,9 @@ inline std::vector<Player> players_of(const Seats& seats) {
     };
     players.push_back({is_empty(seat) ? "" : names[place], pick(player_colours, seat.colour()),
                        pick(player_pieces, seat.piece()),
-                       seat.bot() ? bot_note(from_proto(seat.level())) : ""});
+                       seat.left()  ? "left"
+                       : seat.bot() ? bot_note(from_proto(seat.level()))
+                                    : ""});
   }
   return players;
 }

@@ -114,7 +114,7 @@ private:
     } else if (!over()) {
       actions.push_back({key::space, bot_is_next() ? "hurry" : "roll", [this] { play_on(); }});
     }
-    offer_review(review_, view_, actions);
+    if (const auto key = review_key(review_, view_)) actions.push_back(*key);
     actions.push_back({'n', "new game", [this] {
                          if (over()) return begin();
                          view_.offer("End this game?", {{'y', "yes", [this] { begin(); }}});

@@ -122,6 +122,7 @@ const char* word_for(v1::Phase phase) {
 
 std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient& client) {
   const v1::ServerMessage& message = update.message;
+  if (!client.entered()) return {};
   if (message.has_emote()) return tell_emote(message.emote(), client.state());
   if (update.applied) {
     std::vector<std::string> lines =

@@ -73,6 +73,7 @@ private:
       last_commitment_ = state().commitment();
       last_result_ = tell_result(state());
       audit_.reset();
+      reviewing_ = {};
       review_ = {};
     }
     view_->set_variant(client_.variant());
@@ -117,13 +118,14 @@ private:
       return;
     }
     const Audit result = auditing_.front().second.get();
-    if (auditing_.front().first == last_commitment_) audit_ = result;
+    if (auditing_.front().first == last_commitment_) {
+      audit_ = result;
+      reviewing_ = std::async(std::launch::async, [record = result.record] {
+        return record ? review_of(*record) : GameReview{};
+      });
+    }
     if (auditing_.front().first == state().commitment()) {
-      if (result.record) {
-        view_->set_history(history_of(*result.record).positions);
-        reviewing_ =
-            std::async(std::launch::async, [record = *result.record] { return review_of(record); });
-      }
+      if (result.record) view_->set_history(history_of(*result.record).positions);
     } else {
       say(fmt::format("The last game's dice: {}. {}", result.word, result.reason));
     }
@@ -166,7 +168,8 @@ private:
     caption.notes.emplace_back("Bots fill empty seats.");
     if (state().rules().choice()) caption.notes.push_back(tell_level(state()));
     caption.notes.push_back(tell_turn_limit(state()));
-    if (auto score = tell_score(state().seats())) caption.notes.push_back(std::move(*score));
+    if (auto score = tell_score(state().seats(), /*least_games=*/1))
+      caption.notes.push_back(std::move(*score));
   }
 
   void describe_play(Caption& caption) {
@@ -235,7 +238,9 @@ private:
       actions.insert(state().has_finished() ? actions.begin() : actions.end(),
                      {'v', "verdict", [this] { explain_verdict(); }});
     }
-    if (state().has_finished()) offer_review(review_, *view_, actions);
+    if (const auto key = review_key(review_, *view_)) {
+      actions.insert(state().has_finished() ? actions.begin() : actions.end(), *key);
+    }
     return actions;
   }
 

@@ -160,9 +160,12 @@ bool stay_on(std::list<Reporter>& bots) {
   if (bots.front().ended) bots.front().print_verdict();
   for (Reporter& bot : bots) bot.ended.reset();
   const RoomClient& client = bots.front().client;
-  return !client.entered() || client.state().host() != 0 ||
-         client.state().phase() == v1::PHASE_PLAYING ||
-         std::ranges::any_of(client.state().seats(), is_person);
+  const v1::State& state = client.state();
+  const auto is_present = [](const v1::Seat& seat) { return is_person(seat) && !seat.covered(); };
+  const bool has_screen =
+      state.host() != 0 && !first_seat(state, host_of(state)) && !state.host_away();
+  return !client.entered() || (state.phase() == v1::PHASE_PLAYING && !state.paused()) ||
+         has_screen || std::ranges::any_of(state.seats(), is_present);
 }
 
 }  // namespace

@@ -48,9 +48,8 @@ public:
       actions.push_back(menu('u', "colour", "Be", colours()));
       actions.push_back(menu('i', "piece", "Be", pieces()));
     }
-    const auto free = [](const v1::Seat& seat) { return is_empty(seat) || is_server_bot(seat); };
     const bool at_limit = seated && state.access() == v1::ACCESS_QUICK;
-    if (std::ranges::any_of(state.seats(), free) && !state.closed() && !at_limit) {
+    if (free_seats(state) > 0 && !state.closed() && !at_limit) {
       actions.push_back(
           {'j', seated ? "one more seat" : "take a seat", [&s = client_] { s.sit(); }});
     }

@@ -39,6 +39,7 @@ std::string tell_seat(const v1::State& before, const v1::State& after, int index
   const bool unseated = before.phase() == v1::PHASE_LOBBY && !before.rematch().empty();
   if (is_empty(is)) return unseated ? former + " sits this game out." : gone + ".";
   if (is.member() != was.member()) {
+    if (is.left()) return gone + ".";
     if (is_server_bot(is)) return gone + ", and a bot takes over.";
     return fmt::format("{} takes over seat {}.", name, index + 1);
   }

@@ -81,7 +81,8 @@ void draw_player(Canvas& canvas, int y, const Caption& caption, const Pose& pose
     const Piece& piece = pose.position.pieces[index(seat)];
     place = fmt::format(" {}", number(piece.square));
     const auto& places = pose.position.places;
-    if (const auto own = std::ranges::find(places, seat); own != places.end()) {
+    const auto own = std::ranges::find(places, seat);
+    if (own != places.end() || (!places.empty() && places.size() + 1 == caption.players.size())) {
       place = fmt::format(" {}", ordinal(own - places.begin()));
     }
     if (piece.owes_turn && caption.phase == Caption::Phase::playing) note = "misses";

@@ -67,8 +67,9 @@ std::string in_quotes(std::string_view text) {
   return out.str();
 }
 
-// Each key with its value. `quote` goes around the words and map keys that YAML leaves bare.
-std::vector<std::string> entries(const Variant& variant, std::string_view quote) {
+// Each key with its value, but for newer rules that are not in use, unless `every_rule`. `quote`
+// goes around the words and map keys that YAML leaves bare.
+std::vector<std::string> entries(const Variant& variant, std::string_view quote, bool every_rule) {
   const auto bare = [&](const auto& text) { return fmt::format("{0}{1}{0}", quote, text); };
   const auto jumps = [&](const std::map<Square, Square>& all) {
     std::vector<std::string> pairs;
@@ -95,6 +96,7 @@ std::vector<std::string> entries(const Variant& variant, std::string_view quote)
                                entry("first_row", bare(word(board.first_row))),
                                entry("dice", bare(word(rules.dice)))};
   for (const RuleSpec& rule : rule_specs()) {
+    if (!every_rule && rule.revision > 1 && rule.field.get(rules) == 0) continue;
     const std::string_view value = rule.value_in(rules).word;
     all.push_back(rule.field.is_flag ? entry(rule.key, value) : entry(rule.key, bare(value)));
   }
@@ -117,11 +119,11 @@ tl::expected<BoardFile, Problem> read_board(std::string_view name, std::string_v
 }
 
 std::string board_yaml(const Variant& variant) {
-  return fmt::format("{}\n", fmt::join(entries(variant, ""), "\n"));
+  return fmt::format("{}\n", fmt::join(entries(variant, "", /*every_rule=*/false), "\n"));
 }
 
 std::string board_json(const Variant& variant) {
-  return fmt::format("{{{}}}\n", fmt::join(entries(variant, "\""), ", "));
+  return fmt::format("{{{}}}\n", fmt::join(entries(variant, "\"", /*every_rule=*/true), ", "));
 }
 
 }  // namespace ladders

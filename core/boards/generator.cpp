@@ -91,9 +91,21 @@ public:
                        "away, or use a bigger board."};
   }
 
+  // Runs make each try dear, so most of the way is gone without them.
+  Attempt steered_roughly(const Attempt& from, Hundredths target) {
+    Variant plain = from.variant;
+    plain.rules.third_in_a_row = ThirdInARow::counts;
+    const Hundredths mean = mean_of(plain);
+    Variant near = steered({std::move(plain), mean}, target * mean / from.mean).variant;
+    near.rules = from.variant.rules;
+    const Hundredths reached = mean_of(near);
+    const bool is_nearer = std::abs(reached - target) < std::abs(from.mean - target);
+    return is_nearer && reached <= max_mean_rolls * per_roll ? Attempt{near, reached} : from;
+  }
+
   // Changes one jump at a time, keeping each change that brings the mean nearer.
   Attempt steered(Attempt best, Hundredths target) {
-    const int tries = affordable_tries();
+    const int tries = affordable_tries(best.variant.rules);
     const auto miss = [&](Hundredths mean) { return std::abs(mean - target); };
     const int tidy = crossings(best.variant.board);
     for (int tried = 0; tried < tries && miss(best.mean) * 100 > target * 3; ++tried) {
@@ -164,9 +176,8 @@ private:
   }
 
   // Counted in work, not time, so that a slow machine makes the same board.
-  int affordable_tries() const {
+  int affordable_tries(const Rules& rules) const {
     const int size = blank_.board.size();
-    const Rules& rules = blank_.rules;
     const int totals = rules.dice.count * rules.dice.sides;
     // A choice has more throws and is solved several times. Runs make three times the states.
     const int dearer = (rules.choice ? rules.dice.sides + 2 : 1) *
@@ -198,6 +209,9 @@ tl::expected<Variant, Problem> run_generator(Generator generator, std::optional<
   if (auto problem = generator.obstacle(best)) return tl::unexpected(std::move(*problem));
   if (rolls) {
     const Hundredths target = *rolls * per_roll;
+    if (best.variant.rules.third_in_a_row != ThirdInARow::counts) {
+      best = generator.steered_roughly(best, target);
+    }
     best = generator.steered(std::move(best), target);
     if (std::abs(best.mean - target) * 10 >= target) {
       return tl::unexpected(out_of_reach(*rolls, best.mean));

@@ -12,8 +12,6 @@ namespace ladders {
 namespace {
 
 constexpr int games_a_batch = 50;
-// A roll with a choice costs about as much as this many without.
-constexpr int rolls_a_choice = 8;
 
 // Picks one of a square's transitions from random bits, nearly always without a search.
 class Sampler {

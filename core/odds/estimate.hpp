@@ -17,6 +17,9 @@ namespace ladders {
 // For chances within 0.03.
 inline constexpr double rough_error = 0.03 / 4;
 
+// A roll with a choice costs about as much as this many without.
+inline constexpr int rolls_a_choice = 8;
+
 struct Effort {
   // Games are played until no chance has a larger standard error.
   double standard_error = 0.01 / 4;

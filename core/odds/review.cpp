@@ -3,13 +3,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+
+#include "core/limits.hpp"
 
 namespace ladders {
 namespace {
 
 constexpr double least_exact_cost = 0.001;
-constexpr double least_estimated_cost = 0.02;
+// The standard error of each side of a cost, at best. The cost is within five times as much.
+constexpr double least_error = 0.004;
+constexpr double errors_in_margin = 5;
 // Where chances must be estimated, only those of a seat's choices that look worst are.
 constexpr std::size_t suspects_a_seat = 2;
 
@@ -30,12 +35,22 @@ bool can_be_played(const SnakesAndLadders& game, const Position& position, const
   return options.empty() ? move.distance == 0 : std::ranges::count(options, move.distance) > 0;
 }
 
+// As close as can be afforded, if each game that is played is as long as this one.
+Effort effort_for(std::size_t seats, std::size_t moves) {
+  const auto rolls_a_round =
+      static_cast<double>(seats * suspects_a_seat * 2 * moves * rolls_a_choice);
+  const double error = 0.5 * std::sqrt(rolls_a_round / limits::review_rolls);
+  return {.standard_error = std::max(error, least_error), .rolls = limits::review_rolls};
+}
+
 tl::expected<Mistake, std::string> weigh(const Odds& odds, const Suspect& suspect,
-                                         const Forecaster& forecast) {
+                                         const Forecaster& forecast, Effort& effort) {
   const auto chance_after = [&](int distance) {
     Position after = suspect.before;
     odds.game().move(after, suspect.move->dice, distance);
-    return forecast(after).map([&](const auto& wins) { return wins[index(suspect.before.next)]; });
+    return forecast(after, effort).map([&](const auto& wins) {
+      return wins[index(suspect.before.next)];
+    });
   };
   const int best = odds.best_option(suspect.before, suspect.move->dice);
   const auto could_have = chance_after(best);
@@ -43,6 +58,8 @@ tl::expected<Mistake, std::string> weigh(const Odds& odds, const Suspect& suspec
   return chance_after(suspect.move->distance).map([&](double had) {
     return Mistake{.seat = suspect.before.next,
                    .roll = suspect.before.rolls + 1,
+                   .from = suspect.before.mover().square,
+                   .dice = suspect.move->dice,
                    .distance = suspect.move->distance,
                    .best = best,
                    .cost = *could_have - had};
@@ -51,9 +68,8 @@ tl::expected<Mistake, std::string> weigh(const Odds& odds, const Suspect& suspec
 
 }  // namespace
 
-tl::expected<std::vector<Mistake>, std::string> review(const Odds& odds, Position start,
-                                                       std::span<const Move> moves,
-                                                       const Forecaster& forecast) {
+tl::expected<Review, std::string> review(const Odds& odds, Position start,
+                                         std::span<const Move> moves, const Forecaster& forecast) {
   const SnakesAndLadders& game = odds.game();
   std::vector<std::vector<Suspect>> by_seat(start.pieces.size());
   for (Position position = std::move(start); const Move& move : moves) {
@@ -69,8 +85,9 @@ tl::expected<std::vector<Mistake>, std::string> review(const Odds& odds, Positio
     game.move(position, move.dice, move.distance);
   }
 
-  const double least = odds.exact(by_seat.size()) ? least_exact_cost : least_estimated_cost;
-  std::vector<Mistake> mistakes;
+  Effort effort = effort_for(by_seat.size(), moves.size());
+  Review result{.margin =
+                    odds.exact(by_seat.size()) ? 0 : errors_in_margin * effort.standard_error};
   for (std::vector<Suspect>& suspects : by_seat) {
     std::ranges::sort(suspects, {}, [](const Suspect& each) {
       return std::pair{-each.regret, each.before.rolls};
@@ -78,13 +95,14 @@ tl::expected<std::vector<Mistake>, std::string> review(const Odds& odds, Positio
     suspects.resize(std::min(suspects.size(), suspects_a_seat));
     Mistake worst;
     for (const Suspect& suspect : suspects) {
-      const auto mistake = weigh(odds, suspect, forecast);
-      if (!mistake) return tl::unexpected(mistake.error());
+      const auto mistake = weigh(odds, suspect, forecast, effort);
+      if (!mistake)
+        return tl::unexpected<std::string>("Games on this board are too long to review.");
       if (mistake->cost > worst.cost) worst = *mistake;
     }
-    if (worst.cost >= least) mistakes.push_back(worst);
+    if (worst.cost >= std::max(result.margin, least_exact_cost)) result.mistakes.push_back(worst);
   }
-  return mistakes;
+  return result;
 }
 
 }  // namespace ladders

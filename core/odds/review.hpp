@@ -15,6 +15,9 @@ struct Mistake {
   Seat seat{};
   // The move's place in the game, counting from 1.
   int roll = 0;
+  // Where the piece stood, and its throw.
+  Square from{};
+  Faces dice;
   // The option that was taken, and the one that a hard bot takes.
   int distance = 0;
   int best = 0;
@@ -22,17 +25,21 @@ struct Mistake {
   double cost = 0;
 };
 
-// Each side of a cost is estimated to this, which leaves the cost within 0.02.
-inline constexpr double review_error = 0.004;
+struct Review {
+  // The choice that cost each seat the most, in seat order; none for one that lost too little to
+  // tell.
+  std::vector<Mistake> mistakes;
+  // What each cost is within. 0 if they are exact.
+  double margin = 0;
+};
 
 // Gives `Odds::win`, perhaps from a cache.
-using Forecaster = std::function<tl::expected<std::vector<double>, std::string>(const Position&)>;
+using Forecaster =
+    std::function<tl::expected<std::vector<double>, std::string>(const Position&, Effort&)>;
 
-// The choice that cost each seat the most, in seat order; none for a seat that lost too little to
-// tell. Only the moves' dice and distances are read. The error says which move cannot be played, or
-// that an estimate failed.
-tl::expected<std::vector<Mistake>, std::string> review(const Odds& odds, Position start,
-                                                       std::span<const Move> moves,
-                                                       const Forecaster& forecast);
+// Only the moves' dice and distances are read. The work is bounded, so a long game's estimates are
+// rougher. The error says which move cannot be played, or that even those would take too long.
+tl::expected<Review, std::string> review(const Odds& odds, Position start,
+                                         std::span<const Move> moves, const Forecaster& forecast);
 
 }  // namespace ladders

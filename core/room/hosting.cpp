@@ -82,7 +82,7 @@ Status set_closed(RoomChange& change, const v1::Admit& request) {
 Status reset_name(RoomChange& change, const v1::ResetName& request) {
   const auto seat = taken_seat(change.state, request.seat());
   if (!seat) return tl::unexpected(seat.error());
-  if (is_server_bot(**seat)) {
+  if (is_server_bot(**seat) && !(*seat)->left()) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, "That bot's name is already the server's.");
   }
   give_name(change, **seat);

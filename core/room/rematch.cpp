@@ -21,7 +21,7 @@ void return_to_lobby(RoomChange& change, MemberId by) {
   new_lobby(change, by);
   change.hidden.clear_stand_in_wins();
   for (v1::Seat& seat : *change.state.mutable_seats()) {
-    change.hidden.add_stand_in_wins(seat.stand_in() ? seat.wins() : 0);
+    change.hidden.add_stand_in_wins(seat.stand_in() && !seat.left() ? seat.wins() : 0);
     if (seat.stand_in()) seat.Clear();
     seat.clear_square();
     seat.clear_owes_turn();

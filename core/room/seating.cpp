@@ -16,9 +16,15 @@ namespace {
 constexpr const char* removed =
     "The host has removed you from this room. You can only watch until they allow you back.";
 
-v1::Seat* find_seat(v1::State& state, bool (*wanted)(const v1::Seat&)) {
-  const auto found = std::ranges::find_if(*state.mutable_seats(), wanted);
-  return found == state.mutable_seats()->end() ? nullptr : &*found;
+v1::Seat* free_seat(v1::State& state) {
+  for (const auto is_wanted : {is_empty, is_server_bot}) {
+    for (int seat = 1; seat <= state.seats_size(); ++seat) {
+      if (is_wanted(seat_at(state, Seat{seat})) && is_free(state, Seat{seat})) {
+        return &seat_at(state, Seat{seat});
+      }
+    }
+  }
+  return nullptr;
 }
 
 v1::Member* find_token(v1::Hidden& hidden, std::string_view token) {
@@ -57,6 +63,19 @@ void vacate(RoomChange& change, v1::Seat& seat) {
     seat.Clear();
   } else {
     seat_bot(change, seat, /*stand_in=*/true, v1::BOT_LEVEL_UNSPECIFIED);
+  }
+}
+
+// So that the podium and the record name whoever took the place.
+void leave_placed_seats(v1::State& state, MemberId member, std::uint32_t only) {
+  for (const std::uint32_t placed : state.places()) {
+    v1::Seat& seat = seat_at(state, to_seat(placed));
+    if (state.has_finished() || holder_of(seat) != member || (only != 0 && placed != only))
+      continue;
+    seat.clear_member();
+    seat.set_bot(true);
+    seat.set_stand_in(true);
+    seat.set_left(true);
   }
 }
 
@@ -124,8 +143,7 @@ bool understands(const v1::Member& member, const v1::State& state) {
 Status take_seat(RoomChange& change, const v1::Member& member, const Looks& looks) {
   if (Status checked = check_looks(looks); !checked) return checked;
   if (!understands(member, change.state)) return refuse_old_client();
-  v1::Seat* seat = find_seat(change.state, is_empty);
-  if (seat == nullptr) seat = find_seat(change.state, is_server_bot);
+  v1::Seat* seat = free_seat(change.state);
   if (seat == nullptr) {
     return refuse(v1::ERROR_CODE_ROOM_FULL, "This room is full, but you can watch.");
   }
@@ -228,11 +246,15 @@ Status leave(RoomChange& change, MemberId member, const v1::Leave& request) {
     const auto seat = own_seat(change.state, member, request.seat());
     if (!seat) return tl::unexpected(seat.error());
     const std::optional<Seat> first = first_seat(change.state, member);
-    vacate(change, seat_at(change.state, *seat));
+    leave_placed_seats(change.state, member, request.seat());
+    if (!seat_at(change.state, *seat).left()) vacate(change, seat_at(change.state, *seat));
     forfeit_stir_if_moved(change, member, first);
     stays = first_seat(change.state, member) || change.member(member).spectating();
   }
-  if (!stays) remove_member(change, member);
+  if (!stays) {
+    leave_placed_seats(change.state, member, /*only=*/0);
+    remove_member(change, member);
+  }
 
   if (change.hidden.members().empty()) {
     end_room(change, v1::ENDING_ABANDONED);

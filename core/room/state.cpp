@@ -98,6 +98,17 @@ v1::Seat& seat_at(v1::State& state, Seat seat) {
   return *state.mutable_seats(number(seat) - 1);
 }
 
+bool is_free(const v1::State& state, Seat seat) {
+  return seat_at(state, seat).member() == 0 &&
+         (state.has_finished() || std::ranges::count(state.places(), seat, to_seat) == 0);
+}
+
+int free_seats(const v1::State& state) {
+  int free = 0;
+  for (int seat = 1; seat <= state.seats_size(); ++seat) free += is_free(state, Seat{seat}) ? 1 : 0;
+  return free;
+}
+
 std::optional<Seat> first_seat(const v1::State& state, MemberId member) {
   const auto found = std::ranges::find(state.seats(), member, holder_of);
   if (member == no_member || found == state.seats().end()) return std::nullopt;

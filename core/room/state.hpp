@@ -25,6 +25,10 @@ bool has_seat(const v1::State& state, Seat seat);
 const v1::Seat& seat_at(const v1::State& state, Seat seat);
 v1::Seat& seat_at(v1::State& state, Seat seat);
 
+// A newcomer could take it: it is empty or a server bot's, and holds no place in a game that is on.
+bool is_free(const v1::State& state, Seat seat);
+int free_seats(const v1::State& state);
+
 // Nothing if the member has no seat.
 std::optional<Seat> first_seat(const v1::State& state, MemberId member);
 bool is_seated_person(const v1::State& state, MemberId member);

@@ -85,7 +85,7 @@ std::optional<v1::Listing> listing_of(const Room& room) {
   listing.set_phase(state.phase());
   listing.set_seats(state.seats_size());
   listing.set_closed(state.closed());
-  if (!state.closed()) listing.set_free(std::ranges::count(state.seats(), 0U, &v1::Seat::member));
+  if (!state.closed()) listing.set_free(free_seats(state));
   listing.set_squares(state.board().columns() * state.board().rows());
   *listing.mutable_rules() = state.rules();
   return listing;

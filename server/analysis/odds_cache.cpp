@@ -209,14 +209,13 @@ tl::expected<v1::Review, Problem> OddsCache::review(const v1::Record& record) {
   const auto solved = memory_->solved_from(record.board(), record.rules());
   if (!solved) return tl::unexpected(solved.error());
 
-  Effort effort{.standard_error = review_error, .rolls = rolls_a_query_};
-  const auto mistakes =
-      ladders::review((*solved)->odds, opening(seats, Seat{first}), moves,
-                      [&](const Position& position) { return (*solved)->win(position, effort); });
-  if (!mistakes) return refusal(mistakes.error());
+  const auto found = ladders::review((*solved)->odds, opening(seats, Seat{first}), moves,
+                                     std::bind_front(&Solved::win, *solved));
+  if (!found) return refusal(found.error());
   v1::Review report;
-  report.set_exact((*solved)->odds.exact(seats));
-  for (const Mistake& each : *mistakes) {
+  report.set_exact(found->margin == 0);
+  report.set_margin(found->margin);
+  for (const Mistake& each : found->mistakes) {
     v1::Mistake& mistake = *report.add_mistakes();
     mistake.set_seat(number(each.seat));
     mistake.set_roll(each.roll);

@@ -41,7 +41,9 @@ std::string refusal_of(std::string_view text) {
 }
 
 auto review_of(const Odds& odds, const Position& start, const std::vector<Move>& moves) {
-  return review(odds, start, moves, [&](const Position& position) { return odds.win(position); });
+  return review(odds, start, moves, [&](const Position& position, Effort& effort) {
+    return odds.win(position, effort);
+  });
 }
 
 }  // namespace
@@ -95,7 +97,7 @@ TEST_CASE("A review names each seat's costliest choice, and what it cost", "[cho
   const std::vector<Move> moves{{.dice = {2, 5}, .distance = 7},
                                 {.dice = {4, 4}, .distance = reply},
                                 {.dice = {5, 2}, .distance = 2}};
-  const std::vector<Mistake> mistakes = review_of(tactics(), opening(2), moves).value();
+  const std::vector<Mistake> mistakes = review_of(tactics(), opening(2), moves).value().mistakes;
   REQUIRE(mistakes.size() == 1);
   const Mistake& worst = mistakes.front();
   CHECK((worst.seat == Seat{1} && worst.roll == 3 && worst.distance == 2 && worst.best == 5));
@@ -106,6 +108,20 @@ TEST_CASE("A review names each seat's costliest choice, and what it cost", "[cho
         "Move 1 is not one that the rules allow.");
   CHECK_FALSE(review_of(tactics(), opening(2), {{.dice = {7, 5}, .distance = 5}}));
   CHECK_FALSE(review_of(tactics(), opening(2), {{.dice = {5}, .distance = 5}}));
+}
+
+TEST_CASE("A long game is reviewed more roughly, within the same work", "[choice]") {
+  const Odds odds(board("{size: 400, dice: 2d2, choice: true, overshoot: win}"));
+  std::vector<Move> moves;
+  odds.game().play(opening(4), Random(1), bot(BotLevel::easy, odds.game(), nullptr, Random(2)),
+                   [&](const Position&, const Move& move) { moves.push_back(move); });
+  const Review found =
+      review(odds, opening(4), moves, [](const Position& position, Effort& effort) {
+        const double games = 0.25 / (effort.standard_error * effort.standard_error);
+        CHECK(16 * games * 600 * rolls_a_choice < static_cast<double>(effort.rolls));
+        return std::vector<double>(position.pieces.size(), 0.25);
+      }).value();
+  CHECK((found.margin > 0.02 && found.margin < 0.1));
 }
 
 TEST_CASE("A game of two on the Milton Bradley board has its published length", "[odds]") {
@@ -128,6 +144,12 @@ TEST_CASE("A mix of rules that cannot work is refused with its line and reason",
       "snakes: {10: 9, 11: 9, 12: 9, 13: 9}";
   CHECK(refusal_of("{" + jumps + "}").empty());
   CHECK(refusal_of("{choice: true, " + jumps + "}").find("never finish") != std::string::npos);
+}
+
+TEST_CASE("A written board is one that the first release reads, unless it has a newer rule",
+          "[boards]") {
+  CHECK(board_yaml(Variant{}).find("choice") == std::string::npos);
+  CHECK(board_yaml(preset("tactics").value()).find("\nchoice: true\nsnakes") != std::string::npos);
 }
 
 TEST_CASE("The generator steers by the length under the newer rules", "[generator]") {

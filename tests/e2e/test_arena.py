@@ -2,10 +2,13 @@
 
 import json
 import shlex
+import signal
 import sys
+from pathlib import Path
 
 import pytest
-from harness import BIN, ROOT
+from harness import BIN, ROOT, wait_for
+from harness.terminal import Piped
 
 SMALL = ["--size", 16, "--dice", "2d3", "--choice", "--overshoot", "bounce"]
 OWN_BOT = f"{shlex.quote(str(BIN / 'ladders'))} bot"
@@ -50,6 +53,17 @@ def test_a_program_that_fails_is_reported_and_stops_the_run(server, ladders, com
     assert f"player 2 ({command}) {report}" in result.stderr
     assert "Player 2 has spoilt 3 games" in result.stderr
     assert json.loads(result.stdout)["faults"] == [0, 3]
+
+
+def test_a_hang_up_ends_the_run_and_its_programs(ladders, tmp_path):
+    arena = Piped(ladders, "arena", *SMALL, "--timeout", 600, "normal",
+                  "sleep 600 & echo $! > pid; wait #", env={"TMPDIR": str(tmp_path)})
+    pid = ladders.home / "pid"
+    sleeper = Path("/proc", arena.wait(lambda: pid.exists() and pid.read_text().strip()))
+    arena.process.send_signal(signal.SIGHUP)
+    arena.finish(129)
+    wait_for(lambda: not (sleeper / "cwd").exists(), "the program's child to end")
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_program_that_sits_and_never_rolls_is_reported(server, ladders):

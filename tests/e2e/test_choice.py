@@ -99,3 +99,12 @@ def test_a_bot_that_stays_plays_rematches_and_goes_with_the_last_person(server, 
         host.ask("restart")
     host.ask("leave")
     assert "Score: Ada " in bot.finish().output
+
+
+@pytest.mark.parametrize("spectate", [False, True])
+def test_a_bot_that_stays_goes_once_the_last_person_is_long_away(serve, ladders, spectate):
+    [host] = lobby(serve("--grace", 1), 1, seats=2, spectate=spectate, **CHOICE)
+    bot = Piped(ladders, "bot", host.welcome["invite"], "--stay")
+    bot.says("You have seat")
+    host.drop()
+    bot.finish()

@@ -257,7 +257,7 @@ def test_a_throw_s_options_are_marked_chosen_by_key_and_reviewed(window, ladders
 
     wait_for(play_on, "the review")
     game.press("m")
-    game.shows(r"Ada's costliest choice was roll \d+: \d was better than \d, by [\d.]+ points")
+    game.shows(r"Ada's costliest choice was roll \d+, with \d and \d on square \d+: \d was")
 
 
 def test_an_open_throw_is_shown_again_on_return(server, window):

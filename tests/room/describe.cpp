@@ -29,6 +29,7 @@ std::string seats_of(const google::protobuf::RepeatedPtrField<v1::Seat>& seats) 
     line += is_empty(seat)
                 ? " []"
                 : " [" + seat.name() + unless_zero("#", seat.member()) + when(seat.bot(), "bot") +
+                      when(seat.left(), "left") +
                       when(seat.level() != 0, word(v1::BotLevel_Name(seat.level()), "BOT_LEVEL_")) +
                       unless_zero("wins ", seat.wins()) + " " + looks +
                       unless_zero("on ", seat.square()) + when(seat.away(), "away") +

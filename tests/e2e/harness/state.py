@@ -71,7 +71,8 @@ def applied(state, delta):
         case "paused":
             _replace(state, event, "paused")
         case "finished":
-            state.update(phase="PHASE_FINISHED", finished=event, paused=None, next=None, rolled=None)
+            _replace(state, {}, "paused", "next", "rolled")
+            state.update(phase="PHASE_FINISHED", finished=event)
         case _:
             raise AssertionError(f"Unknown event: {delta}")
     return _without_zeros(state)
