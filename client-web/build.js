@@ -2,7 +2,7 @@
 // and its licence notices as licences.txt.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
+import { basename, extname, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
@@ -77,20 +77,42 @@ const smallFonts = {
 };
 
 /**
- * Puts the editor's styles in its script, as text. Left as CSS they would join the first load.
+ * Puts styles that are imported `with { type: "text" }` in their script. Left as CSS they would join
+ * the first load.
  * @type {import("esbuild").Plugin}
  */
-const editorStyles = {
-  name: "editor-styles",
+const stylesAsText = {
+  name: "styles-as-text",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /src\/editor\/[^/]+\.css$/ }, async ({ path }) => {
+    onLoad({ filter: /\.css$/ }, async ({ path, with: attributes }) => {
+      if (attributes.type !== "text") return undefined;
       const css = readFileSync(path, "utf8");
       const { code } = await transform(css, { loader: "css", minify: true, target: BROWSERS });
       return { contents: code, loader: "text" };
     }),
 };
 
-/** @returns {Promise<{ bundled: Asset[], sources: string[] }>} */
+/**
+ * Makes each script that is fetched on demand import the main one. esbuild then keeps the first load
+ * in one chunk, and not in one for each mix of scripts that share code, which compress far worse.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFirstChunk = {
+  name: "one-first-chunk",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { namespace: "on-demand", path: relative(here, resolve(resolveDir, path)) }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
+      contents: `import "./src/main.tsx"; export * from "./${path}";`,
+      resolveDir: here,
+    }));
+  },
+};
+
+/** @returns {Promise<{ bundled: Asset[], firstChunk: string, sources: string[] }>} */
 async function bundle() {
   const { outputFiles, metafile } = await build({
     absWorkingDir: here,
@@ -98,7 +120,7 @@ async function bundle() {
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    plugins: [smallFonts, editorStyles],
+    plugins: [smallFonts, stylesAsText, oneFirstChunk],
     outdir: "assets",
     loader: { ".svg": "copy" },
     bundle: true,
@@ -110,15 +132,18 @@ async function bundle() {
     write: false,
     metafile: true,
   });
-  // esbuild repeats the shared styles that the editor uses, which main.css has already.
-  const needed = outputFiles.filter(({ path }) => !/editor-\w+\.css$/.test(path));
+  // esbuild repeats main.css for each script that is fetched on demand.
+  const needed = outputFiles.filter(({ path }) => /(?<!\.css)$|\/main-\w+\.css$/.test(path));
   const bundled = await Promise.all(
     needed.map(({ path, contents }) =>
       asset(`/assets/${basename(path)}`, extname(path), Buffer.from(contents)),
     ),
   );
   const inputs = Object.keys(metafile.inputs).map((input) => resolve(here, input));
-  return { bundled, sources: [...inputs, ...fontFiles] };
+  const main = Object.entries(metafile.outputs).find(([path]) => /main-\w+\.js$/.test(path));
+  const [chunk, ...others] = main?.[1].imports ?? [];
+  if (!chunk || others.length) throw new Error("The main script must import exactly one chunk.");
+  return { bundled, firstChunk: `/${chunk.path}`, sources: [...inputs, ...fontFiles] };
 }
 
 /**
@@ -155,8 +180,10 @@ function initialiser({ path, type, plain, gzipped }) {
 
 /** @type {(folder: string) => Promise<void>} */
 async function embed(folder) {
-  const { bundled, sources } = await bundle();
-  const front = await frontPage(bundled);
+  const { bundled, firstChunk, sources } = await bundle();
+  const front = await frontPage(
+    bundled.filter(({ path }) => path === firstChunk || !path.includes("/chunk-")),
+  );
   const licences = await asset("/licences.txt", ".txt", Buffer.from(notices(sources)));
   const assets = [front, licences, ...bundled];
   const first = sizeOf([front, ...bundled.filter(({ path }) => front.plain.includes(path))]);

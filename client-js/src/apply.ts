@@ -11,6 +11,7 @@ import {
   type State,
   StateSchema,
 } from "./proto";
+import { boardOf, lastSquare, rulesOf, seatAt } from "./state";
 
 export function withSeat(state: State, number: number, change: Partial<Seat>): State {
   const seats = state.seats.map((seat, i) => (i + 1 === number ? { ...seat, ...change } : seat));
@@ -25,8 +26,12 @@ function afterMove(before: State, move: Move): State {
     else if (kind.case) state = withSeat(state, move.seat, { square: kind.value });
   }
   for (const seat of move.skipped) state = withSeat(state, seat, { owesTurn: false });
+  const placed =
+    rulesOf(state).places && seatAt(state, move.seat).square === lastSquare(boardOf(state));
   return {
     ...state,
+    places: placed ? [...state.places, move.seat] : state.places,
+    rolled: undefined,
     next: move.next,
     turn: state.turn + 1,
     rolls: state.rolls + 1,
@@ -37,8 +42,9 @@ function afterMove(before: State, move: Move): State {
 /** The fields that a `seated` event replaces, and that outlast a game. */
 function seating(source: Seated | State): Omit<Seated, "$typeName" | "freshClock"> {
   const { seats, host, hostAway, turnSeconds, closed, asleep } = source;
-  const { removed, givenNames, rematch } = source;
-  return { seats, host, hostAway, turnSeconds, closed, asleep, removed, givenNames, rematch };
+  const { removed, givenNames, rematch, botLevel } = source;
+  const terms = { turnSeconds, closed, givenNames, botLevel };
+  return { seats, host, hostAway, asleep, removed, rematch, ...terms };
 }
 
 /** The state after `delta`, or nothing if it comes from a later release than this client. */
@@ -48,13 +54,18 @@ export function apply(state: State, { event }: Delta): State | undefined {
       return event.value.steps.every((step) => step.kind.case)
         ? afterMove(state, event.value)
         : undefined;
+    case "rolled":
+      return { ...state, rolled: event.value };
     case "opened": {
-      const { commitment, board, rules, access } = event.value;
+      const { commitment, board, rules, revision, access } = event.value;
+      const opened = { commitment, board, rules, revision, access };
       const kept = { ...seating(state), turn: Math.max(state.turn, 1) };
-      return create(StateSchema, { ...kept, commitment, board, rules, access, phase: Phase.LOBBY });
+      return create(StateSchema, { ...kept, ...opened, phase: Phase.LOBBY });
     }
-    case "configured":
-      return { ...state, board: event.value.board, rules: event.value.rules };
+    case "configured": {
+      const { board, rules, revision } = event.value;
+      return { ...state, board, rules, revision };
+    }
     case "seated":
       return { ...state, ...seating(event.value) };
     case "locked":
@@ -67,8 +78,10 @@ export function apply(state: State, { event }: Delta): State | undefined {
     }
     case "paused":
       return { ...state, paused: event.value.paused };
-    case "finished":
-      return { ...state, phase: Phase.FINISHED, finished: event.value, paused: false, next: 0 };
+    case "finished": {
+      const cleared = { paused: false, next: 0, rolled: undefined };
+      return { ...state, ...cleared, phase: Phase.FINISHED, finished: event.value };
+    }
     default:
       return undefined;
   }
@@ -77,7 +90,8 @@ export function apply(state: State, { event }: Delta): State | undefined {
 /** A recorded game before its first move and after each one. */
 export function statesOf(record: GameRecord): State[] {
   const { board, rules, first, commitment } = record;
-  const cleared = { square: 0, owesTurn: false, away: false, covered: false };
+  // The score counts this game, and would give its end away.
+  const cleared = { square: 0, owesTurn: false, away: false, covered: false, wins: 0 };
   const seats = record.seats.map((seat) => ({ ...seat, ...cleared }));
   const start = { board, rules, seats, commitment, first, next: first, phase: Phase.PLAYING };
   let state = create(StateSchema, start);

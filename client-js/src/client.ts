@@ -21,6 +21,7 @@ import {
   type State,
   type Welcome,
 } from "./proto";
+import { REVISION, wereIgnored } from "./revision";
 import { seatsOf } from "./state";
 import { now, sleep } from "./time";
 
@@ -45,6 +46,8 @@ export interface RoomView {
   seatRefusal?: ErrorCode;
   /** Why the server ended this client's stay. It has then closed. */
   ended?: Refusal;
+  /** Which side is too old for the room's rules. The client has then closed, and plays no more. */
+  outdated?: "client" | "server";
 }
 
 export interface StateChange {
@@ -85,9 +88,10 @@ export const FATAL = [ErrorCode.REPLACED, ErrorCode.ROOM_ENDED];
 
 const deadlineIn = (ms: number): number | undefined => (ms ? now() + ms : undefined);
 
-const askingOdds = <Kind extends WelcomeRequest>(request: Kind, withOdds: boolean): Kind => ({
+/** `watch` and `sync` have no revision, and it is not encoded for them. */
+const stamped = <Kind extends WelcomeRequest>(request: Kind, withOdds: boolean): Kind => ({
   ...request,
-  value: { ...request.value, withOdds },
+  value: { ...request.value, withOdds, revision: REVISION },
 });
 
 export class RoomClient {
@@ -217,6 +221,18 @@ export class RoomClient {
     this.update({ ended: refusal });
   }
 
+  /** Stops the client if `state` is of a room that cannot be played as it should be. */
+  private stopIfOutdated(state: State): boolean {
+    const { room } = this.options;
+    const creating = !this.view.code && typeof room !== "string" && room.case === "create";
+    const ignored = creating && wereIgnored(room.value.rules, state.revision);
+    if (!ignored && state.revision <= REVISION) return false;
+    if (ignored) void this.connection.request({ case: "leave", value: {} });
+    this.close();
+    this.update({ outdated: ignored ? "server" : "client" });
+    return true;
+  }
+
   private async sync(): Promise<void> {
     if (this.syncing) return;
     this.syncing = true;
@@ -226,7 +242,7 @@ export class RoomClient {
 
   private async askForWelcome(request: WelcomeRequest): Promise<Refusal | undefined> {
     const { withOdds } = this;
-    const reply = await this.connection.request(askingOdds(request, withOdds));
+    const reply = await this.connection.request(stamped(request, withOdds));
     // A change of mind cannot be sent while an entry or a sync is under way, so it follows.
     if (reply?.kind.case === "welcome" && withOdds !== this.withOdds) void this.askForWelcome(SYNC);
     return refusalIn(reply);
@@ -272,7 +288,7 @@ export class RoomClient {
 
   private receiveWelcome(welcome: Welcome): void {
     const { code, invite, token, member, seq, state, watching, recent } = welcome;
-    if (!state) return;
+    if (!state || this.stopIfOutdated(state)) return;
     if (token) {
       this.membership.token = token;
       this.membership.members = { ...this.membership.members, [token]: member };
@@ -293,6 +309,7 @@ export class RoomClient {
     const state = delta.seq === seq + 1 ? apply(before, delta) : undefined;
     // A gap, or an event of a later release.
     if (!state) return void this.sync();
+    if (this.stopIfOutdated(state)) return;
     const seconds = freshSeconds(delta.event, state);
     const deadline = seconds === undefined ? this.view.deadline : deadlineIn(seconds * 1000);
     const change = this.setState(state, { seq: delta.seq, deadline });

@@ -2,6 +2,7 @@
 import { Connection, isTransient, refusalIn } from "./connection";
 import type { Platform, Store } from "./platform";
 import { ErrorCode } from "./proto";
+import { REVISION } from "./revision";
 
 export function confirmLeave(store: Store, code: string, token?: string): void {
   const membership = store.load(code);
@@ -13,7 +14,10 @@ export function deliverLeave({ connect, store }: Platform, code: string, token: 
   const deliver = async (): Promise<void> => {
     const membership = store.load(code);
     if (membership.token === token && !membership.leaving) return connection.close();
-    let reply = await connection.request({ case: "resume", value: { code, token } });
+    let reply = await connection.request({
+      case: "resume",
+      value: { code, token, revision: REVISION },
+    });
     if (reply?.kind.case === "welcome") {
       reply = await connection.request({ case: "leave", value: {} });
     }

@@ -17,11 +17,14 @@ import {
   type OddsReport,
   OddsReportSchema,
   RecordSchema,
+  type Review,
+  ReviewSchema,
   type RoomList,
   RoomListSchema,
   type ServerInfo,
   ServerInfoSchema,
 } from "@ladders/client/proto";
+import { revisionOf, wereIgnored } from "@ladders/client/revision";
 import { text } from "./text/page";
 
 /** The server said no, or could not be reached. */
@@ -81,9 +84,18 @@ async function call<Answer extends DescMessage>(
 const json = <Query extends DescMessage>(schema: Query, query: MessageInitShape<Query>): string =>
   toJsonString(schema, create(schema, query));
 
-export const fetchBoard = (
+export async function fetchBoard(
   query: MessageInitShape<typeof BoardQuerySchema>,
-): Promise<BoardReport> => call("/api/board", BoardReportSchema, json(BoardQuerySchema, query));
+): Promise<BoardReport> {
+  const report = await call("/api/board", BoardReportSchema, json(BoardQuerySchema, query));
+  if (report.rules && wereIgnored(query.rules, revisionOf(report.rules))) {
+    throw new ApiError(text.outdated.server);
+  }
+  return report;
+}
+
+export const fetchReview = (game: MessageInitShape<typeof RecordSchema>): Promise<Review> =>
+  call("/api/review", ReviewSchema, json(RecordSchema, game));
 
 export const fetchOdds = (query: MessageInitShape<typeof OddsQuerySchema>): Promise<OddsReport> =>
   call("/api/odds", OddsReportSchema, json(OddsQuerySchema, query));

@@ -28,6 +28,9 @@ export interface GameNotes {
   first?: number;
   /** The moves that it saw, by their place in the game, counting from 1. */
   moves: Record<number, string>;
+  /** Likewise, the dice that were shown before a choice, and the options that were taken. */
+  throws?: Record<number, string>;
+  distances?: Record<number, number>;
   end?: { secret: string; winner: number; rolls: number };
 }
 
@@ -94,6 +97,9 @@ export function takeNotes(earlier: GameNotes | undefined, state: State): GameNot
     notes.stirs ??= joinStirs(state);
   }
   if (state.lastMove) notes.moves[state.rolls] ??= describeMove(state.lastMove);
+  const { rolls, rolled, lastMove } = state;
+  if (rolled) notes.throws = { [rolls + 1]: rolled.dice.join(), ...notes.throws };
+  if (lastMove?.distance) notes.distances = { [rolls]: lastMove.distance, ...notes.distances };
   if (state.finished) {
     const { secret, winner } = state.finished;
     notes.end ??= { secret: bytesToHex(secret), winner, rolls: state.rolls };

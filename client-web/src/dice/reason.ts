@@ -5,9 +5,9 @@ const { faults, reasons } = text.check;
 
 /** The sentence that explains a verdict. */
 export function reasonFor(verdict: Verdict): string {
-  if (verdict.kind === "verified") return reasons.verified;
   if (verdict.kind === "consistent") return verdict.leftOut ? reasons.leftOut : reasons.noStir;
+  if (verdict.kind !== "forged") return reasons[verdict.kind];
   const { fault } = verdict;
   if (fault.case === "die") return faults.die(fault.roll, fault.face, fault.due);
-  return fault.case === "move" ? faults.move(fault.roll) : faults[fault.case];
+  return "roll" in fault ? faults[fault.case](fault.roll) : faults[fault.case];
 }

@@ -8,7 +8,12 @@ import { Dialog } from "../ui/dialog";
 import type { DiceCheck } from "./check";
 import { reasonFor } from "./reason";
 
-const ICONS = { verified: "shield", consistent: "check", forged: "warning" } as const;
+const ICONS = {
+  verified: "shield",
+  consistent: "check",
+  forged: "warning",
+  unsupported: "help",
+} as const;
 const words = text.check;
 
 export function VerdictButton({ check }: { check: DiceCheck }): JSX.Element {
@@ -35,7 +40,7 @@ export function VerdictButton({ check }: { check: DiceCheck }): JSX.Element {
       {shown && (
         <Dialog title={title} onClose={() => setShown(false)}>
           <p class={verdict.kind === "forged" ? "problem" : "note"}>{reasonFor(verdict)}</p>
-          <p>{words.how}</p>
+          {verdict.kind !== "unsupported" && <p>{words.how}</p>}
           <p class="hint">{words.limits}</p>
           <p class="hint">
             {words.command}{" "}

@@ -8,17 +8,21 @@ import { variantOnScreen } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
 import { Button, IconButton } from "../ui/controls";
 import { isDialogShown } from "../ui/dialog";
+import { adoptStyles } from "../ui/on-demand";
 import { Actions } from "./actions";
 import { useAnalysis } from "./analysis";
+import { AnalysisCard } from "./analysis-card";
 import { Canvas, type Tool } from "./canvas";
+import screenStyles from "./editor.css" with { type: "text" };
 import { canRedo, canUndo, draft, redo, undo } from "./history";
 import { Ideas } from "./ideas";
 import { EditorNotice } from "./notice";
 import { learnPresets } from "./presets";
 import { Settings } from "./settings";
 import { Sheet } from "./sheet";
-import "./styles";
-import { AnalysisCard } from "./analysis-card";
+import paperStyles from "./sheet.css" with { type: "text" };
+
+adoptStyles(screenStyles + paperStyles);
 
 const TOOLS: [Tool, JSX.Element][] = [
   [

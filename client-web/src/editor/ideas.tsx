@@ -82,7 +82,7 @@ export function Ideas(): JSX.Element {
     <section class="card stack">
       <h2>{text.ideas}</h2>
       <Generator />
-      <div class="editor-buttons">
+      <div class="editor-buttons editor-presets">
         {PRESETS.map((name) => (
           <ActionButton class="small" work={() => loadPreset(name)}>
             {pageText.boards.presets[name].name}

@@ -1,6 +1,5 @@
 // The presets, as the server has them.
-import { equals } from "@bufbuild/protobuf";
-import { type Board, type BoardReport, RulesSchema } from "@ladders/client/proto";
+import type { Board, BoardReport } from "@ladders/client/proto";
 import { computed } from "@preact/signals";
 import { fetchBoard } from "../api";
 import { PRESETS } from "../setup/board-choice";
@@ -18,7 +17,7 @@ export const presetDescribedBy = ({ description }: Board): Draft | undefined =>
 /** Whether it has a preset's description and other rules, as a file or a link may. */
 export function isMisdescribed({ board, rules }: Draft): boolean {
   const preset = presetDescribedBy(board);
-  return preset !== undefined && !equals(RulesSchema, preset.rules, rules);
+  return preset !== undefined && pack({ board, rules: preset.rules }) !== pack({ board, rules });
 }
 
 export async function fetchPreset(name: string): Promise<BoardReport> {

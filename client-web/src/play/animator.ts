@@ -13,7 +13,14 @@ import {
 import { rulesOf, seatAt } from "@ladders/client/state";
 import { batch, signal } from "@preact/signals";
 import { play } from "../sound";
-import { type Clip, type Motion, moveClips, type PieceSign, rouletteClips } from "./clips";
+import {
+  type Clip,
+  type Motion,
+  moveClips,
+  type PieceSign,
+  rouletteClips,
+  throwClips,
+} from "./clips";
 import { type Line, narrateEvent, narrateMissed } from "./narration";
 
 interface QueuedEvent {
@@ -26,6 +33,8 @@ interface QueuedEvent {
   lines: Line[];
 }
 
+export type Throw = Pick<Move, "seat" | "dice">;
+
 const LOG_LINES = 200;
 const LONGEST_BACKLOG = 5;
 
@@ -36,6 +45,7 @@ const namesIn = ({ seats, removed }: State): string[] =>
 
 function clipsOf(event: Delta["event"], before: State): Clip[] {
   if (event.case === "move") return moveClips(before, event.value);
+  if (event.case === "rolled") return throwClips(before);
   const spun = rulesOf(before).firstPlayer === FirstPlayer.ROULETTE;
   return event.case === "started" && spun ? rouletteClips(before, event.value.first) : [];
 }
@@ -47,8 +57,8 @@ export class Animator {
   readonly clip = signal<Clip | undefined>(undefined);
   /** Where the present clip has got to. */
   readonly motion = signal<Motion>({});
-  /** The move being shown, or else the last one. */
-  readonly move = signal<Move | undefined>(undefined);
+  /** The throw being shown, or else the last one. */
+  readonly thrown = signal<Throw | undefined>(undefined);
   /** The square that the last move began on. */
   readonly origin = signal(0);
   /** With reduced motion, the last move's sign stays up in place of its animation. */
@@ -163,7 +173,7 @@ export class Animator {
 
   private show({ event }: QueuedEvent, clip: Clip, t: number): void {
     if (this.clip.value !== clip && clip.sound) play(clip.sound);
-    if (event.case === "move") this.move.value = event.value;
+    if (event.case === "move" || event.case === "rolled") this.thrown.value = event.value;
     this.clip.value = clip;
     this.motion.value = clip.motion?.(t) ?? {};
   }
@@ -176,7 +186,7 @@ export class Animator {
 
   private finish({ event, before, after, lines }: QueuedEvent): void {
     this.settled.value = after;
-    this.move.value = after.lastMove;
+    this.thrown.value = after.rolled ?? after.lastMove;
     if (event.case === "move") this.origin.value = seatAt(before, event.value.seat).square;
     if (event.case === "opened") {
       this.log.value = [];
@@ -188,7 +198,7 @@ export class Animator {
 
   private reset(state: State): void {
     this.settled.value = state;
-    this.move.value = state.lastMove;
+    this.thrown.value = state.rolled ?? state.lastMove;
     this.origin.value = 0;
     this.lastSign.value = undefined;
   }

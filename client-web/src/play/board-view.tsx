@@ -1,7 +1,7 @@
 // The board with the pieces on it. They have an <svg> of their own, so that a moving piece does not
 // have the snakes painted again.
 
-import type { State } from "@ladders/client/proto";
+import type { Prospect, State } from "@ladders/client/proto";
 import { boardOf, finalSeats, isEmpty, lastSquare, seatAt } from "@ladders/client/state";
 import type { ComponentChildren, JSX } from "preact";
 import { BoardArt, Highlight } from "../art/board";
@@ -10,17 +10,28 @@ import { frame, stand } from "../art/geometry";
 import { Mark } from "../art/marks";
 import { PieceArt } from "../art/pieces";
 import { Sign } from "../art/sign";
+import { type Spot, Spots } from "../art/spots";
 import { Wheel } from "../art/wheel";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
 import type { Animator } from "./animator";
+import type { Clip } from "./clips";
 
 interface ViewProps {
   animator: Animator;
   state: State;
+  /** Marked in place of the options of the state's throw. */
+  spots?: Spot[];
+  /** Set while the user may take one of the options. */
+  onPick?(distance: number, event: MouseEvent): void;
 }
 
-function Pieces({ animator, state: settled }: ViewProps): JSX.Element {
+/** They show once the dice have come to rest, and until the piece sets off. */
+function optionsShown({ rolled }: State, clip?: Clip): Prospect[] {
+  return (!clip || clip.taken ? rolled?.prospects : undefined) ?? [];
+}
+
+function Pieces({ animator, state: settled, spots, onPick }: ViewProps): JSX.Element {
   const clip = animator.clip.value;
   const { flight } = animator.motion.value;
   const state = clip?.state ?? { ...settled, seats: finalSeats(settled) };
@@ -39,9 +50,17 @@ function Pieces({ animator, state: settled }: ViewProps): JSX.Element {
       ...(flying && { ...flight, seat, scale: 1.15 }),
     };
   });
-  const pieceSign = clip ? clip.pieceSign : animator.lastSign.value;
+  const isPassed = (distance: number): boolean => clip !== undefined && clip.taken !== distance;
+  const options = optionsShown(settled, clip);
+  const marked =
+    spots ??
+    options.map((it): Spot => ({ ...it, look: isPassed(it.distance) ? "passed" : undefined }));
+  const threatened = options.flatMap(({ distance, bumps }) => (isPassed(distance) ? [] : bumps));
+  // The last move's sign and squares give way to the options.
+  const resting = !clip && marked.length === 0;
+  const pieceSign = resting ? animator.lastSign.value : clip?.pieceSign;
   const signed = pieceSign && pieces[pieceSign.seat - 1];
-  const moved = !clip && state.lastMove && seatAt(state, state.lastMove.seat);
+  const moved = resting && state.lastMove && seatAt(state, state.lastMove.seat);
   const { x, y, width, height } = frame(board);
   return (
     <svg class="pieces" viewBox={[x, y, width, height].join(" ")} aria-hidden="true">
@@ -53,6 +72,7 @@ function Pieces({ animator, state: settled }: ViewProps): JSX.Element {
           <Highlight board={board} square={moved.square} colour={paint(moved.colour)} />
         </>
       )}
+      <Spots board={board} spots={marked} onPick={onPick} />
       {pieces
         .filter(({ seat }) => !isEmpty(seat))
         .sort((a, b) => Number(a.flying) - Number(b.flying) || a.y - b.y)
@@ -68,6 +88,11 @@ function Pieces({ animator, state: settled }: ViewProps): JSX.Element {
             {seat.owesTurn && (
               <g transform="translate(30 -28) scale(.45)">
                 <Mark kind="missed" />
+              </g>
+            )}
+            {threatened.includes(number) && (
+              <g transform="translate(-34 -38) scale(.62)">
+                <Sign sign="bump" />
               </g>
             )}
           </g>
@@ -102,7 +127,7 @@ export function BoardView(props: ViewProps & { children?: ComponentChildren }): 
     <div class="board-view">
       <div class="board-fit">
         <BoardArt board={board} label={text.game.board(lastSquare(board), board)} />
-        <Pieces animator={animator} state={state} />
+        <Pieces {...props} />
         <Roulette animator={animator} state={state} />
       </div>
       {props.children}

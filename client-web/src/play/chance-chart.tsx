@@ -4,6 +4,7 @@ import { statesOf } from "@ladders/client/apply";
 import type { Record as GameRecord } from "@ladders/client/proto";
 import { rulesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { paint } from "../art/colours";
 import { PieceArt } from "../art/pieces";
 import { text } from "../text/page";
@@ -11,9 +12,10 @@ import { Sentence } from "../ui/sentence";
 import { useAnswer } from "../ui/use-answer";
 import { fetchChances, type OddsByRolls } from "./chances";
 import { lowPoint } from "./comeback";
+import { untilWon } from "./race";
 
 const SAMPLES = 64;
-// With collisions, each position costs the server a simulation.
+// With collisions or a choice, each position may cost the server a simulation.
 const ESTIMATED_SAMPLES = 20;
 // The share of a game's positions whose pushed odds make a chart without asking the server.
 const ENOUGH_SEEN = 0.8;
@@ -47,9 +49,10 @@ function pushedSamples({ moves, seats }: GameRecord, pushed: OddsByRolls): Sampl
 }
 
 async function fetchSamples(record: GameRecord): Promise<Sample[]> {
-  const undecided = statesOf(record).filter(({ next }) => next);
-  const states = spread(undecided, rulesOf(record).collisions ? ESTIMATED_SAMPLES : SAMPLES);
-  const odds = await fetchChances(states);
+  const undecided = statesOf(record).filter(({ next, places }) => next && places.length === 0);
+  const { collisions, choice } = rulesOf(record);
+  const states = spread(undecided, collisions || choice ? ESTIMATED_SAMPLES : SAMPLES);
+  const odds = await fetchChances(record, states);
   return states.map(({ rolls }, i) => ({ roll: rolls, win: odds[i]?.win ?? [] }));
 }
 
@@ -80,7 +83,7 @@ function band(samples: Sample[], seat: number, rolls: number): { d: string; badg
 
 /** `pushed` are the odds that came during the game, and `at` marks a roll on the chart. */
 export function ChanceChart({
-  record,
+  record: whole,
   pushed = [],
   at,
 }: {
@@ -88,6 +91,7 @@ export function ChanceChart({
   pushed?: OddsByRolls;
   at?: number;
 }): JSX.Element | null {
+  const record = useMemo(() => untilWon(whole), [whole]);
   const rolls = record.moves.length;
   const { value: samples, error } = useAnswer(
     async () => (rolls ? samplesOf(record, pushed) : []),
@@ -116,7 +120,9 @@ export function ChanceChart({
             <PieceArt piece={seat.piece} colour={seat.colour} />
           </g>
         ))}
-        {at !== undefined && <path class="cursor" d={`M${(at / rolls) * WIDTH} 0v${HEIGHT}`} />}
+        {at !== undefined && (
+          <path class="cursor" d={`M${Math.min(at / rolls, 1) * WIDTH} 0v${HEIGHT}`} />
+        )}
       </svg>
       {at === undefined && <p class="hint">{story}</p>}
     </figure>

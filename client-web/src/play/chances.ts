@@ -1,13 +1,12 @@
 // Each seat's chance to win, which the server works out. It pushes those of a live game, and is
 // asked for those of a replay.
 
-import { Phase, type State } from "@ladders/client/proto";
-import { useSignal, useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { type Record as GameRecord, type Move, Phase, type State } from "@ladders/client/proto";
+import { stopsThirdInARow } from "@ladders/client/revision";
+import { rulesOf } from "@ladders/client/state";
 import { fetchOdds } from "../api";
 import { chancesShown } from "../chances-shown";
-import { tabVisible } from "../visible";
-import type { Animator } from "./animator";
+import { meetsExtraTurn, rollsAgain } from "./move";
 
 /** Those of one position. */
 export interface Odds {
@@ -19,12 +18,11 @@ export interface Odds {
 /** A game's odds, indexed by the number of rolls that led to each position. Any may be absent. */
 export type OddsByRolls = readonly (Odds | undefined)[];
 
-const SHORTEST_GAP_MS = 400;
 // An estimate comes after its move, and the cards would flicker if nothing stood in for it.
 const MOST_MOVES_BEHIND = 2;
 
-const showsChances = ({ phase, next }: State): boolean =>
-  chancesShown.value && phase === Phase.PLAYING && next > 0;
+export const showsChances = ({ phase, next, places }: State): boolean =>
+  chancesShown.value && phase === Phase.PLAYING && next > 0 && places.length === 0;
 
 /** The pushed odds to show once the animation has reached `settled`. None is of a later position. */
 export function oddsAt(settled: State, pushed: OddsByRolls): Odds | undefined {
@@ -33,40 +31,25 @@ export function oddsAt(settled: State, pushed: OddsByRolls): Odds | undefined {
   return recent.filter(Boolean).at(-1);
 }
 
-export async function fetchChances(states: State[]): Promise<Odds[]> {
-  const positions = states.map(({ seats, next }) => ({
+/** The throws in a row that the seat to roll has made, after `rolls` moves, towards a third. */
+function runAfter(record: GameRecord, rolls: number): number {
+  const rules = rulesOf(record);
+  const counts = (move?: Move): boolean =>
+    !!move && rollsAgain(move) && meetsExtraTurn(move, rules);
+  if (!stopsThirdInARow(rules) || !counts(record.moves[rolls - 1])) return 0;
+  return counts(record.moves[rolls - 2]) ? 2 : 1;
+}
+
+/** `states` are of the recorded game. */
+export async function fetchChances(record: GameRecord, states: State[]): Promise<Odds[]> {
+  const positions = states.map(({ seats, next, rolls }) => ({
     squares: seats.map(({ square }) => square),
     owing: seats.flatMap(({ owesTurn }, i) => (owesTurn ? [i + 1] : [])),
     next,
+    run: runAfter(record, rolls),
   }));
-  const report = await fetchOdds({ board: states[0]?.board, rules: states[0]?.rules, positions });
+  // With a choice, a close estimate has to play out many hard bots' games.
+  const { board, rules } = record;
+  const report = await fetchOdds({ board, rules, positions, rough: rules?.choice });
   return report.chances.map(({ win }) => ({ win, exact: report.exact }));
-}
-
-/** Asks for the odds from where a replay has got to. One request is out at a time. */
-export function useFetchedOdds(animator: Animator): Odds | undefined {
-  const odds = useSignal<Odds | undefined>(undefined);
-  const busy = useSignal(false);
-  const asked = useRef<number | undefined>(undefined);
-  useSignalEffect(() => {
-    const state = animator.settled.value;
-    if (!state || !showsChances(state)) {
-      odds.value = undefined;
-      asked.current = undefined;
-      return;
-    }
-    if (busy.value || !tabVisible.value || state.rolls === asked.current) return;
-    asked.current = state.rolls;
-    busy.value = true;
-    // The replay goes on without its chances if the server is too busy for them.
-    void fetchChances([state])
-      .catch(() => [])
-      .then(([answer]) => {
-        if (asked.current !== undefined) odds.value = answer;
-        setTimeout(() => {
-          busy.value = false;
-        }, SHORTEST_GAP_MS);
-      });
-  });
-  return odds.value;
 }

@@ -32,6 +32,8 @@ export interface Clip {
   state: State;
   pieceSign?: PieceSign;
   sound?: Sound;
+  /** The options are still on the board, and this one has been taken. */
+  taken?: number;
   /** `t` runs from 0 to 1. */
   motion?: (t: number) => Motion;
 }
@@ -39,6 +41,8 @@ export interface Clip {
 const HOP_MS = 170;
 const LONGEST_WALK_MS = 1500;
 const SIGN_MS = 600;
+// A bot may choose before its dice have come to rest here, and its options must be seen too.
+const TAKEN_MS = { person: 250, bot: 700 };
 
 const easeInOut = (t: number): number => t * t * (3 - 2 * t);
 
@@ -61,10 +65,21 @@ export function rouletteClips(before: State, first: number): Clip[] {
   return [...spin, { ms: 900, state, sound: "again", motion: () => ({ wheel: angle }) }];
 }
 
+export const throwClips = (state: State): Clip[] => [
+  { ms: 480, state, sound: "dice", motion: (tumble) => ({ tumble }) },
+  { ms: 220, state },
+];
+
+function openingClips(state: State, { seat, distance }: Move): Clip[] {
+  if (!state.rolled) return throwClips(state);
+  const { bot, covered } = seatAt(state, seat);
+  return [{ ms: TAKEN_MS[bot || covered ? "bot" : "person"], state, taken: distance }];
+}
+
 export function moveClips(before: State, move: Move): Clip[] {
   const { seat } = move;
   const board = boardOf(before);
-  const clips: Clip[] = [];
+  const clips = openingClips(before, move);
   let state = before;
   const here = (): number => seatAt(state, seat).square;
 
@@ -80,7 +95,7 @@ export function moveClips(before: State, move: Move): Clip[] {
     clips.push({ ...clip, state, motion: (t) => ({ flight: { seat: who, ...path(t) } }) });
     state = withSeat(state, who, { square });
   };
-  const total = move.dice.reduce((sum, face) => sum + face, 0);
+  const total = move.distance || move.dice.reduce((sum, face) => sum + face, 0);
   let count = 0;
   const hopTo = (goal: number): void => {
     while (here() !== goal) {
@@ -112,10 +127,6 @@ export function moveClips(before: State, move: Move): Clip[] {
     }));
   };
 
-  clips.push(
-    { ms: 480, state, sound: "dice", motion: (tumble) => ({ tumble }) },
-    { ms: 220, state },
-  );
   for (const [i, { kind }] of move.steps.entries()) {
     if (i > 0 && isThrow(kind.case)) {
       count = 0;

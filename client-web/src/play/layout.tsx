@@ -8,18 +8,24 @@ import { Die } from "../art/die";
 import { frame } from "../art/geometry";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
-import type { Animator } from "./animator";
+import type { Animator, Throw } from "./animator";
 import "./layout.css";
 import "./layout-wide.css";
 
 const TUMBLES = 6;
 
-export function Dice({ animator, state }: { animator: Animator; state: State }): JSX.Element {
+interface DiceProps {
+  animator: Animator;
+  state: State;
+  /** In place of the animator's. */
+  thrown?: Throw;
+}
+
+export function Dice({ animator, state, thrown = animator.thrown.value }: DiceProps): JSX.Element {
   const { tumble } = animator.motion.value;
-  const move = animator.move.value;
-  const mover = move && finalSeats(state)[move.seat - 1];
+  const mover = thrown && finalSeats(state)[thrown.seat - 1];
   const { dice, sides } = rulesOf(state);
-  const faces = move?.dice ?? Array.from({ length: dice }, () => 0);
+  const faces = thrown?.dice ?? Array.from({ length: dice }, () => 0);
   const die = (face: number, i: number): JSX.Element => {
     if (tumble === undefined) return <Die face={face} sides={sides} />;
     // The faces that flash by owe nothing to the result.

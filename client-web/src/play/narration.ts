@@ -2,16 +2,19 @@
 import {
   Colour,
   type Delta,
+  Enter,
   type Finished,
   FirstPlayer,
   type Move,
   type PastMove,
+  type Rules,
   type Seat,
   type State,
+  ThirdInARow,
 } from "@ladders/client/proto";
-import { finalSeats, rulesOf } from "@ladders/client/state";
+import { boardOf, finalSeats, lastSquare, rulesOf, type Variant } from "@ladders/client/state";
 import { narration as say } from "../text/narration";
-import { isThrow, rollsAgain } from "./move";
+import { isThrow, meetsExtraTurn, rollsAgain } from "./move";
 
 /** A line of the log. It keeps its names and colour, whoever has the seats later. */
 export interface Line {
@@ -31,10 +34,23 @@ const lineAbout = (seats: Seat[], words: string, mover = 0): Line => ({
 
 const nameOf = (seats: Seat[], seat: number): string => seats[seat - 1]?.name ?? "";
 
-function describeRoll(move: Move, seats: Seat[]): string {
-  const sentences = [say.rolls(nameOf(seats, move.seat), move.dice)];
+/** Why a throw was not played at all, if it was not. */
+function hindrance(move: Move, rules: Rules): string | undefined {
+  const step = move.distance ? undefined : move.steps[0]?.kind;
+  if (step?.case === "bump") return say.thirdGoesBack;
+  if (step?.case !== "stay") return undefined;
+  const lost = rules.thirdInARow === ThirdInARow.LOSE_TURN && !rollsAgain(move);
+  if (lost && meetsExtraTurn(move, rules)) return say.thirdStays(step.value);
+  const keptOut = rules.enter === Enter.TOP && step.value === 0 && !move.dice.includes(rules.sides);
+  return keptOut ? say.keptOut(rules.sides) : undefined;
+}
+
+function describeRoll(move: Move, seats: Seat[], variant: Variant): string {
+  const name = nameOf(seats, move.seat);
+  const why = hindrance(move, rulesOf(variant));
+  const sentences = [say.rolls(name, move.dice, move.distance), ...(why ? [why] : [])];
   let from = seats[move.seat - 1]?.square ?? 0;
-  for (const [i, { kind }] of move.steps.entries()) {
+  for (const [i, { kind }] of why ? [] : move.steps.entries()) {
     if (i > 0 && isThrow(kind.case)) sentences.push(say.doubleMove);
     if (kind.case === "bump") sentences.push(say.bump(nameOf(seats, kind.value)));
     else if (kind.case) {
@@ -42,15 +58,18 @@ function describeRoll(move: Move, seats: Seat[]): string {
       from = kind.value;
     }
   }
-  if (rollsAgain(move)) sentences.push(say.again(nameOf(seats, move.seat)));
+  if (rollsAgain(move)) sentences.push(say.again(name));
+  if (move.next && from === lastSquare(boardOf(variant))) sentences.push(say.finished(name));
   return sentences.join(" ");
 }
 
 /** `seats` are as they were before the move. */
-function narrateMove(move: Move, seats: Seat[]): Line[] {
+function narrateMove(move: Move, seats: Seat[], variant: Variant): Line[] {
   const covered = seats[move.seat - 1]?.covered ? [say.covered(nameOf(seats, move.seat))] : [];
   return [
-    ...[...covered, describeRoll(move, seats)].map((words) => lineAbout(seats, words, move.seat)),
+    ...[...covered, describeRoll(move, seats, variant)].map((words) =>
+      lineAbout(seats, words, move.seat),
+    ),
     ...move.skipped.map((seat) => lineAbout(seats, say.skipped(nameOf(seats, seat)))),
   ];
 }
@@ -65,20 +84,23 @@ function narrateStanding(state: State): Line {
   return lineAbout(seats, seats.map(({ name, square }) => say.standsOn(name, square)).join(" "));
 }
 
-function narrateEnd(finished: Finished, state: State): Line {
+function narrateEnd(finished: Finished, state: State): Line[] {
   const seats = finalSeats({ ...state, finished });
-  const { winner } = finished;
-  return lineAbout(seats, winner ? say.wins(nameOf(seats, winner)) : say.noWinner);
+  const { winner, places } = finished;
+  const rest = places.map((seat, i) => say.placed(nameOf(seats, seat), i + 1)).slice(1);
+  return [winner ? say.wins(nameOf(seats, winner)) : say.noWinner, rest.join(" ")]
+    .filter(Boolean)
+    .map((words) => lineAbout(seats, words));
 }
 
 export function narrateEvent(event: Delta["event"], before: State): Line[] {
   switch (event.case) {
     case "move":
-      return narrateMove(event.value, before.seats);
+      return narrateMove(event.value, before.seats, before);
     case "started":
       return [narrateStart(event.value.first, before)];
     case "finished":
-      return [narrateEnd(event.value, before)];
+      return narrateEnd(event.value, before);
     default:
       return [];
   }
@@ -96,9 +118,9 @@ export function narrateMissed(logged: State | undefined, state: State, recent: P
     lines.push(narrateStart(state.first, state, known[0]?.seats));
   }
   for (const { move, seats } of known) {
-    if (move) lines.push(...narrateMove(move, seats));
+    if (move) lines.push(...narrateMove(move, seats, state));
   }
   if (missed > 0) lines.push(narrateStanding(state));
-  if (state.finished && !logged?.finished) lines.push(narrateEnd(state.finished, state));
+  if (state.finished && !logged?.finished) lines.push(...narrateEnd(state.finished, state));
   return lines;
 }

@@ -13,10 +13,13 @@ import { Animator, reducedMotion } from "./animator";
 
 const GAP_MS = 400;
 const STILL_GAP_MS = 1500;
+const MARKED_GAP_MS = 4000;
 
 export class Playback {
   /** What the replay's screen draws from. */
   readonly animator = new Animator();
+  /** The rolls, counting from 1, before which it lingers. */
+  readonly marked = signal<number[]>([]);
 
   /** The user has paused it. */
   private readonly paused = signal(false);
@@ -34,7 +37,8 @@ export class Playback {
       const { clip, settled, speed } = this.animator;
       if (!this.playing || !tabVisible.value || clip.value || !settled.value) return;
       const roll = settled.value.rolls + 1;
-      const gap = (reducedMotion.matches ? STILL_GAP_MS : GAP_MS) / speed.value;
+      const usual = reducedMotion.matches ? STILL_GAP_MS : GAP_MS;
+      const gap = (this.marked.value.includes(roll) ? MARKED_GAP_MS : usual) / speed.value;
       const timer = setTimeout(() => batch(() => this.play(roll)), gap);
       return () => clearTimeout(timer);
     });
@@ -76,9 +80,9 @@ export class Playback {
 
   /** The finished game, if `state` follows its last move. */
   private ended(state: State): State | undefined {
-    const { moves, winner, ending } = this.record;
+    const { moves, winner, ending, places } = this.record;
     if (state.rolls < moves.length) return undefined;
-    const finished = create(FinishedSchema, { winner, ending });
+    const finished = create(FinishedSchema, { winner, ending, places });
     return { ...state, phase: Phase.FINISHED, next: 0, finished };
   }
 }

@@ -1,7 +1,7 @@
 // The cards that say who is playing, where they stand and whose turn it is.
 
 import type { Emote, Seat, State } from "@ladders/client/proto";
-import { finalSeats, heldBy, isEmpty } from "@ladders/client/state";
+import { finalSeats, heldBy, isEmpty, isServerBot } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { paint } from "../art/colours";
 import { EmoteArt } from "../art/emotes";
@@ -15,15 +15,18 @@ import "./players.css";
 
 const words = text.players;
 
-export function Tags({
-  seat,
-  host,
-  mine,
-}: {
+// These follow the order of `BotLevel`, where absent is normal.
+const LEVEL_ICONS = ["normal", "easy", "normal", "hard"] as const;
+
+interface TagsProps {
   seat: Seat;
   host: number;
   mine: boolean;
-}): JSX.Element {
+  /** A bot's level matters only where there is a choice. */
+  withLevel?: boolean;
+}
+
+export function Tags({ seat, host, mine, withLevel }: TagsProps): JSX.Element {
   const tag = (icon: IconName, word: string): JSX.Element => (
     <span class={`tag tag-${icon}`} title={word}>
       <Icon name={icon} />
@@ -32,10 +35,19 @@ export function Tags({
   );
   return (
     <span class="tags">
+      {seat.wins > 0 && (
+        <b class="tag" role="img" aria-label={words.wins(seat.wins)} title={words.wins(seat.wins)}>
+          <Icon name="trophy" />
+          {seat.wins}
+        </b>
+      )}
       {mine && tag("person", words.you)}
       {heldBy(seat, host) && tag("crown", words.host)}
       {seat.away && tag("away", words.away)}
       {seat.bot && tag("bot", seat.member ? words.program : words.bot)}
+      {withLevel &&
+        isServerBot(seat) &&
+        tag(LEVEL_ICONS[seat.level] ?? "normal", text.levels.names[seat.level] ?? "")}
       {seat.covered && !seat.bot && tag("bot", words.covered)}
     </span>
   );
@@ -73,6 +85,7 @@ export function Players({
     const stayed = present?.member === player.member;
     const seat = { ...player, away: stayed && present.away, covered: stayed && present.covered };
     const chance = odds?.win[i];
+    const place = (state.finished ?? state).places.indexOf(i + 1) + 1;
     const emote = emotes.find((shown) => stayed && shown.seat === i + 1);
     const current = (state.next || state.finished?.winner) === i + 1;
     return (
@@ -90,7 +103,12 @@ export function Players({
           {seat.square}
         </span>
         <span class="about">
-          <Tags seat={seat} host={host} mine={stayed && mine.includes(i + 1)} />
+          <Tags
+            seat={seat}
+            host={host}
+            mine={stayed && mine.includes(i + 1)}
+            withLevel={state.rules?.choice}
+          />
           {seat.owesTurn && (
             <span class="tag" title={words.owes}>
               <MarkIcon kind="missed" />
@@ -98,6 +116,7 @@ export function Players({
             </span>
           )}
         </span>
+        {place > 0 && <b class="place">{words.place(place)}</b>}
         {chance !== undefined && (
           <span class="chance" title={words.chanceTitle(odds?.exact ?? true)}>
             {words.chance(chance, odds?.exact ?? true)}

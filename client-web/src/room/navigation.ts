@@ -42,7 +42,7 @@ export function quickMatch(): void {
 export function leaveRoom(): void {
   const leaving = currentSession.value;
   currentSession.value = undefined;
-  if (leaving?.ended.value || !leaving?.state.value) leaving?.close();
+  if (leaving?.isOver || !leaving?.state.value) leaving?.close();
   else void leaving.leave();
   navigate("/", { replace: true });
 }

@@ -9,7 +9,11 @@ import { findNotes, type SavedRoom } from "./saved-rooms";
 
 export interface Result {
   check: DiceCheck;
-  winner?: Seat;
+  /** As they were at the end, with this game in their score. */
+  seats: Seat[];
+  /** The winning seat, or 0. */
+  winner: number;
+  places: number[];
   rolls: number;
 }
 
@@ -37,7 +41,13 @@ export class Results {
     const check = this.missed.value;
     const record = check?.record.value;
     return check && record && hasResult(record.ending)
-      ? { check, winner: record.seats[record.winner - 1], rolls: record.moves.length }
+      ? {
+          check,
+          seats: record.seats,
+          winner: record.winner,
+          places: record.places,
+          rolls: record.moves.length,
+        }
       : this.seen.value;
   });
 
@@ -94,7 +104,8 @@ export class Results {
     if (!finished || !hasResult(finished.ending)) return;
     this.saved.result = check.id;
     this.missed.value = undefined;
-    this.seen.value = { check, winner: finalSeats(state)[finished.winner - 1], rolls };
+    const { winner, places } = finished;
+    this.seen.value = { check, seats: finalSeats(state), winner, places, rolls };
   }
 
   private followRematch({ finished, rematch }: State, member: number): void {

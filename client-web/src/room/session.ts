@@ -40,7 +40,12 @@ export interface GameDisplay {
 const EMOTE_MS = 2600;
 
 // These only mean that the room changed before the request arrived, which its deltas will show.
-const STALE = [ErrorCode.STALE_TURN, ErrorCode.NOT_YOUR_TURN, ErrorCode.WRONG_PHASE];
+const STALE = [
+  ErrorCode.STALE_TURN,
+  ErrorCode.NOT_YOUR_TURN,
+  ErrorCode.WRONG_PHASE,
+  ErrorCode.ALREADY_ROLLED,
+];
 
 export const explain = ({ code, message }: Refusal): string => text.refusals[code] ?? message;
 
@@ -55,6 +60,7 @@ export class Session {
   readonly interruption = this.follow("interruption");
   readonly seatRefusal = this.follow("seatRefusal");
   readonly ended = this.follow("ended");
+  readonly outdated = this.follow("outdated");
 
   /** The emotes on show, at most one for each seat. */
   readonly emotes = signal<Emote[]>([]);
@@ -117,6 +123,11 @@ export class Session {
   /** The game is this device's alone, so it has no lobby and nobody to invite. */
   get isLocal(): boolean {
     return this.isLocalIn(this.state.value);
+  }
+
+  /** The client has closed, and nothing more can be done in the room. */
+  get isOver(): boolean {
+    return Boolean(this.ended.value ?? this.outdated.value);
   }
 
   /** Sends the room's states to `display`, until the function that it returns is called. */

@@ -5,23 +5,30 @@ import { ruleText } from "../text/rules";
 import { Choice, Stepper, Switch } from "../ui/controls";
 import { RULES, type Rule, type RuleName, ruleValue } from "./rules";
 
-/** A rule whose option is now disabled, as doubles are with one die, returns to its default. */
-function withoutDisabled(rules: Rules): Rules {
-  const resets = RULES.filter(
-    ([name, { control }]) =>
-      control.kind === "choice" &&
-      control.options(rules).some(([value, , disabled]) => disabled && value === rules[name]),
-  ).map(([name, { byDefault }]) => [name, byDefault]);
-  return { ...rules, ...Object.fromEntries(resets) };
+function fits(rules: Rules, [name, { control, needs = {} }]: [RuleName, Rule]): boolean {
+  if (!rules[name]) return true;
+  const options = control.kind === "choice" ? control.options(rules) : [];
+  return (
+    options.every(([value, , disabled]) => !disabled || value !== rules[name]) &&
+    Object.entries(needs).every(([other, value]) => rules[other as RuleName] === value)
+  );
+}
+
+/** A rule that no longer fits, as doubles do not with one die, returns to its default. */
+function withoutMisfits(rules: Rules): Rules {
+  const misfit = RULES.find((row) => !fits(rules, row));
+  if (!misfit) return rules;
+  const [name, { byDefault }] = misfit;
+  return withoutMisfits({ ...rules, [name]: byDefault });
 }
 
 export function RuleControls(props: { rules: Rules; onChange(rules: Rules): void }): JSX.Element {
   const { rules } = props;
-  const controlFor = ([name, { control, byDefault }]: [RuleName, Rule]): JSX.Element => {
+  const controlFor = ([name, { control, byDefault, needs }]: [RuleName, Rule]): JSX.Element => {
     const { label } = ruleText[name];
     const value = ruleValue(rules, name);
     const set = (to: typeof value): void =>
-      props.onChange(withoutDisabled({ ...rules, [name]: to }));
+      props.onChange(withoutMisfits({ ...rules, ...(to ? needs : {}), [name]: to }));
     switch (control.kind) {
       case "stepper":
         return <Stepper label={label} value={Number(value)} {...control} onChange={set} />;

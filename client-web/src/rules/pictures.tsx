@@ -6,8 +6,9 @@ import { BoardArt } from "../art/board";
 import { Die } from "../art/die";
 import { CELL, centre } from "../art/geometry";
 import { Icon } from "../art/icons";
-import { OUTFITS, PieceArt } from "../art/pieces";
+import { OUTFITS, PieceArt, PieceIcon } from "../art/pieces";
 import { Sign, type SignKind } from "../art/sign";
+import { Spots } from "../art/spots";
 
 interface SketchProps {
   features?: MessageInitShape<typeof BoardSchema>;
@@ -16,10 +17,12 @@ interface SketchProps {
   /** Where a faint copy of it is drawn. */
   ghost?: number;
   sign?: SignKind;
+  /** The distances that it may choose from. */
+  options?: number[];
 }
 
 /** A piece on a board of eight squares. */
-export function Sketch({ features, hops, ghost, sign }: SketchProps): JSX.Element {
+export function Sketch({ features, hops, ghost, sign, options = [] }: SketchProps): JSX.Element {
   const board = { ...create(BoardSchema, features), columns: 4, rows: 2 };
   const piece = (square: number, outfit: number, opacity = 1): JSX.Element => {
     const { x, y } = centre(board, square);
@@ -43,6 +46,14 @@ export function Sketch({ features, hops, ghost, sign }: SketchProps): JSX.Elemen
       {ghost && piece(ghost, 0, 0.4)}
       {sign === "bump" && piece(0, 1)}
       {piece(end, 0)}
+      <Spots
+        board={board}
+        spots={options.map((distance) => ({
+          distance,
+          lands: end + distance,
+          ends: end + distance,
+        }))}
+      />
       {sign && <Sign sign={sign} at={centre(board, end)} />}
     </BoardArt>
   );
@@ -52,7 +63,8 @@ interface ThrowProps {
   dice: number;
   sides: number;
   face: number;
-  sign: SignKind;
+  /** Without one, what is earned is a piece. */
+  sign?: SignKind;
 }
 
 /** Dice that all show one face, and the sign of what that earns. */
@@ -63,9 +75,13 @@ export function Throw({ dice, sides, face, sign }: ThrowProps): JSX.Element {
         <Die face={face} sides={sides} />
       ))}
       <Icon name="next" />
-      <svg class="art" viewBox="-45 -45 90 90" aria-hidden="true">
-        <Sign sign={sign} />
-      </svg>
+      {sign ? (
+        <svg class="art" viewBox="-45 -45 90 90" aria-hidden="true">
+          <Sign sign={sign} />
+        </svg>
+      ) : (
+        <PieceIcon {...OUTFITS[0]} />
+      )}
     </div>
   );
 }

@@ -1,11 +1,19 @@
-// The table of rules. The controls, the tutorial, the summaries and the printed sheet follow it.
+// The table of rules. The controls, the tutorial and the printed sheet follow it.
 import { create } from "@bufbuild/protobuf";
-import { FirstPlayer, Overshoot, type Rules, RulesSchema, Trigger } from "@ladders/client/proto";
+import {
+  Enter,
+  FirstPlayer,
+  Overshoot,
+  type Rules,
+  RulesSchema,
+  ThirdInARow,
+  Trigger,
+} from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { OUTFITS } from "../art/pieces";
+import { Podium } from "../art/podium";
 import type { SignKind } from "../art/sign";
 import { Wheel } from "../art/wheel";
-import { text } from "../text/page";
 import { ruleText, triggerText } from "../text/rules";
 import { Sketch, Throw } from "./pictures";
 
@@ -20,11 +28,11 @@ type Control<Value> =
   | { kind: "switch"; on: Value };
 
 export interface Rule<Value = Rules[RuleName]> {
-  /** The schema's default. */
+  /** The schema's default, as the server sends it. */
   byDefault: Value;
   control: Control<Value>;
-  /** Its part of the line that sums up a game in the lobby and the room list. */
-  summary?(value: Value): string;
+  /** What the other rules must be while it is on. Switching it on makes them so. */
+  needs?: Partial<Rules>;
   /** What the tutorial and the printed sheet say, if this value needs explaining. */
   lesson?(value: Value, rules: Rules): Lesson | false;
   /** Its lesson is about other players, and comes after all those about one's own move. */
@@ -32,6 +40,12 @@ export interface Rule<Value = Rules[RuleName]> {
   /** It cannot be played on paper. */
   screenOnly?: boolean;
 }
+
+const faceOf = (trigger: Trigger, { sides }: Rules): number =>
+  trigger === Trigger.TOP ? sides : 2;
+
+const throwOf = (trigger: Trigger, { dice, sides }: Rules): string =>
+  trigger === Trigger.TOP ? triggerText.topInLesson(dice, sides) : triggerText.doublesInLesson;
 
 /** A rule that certain throws set off. */
 const triggered = (sign: SignKind, sentence: (what: string) => string): Rule<Trigger> => ({
@@ -44,15 +58,11 @@ const triggered = (sign: SignKind, sentence: (what: string) => string): Rule<Tri
       [Trigger.DOUBLES, triggerText.doubles, dice < 2],
     ],
   },
-  lesson: (trigger, { dice, sides }) => {
-    const top = trigger === Trigger.TOP;
-    return (
-      trigger !== Trigger.NEVER && [
-        <Throw dice={dice} sides={sides} face={top ? sides : 2} sign={sign} />,
-        sentence(top ? triggerText.topInLesson(dice, sides) : triggerText.doublesInLesson),
-      ]
-    );
-  },
+  lesson: (trigger, rules) =>
+    trigger !== Trigger.NEVER && [
+      <Throw dice={rules.dice} sides={rules.sides} face={faceOf(trigger, rules)} sign={sign} />,
+      sentence(throwOf(trigger, rules)),
+    ],
 });
 
 /** In the order shown. A field of the schema's `Rules` without a row here is a type error. */
@@ -60,12 +70,21 @@ const TABLE: { [Name in RuleName]: Rule<Rules[Name]> } = {
   dice: {
     byDefault: 1,
     control: { kind: "stepper", min: 1, max: 6 },
-    summary: ruleText.dice.summary,
   },
   sides: {
     byDefault: 6,
     control: { kind: "stepper", min: 2, max: 20 },
-    summary: ruleText.sides.summary,
+  },
+  // Its lesson takes the place of the one on moving.
+  choice: { byDefault: false, control: { kind: "switch", on: true }, needs: { dice: 2 } },
+  enter: {
+    byDefault: Enter.UNSPECIFIED,
+    control: { kind: "switch", on: Enter.TOP },
+    lesson: (enter, { dice, sides }) =>
+      enter === Enter.TOP && [
+        <Throw dice={1} sides={sides} face={sides} />,
+        ruleText.enter.lesson(dice, sides),
+      ],
   },
   overshoot: {
     byDefault: Overshoot.STAY,
@@ -77,15 +96,39 @@ const TABLE: { [Name in RuleName]: Rule<Rules[Name]> } = {
         [Overshoot.WIN, ruleText.overshoot.win],
       ],
     },
-    lesson: (overshoot, { dice }) => {
+    lesson: (overshoot, { dice, choice }) => {
       const { bounceLesson, stayLesson } = ruleText.overshoot;
       if (overshoot === Overshoot.WIN) return false;
       return overshoot === Overshoot.BOUNCE
         ? [<Sketch hops={[7, 8, 7, 6]} sign="bounce" />, bounceLesson]
-        : [<Sketch hops={[7]} sign="stay" />, stayLesson(dice)];
+        : [<Sketch hops={[7]} sign="stay" />, stayLesson(dice > 1 && !choice)];
     },
   },
   extraTurn: triggered("extra", ruleText.extraTurn.lesson),
+  thirdInARow: {
+    byDefault: ThirdInARow.UNSPECIFIED,
+    control: {
+      kind: "choice",
+      options: (rules) => {
+        const noRuns = ruleValue(rules, "extraTurn") === Trigger.NEVER;
+        return [
+          [ThirdInARow.UNSPECIFIED, ruleText.thirdInARow.counts],
+          [ThirdInARow.LOSE_TURN, ruleText.thirdInARow.loseTurn, noRuns],
+          [ThirdInARow.BACK_TO_START, ruleText.thirdInARow.backToStart, noRuns],
+        ];
+      },
+    },
+    lesson: (third, rules) => {
+      const back = third === ThirdInARow.BACK_TO_START;
+      const face = faceOf(rules.extraTurn, rules);
+      return (
+        (back || third === ThirdInARow.LOSE_TURN) && [
+          <Throw dice={3} sides={rules.sides} face={face} sign={back ? "bump" : "stay"} />,
+          ruleText.thirdInARow.lesson(throwOf(rules.extraTurn, rules), back),
+        ]
+      );
+    },
+  },
   doubleMove: triggered("double", ruleText.doubleMove.lesson),
   collisions: {
     byDefault: false,
@@ -104,6 +147,12 @@ const TABLE: { [Name in RuleName]: Rule<Rules[Name]> } = {
     betweenPlayers: true,
     screenOnly: true,
   },
+  places: {
+    byDefault: false,
+    control: { kind: "switch", on: true },
+    lesson: (on) => on && [<Podium placed={OUTFITS.slice(0, 3)} />, ruleText.places.lesson],
+    betweenPlayers: true,
+  },
 };
 
 export const RULES = Object.entries(TABLE) as [RuleName, Rule][];
@@ -116,8 +165,3 @@ export const DEFAULT_RULES: Rules = create(
 /** In the schema, a zero means the default. */
 export const ruleValue = (rules: Rules, name: RuleName): Rules[RuleName] =>
   rules[name] || TABLE[name].byDefault;
-
-/** Such as "100 squares, 2 dice of 8 sides". */
-export const summarise = (squares: number, rules: Rules): string =>
-  text.boards.squares(squares) +
-  RULES.map(([name, { summary }]) => summary?.(ruleValue(rules, name)) ?? "").join("");

@@ -19,7 +19,7 @@ import { Tutorial } from "./tutorial";
 const words = text.settings;
 
 function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void }): JSX.Element {
-  const session = currentSession.value?.ended.value ? undefined : currentSession.value;
+  const session = currentSession.value?.isOver ? undefined : currentSession.value;
   const state = session?.state.value;
   const inGame = state !== undefined && state.phase !== Phase.LOBBY;
   const mayRestart =

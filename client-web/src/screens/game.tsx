@@ -21,6 +21,7 @@ import { Invite } from "../ui/invite";
 import { Sentence } from "../ui/sentence";
 import { useWakeLock } from "../ui/wake-lock";
 import { ConnectionStatus } from "./connection-status";
+import { Options, OptionsAloud, type Picker, usePicker } from "./options";
 import { RollButton } from "./roll-button";
 import { type RoomProps, SpectatorActions } from "./seats";
 import { TurnBanner } from "./turn-banner";
@@ -101,10 +102,20 @@ function HostWithoutCard({ session, state }: RoomProps): JSX.Element | null {
   );
 }
 
+function Action(props: RoomProps & { onPick?: Picker }): JSX.Element {
+  const { rolled, turn } = props.state;
+  const { mySeats } = props.session;
+  if (mySeats.length === 0) return <SpectatorActions {...props} />;
+  if (rolled && mySeats.includes(rolled.seat))
+    return <Options key={turn} {...props} rolled={rolled} />;
+  return <RollButton {...props} />;
+}
+
 export function Game({ animator, ...props }: RoomProps & { animator: Animator }): JSX.Element {
   const { session, state } = props;
   const { results, isLocal, mySeats } = session;
   useWakeLock(isUnderWay(state) && !state.paused && !state.asleep);
+  const onPick = usePicker(props);
   const resultShown = results.shownOver(state) !== undefined;
   const over = state.finished && results.latest.value?.check.id === idOf(state);
   const seated = mySeats.length > 0;
@@ -134,19 +145,20 @@ export function Game({ animator, ...props }: RoomProps & { animator: Animator })
         host={isLocal ? 0 : state.host}
         emotes={session.emotes.value}
       />
-      <BoardView animator={animator} state={state}>
+      <BoardView animator={animator} state={state} onPick={onPick}>
         {state.paused && <Paused session={session} />}
       </BoardView>
       <div class="console card">
         <Log animator={animator} />
         {!isLocal && <HostWithoutCard {...props} />}
         <TurnBanner {...props} />
+        <OptionsAloud state={state} />
         {!seated && !isLocal && (
           <Invite code={session.code.value} link={session.invite.value} poster />
         )}
         <div class="dock">
           <Dice animator={animator} state={state} />
-          {seated ? <RollButton {...props} /> : <SpectatorActions {...props} />}
+          <Action {...props} onPick={onPick} />
           {over && !resultShown ? (
             <IconButton
               icon="crown"

@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchRooms } from "../api";
 import { enterRoom } from "../room/navigation";
-import { summarise } from "../rules/rules";
+import { summarise } from "../rules/summary";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { useAnswer } from "../ui/use-answer";

@@ -1,6 +1,7 @@
 // A room before its game: the invitation, the seats and the board.
 
 import { Access } from "@ladders/client/proto";
+import { wereIgnored } from "@ladders/client/revision";
 import { boardOf, isEmpty, lastSquare, rulesOf } from "@ladders/client/state";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -12,9 +13,10 @@ import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
 import { leaveRoom } from "../room/navigation";
 import type { Session } from "../room/session";
-import { summarise } from "../rules/rules";
+import { summarise } from "../rules/summary";
 import { type BoardChoice, baseOf, isUnchanged, variantFor } from "../setup/board-choice";
 import { BoardPicker } from "../setup/board-picker";
+import { LevelPicker } from "../setup/level-picker";
 import { text } from "../text/page";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
@@ -37,11 +39,11 @@ function BoardDialog(props: {
   const boardChoice = useSignal<BoardChoice>({ base });
   const configure = async (): Promise<void> => {
     const unchanged = boardChoice.value.base === base && isUnchanged(boardChoice.value);
-    if (
-      unchanged ||
-      (await session.request({ case: "configure", value: await variantFor(boardChoice.value) }))
-    )
-      onClose();
+    if (unchanged) return onClose();
+    const value = await variantFor(boardChoice.value);
+    if (!(await session.request({ case: "configure", value }))) return;
+    if (wereIgnored(value.rules, session.state.value?.revision ?? 0)) toast(text.outdated.server);
+    onClose();
   };
   return (
     <Dialog title={words.changeBoard} onClose={onClose}>
@@ -97,6 +99,19 @@ function SeatCount({ session, state }: RoomProps): JSX.Element {
   );
 }
 
+/** Bots have a level only where there is something to choose. */
+function NewBots({ session, state }: RoomProps): JSX.Element | null {
+  if (!rulesOf(state).choice || !state.seats.some(isEmpty)) return null;
+  if (!session.isHost) return <p class="hint">{text.levels.is(state.botLevel)}</p>;
+  return (
+    <LevelPicker
+      label={text.levels.ofNewBots}
+      level={state.botLevel}
+      onChange={(botLevel) => session.request({ case: "configure", value: { botLevel } })}
+    />
+  );
+}
+
 function StartControl({ session, state }: RoomProps): JSX.Element {
   const seconds = useSecondsLeft(session.deadline.value);
   if (session.mayStartOrResume) {
@@ -144,6 +159,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         <section class="card stack lobby-seats">
           <SeatList {...props} />
           {state.seats.some(isEmpty) && <p class="hint">{words.botsFill}</p>}
+          <NewBots {...props} />
         </section>
         <section class="card stack">
           <BoardCard {...props} />

@@ -9,6 +9,7 @@ import { enterRoom, leaveRoom } from "../room/navigation";
 import { explain } from "../room/session";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
+import { ReloadButton } from "../ui/on-demand";
 import { CodeField } from "./join";
 
 const words = text.notice;
@@ -33,6 +34,21 @@ export function Notice({ sentence, passing, children }: NoticeProps): JSX.Elemen
       </div>
     </main>
   );
+}
+
+/** In place of a screen that is fetched on demand. */
+export function Fetching({ failed }: { failed: boolean }): JSX.Element {
+  if (!failed) return <Notice passing sentence={text.connecting} />;
+  return (
+    <Notice sentence={text.unreachable}>
+      <ReloadButton />
+    </Notice>
+  );
+}
+
+/** The page or the server is too old for the room's rules. */
+export function Outdated({ side }: { side: "client" | "server" }): JSX.Element {
+  return <Notice sentence={text.outdated[side]}>{side === "client" && <ReloadButton />}</Notice>;
 }
 
 export function Ended({ refusal, code }: { refusal: Refusal; code: string }): JSX.Element {

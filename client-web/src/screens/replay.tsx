@@ -7,19 +7,22 @@ import { DiceCheck } from "../dice/check";
 import { VerdictButton } from "../dice/verdict-button";
 import { BoardView } from "../play/board-view";
 import { ChanceChart } from "../play/chance-chart";
-import { useFetchedOdds } from "../play/chances";
+import { useFetchedOdds } from "../play/fetched-odds";
 import { Dice, GameLayout, Log } from "../play/layout";
 import { Playback } from "../play/playback";
 import { Players } from "../play/players";
+import { Comment, Pins, spotsOf } from "../review/marks";
+import { linkedRoll, reviewOf } from "../review/review";
 import { findNotes } from "../room/saved-rooms";
 import { navigate } from "../route";
 import { text } from "../text/page";
+import { replayText as words } from "../text/replay";
 import { Button, Choice, IconButton } from "../ui/controls";
+import { useAnswer } from "../ui/use-answer";
 import { Notice } from "./notice";
 import { variantOnScreen } from "./tutorial";
 
 const SPEEDS = [1, 2, 4];
-const words = text.replay;
 
 function ReplayPlayer({
   check,
@@ -31,6 +34,7 @@ function ReplayPlayer({
   const playback = useMemo(() => new Playback(record), [record]);
   useLayoutEffect(() => {
     variantOnScreen.value = record;
+    if (linkedRoll()) playback.pauseAt(linkedRoll() - 1);
     return () => {
       variantOnScreen.value = undefined;
       playback.stop();
@@ -39,9 +43,17 @@ function ReplayPlayer({
 
   const { animator, playing } = playback;
   const state = animator.settled.value;
-  const odds = useFetchedOdds(animator);
+  const odds = useFetchedOdds(record, animator);
+  // The replay goes on without its review if the server is too busy for it.
+  const { value: review } = useAnswer(async () => {
+    const answer = record.rules?.choice ? await reviewOf(record) : undefined;
+    if (answer) playback.marked.value = answer.mistakes.map(({ roll }) => roll);
+    return answer;
+  }, [playback]);
   const last = record.moves.length;
   if (!state) return null;
+  const mistake = review?.mistakes.find(({ roll }) => roll === state.rolls + 1);
+  const pending = mistake && !animator.clip.value;
   return (
     <GameLayout state={state} class="replay">
       <div class="top">
@@ -49,10 +61,24 @@ function ReplayPlayer({
         <VerdictButton check={check} />
       </div>
       <Players state={state} odds={odds} />
-      <BoardView animator={animator} state={state} />
+      <BoardView
+        animator={animator}
+        state={state}
+        spots={pending ? spotsOf(state, mistake) : undefined}
+      />
       <div class="console card">
         <Log animator={animator} />
         <ChanceChart record={record} at={state.rolls} />
+        {review && review.mistakes.length > 0 && (
+          <>
+            <Comment state={state} mistake={mistake} exact={review.exact} />
+            <Pins
+              record={record}
+              mistakes={review.mistakes}
+              onPress={({ roll }) => playback.pauseAt(roll - 1)}
+            />
+          </>
+        )}
         <input
           type="range"
           aria-label={words.slider}
@@ -62,7 +88,11 @@ function ReplayPlayer({
           onInput={({ currentTarget }) => playback.pauseAt(currentTarget.valueAsNumber)}
         />
         <div class="dock">
-          <Dice animator={animator} state={state} />
+          <Dice
+            animator={animator}
+            state={state}
+            thrown={pending ? record.moves[state.rolls] : undefined}
+          />
           <Choice
             label={words.speed}
             class="bare"

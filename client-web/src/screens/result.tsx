@@ -1,12 +1,13 @@
-// The end of a game: the winner, the chart, the dice check and the rematch.
+// The end of a game: the winner, the score, the chart, the review, the dice check and the rematch.
 
-import { Phase } from "@ladders/client/proto";
+import { Phase, type Seat } from "@ladders/client/proto";
 import { namesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { paint } from "../art/colours";
 import { Icon } from "../art/icons";
 import { OUTFITS, PieceIcon } from "../art/pieces";
+import { Podium } from "../art/podium";
 import { VerdictButton } from "../dice/verdict-button";
 import { ChanceChart } from "../play/chance-chart";
 import { idOf, type Result } from "../room/results";
@@ -14,6 +15,7 @@ import { text } from "../text/page";
 import { Button, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
 import { isDialogShown, useEscape } from "../ui/dialog";
+import { onDemand } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
 import { leave } from "./confirm";
 import type { RoomProps } from "./seats";
@@ -22,6 +24,8 @@ import "./result.css";
 
 const SCRAPS = 60;
 const words = text.result;
+
+const ReviewList = onDemand(async () => (await import("../review/list")).ReviewList);
 
 function Confetti(): JSX.Element {
   // Steps of an irrational size scatter evenly, and give the same picture at every render.
@@ -38,6 +42,27 @@ function Confetti(): JSX.Element {
           }}
         />
       ))}
+    </div>
+  );
+}
+
+function Score({ seats }: { seats: Seat[] }): JSX.Element {
+  return (
+    <div class="score">
+      <span class="hint" aria-hidden="true">
+        {words.score}
+      </span>
+      <ul aria-label={words.score}>
+        {seats.map(({ name, piece, colour, wins }) => (
+          <li title={name}>
+            <PieceIcon piece={piece} colour={colour} />
+            <bdi class="sr-only" translate={false}>
+              {name}
+            </bdi>
+            {wins}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }
@@ -94,7 +119,9 @@ function NextButton({
 
 export function ResultCard({ result, ...room }: RoomProps & { result: Result }): JSX.Element {
   const { session, state } = room;
-  const { check, winner, rolls } = result;
+  const { check, seats, places, rolls } = result;
+  const winner = seats[result.winner - 1];
+  const placed = places.flatMap((seat) => seats[seat - 1] ?? []);
   const record = check.record.value;
   const movedOn = check.id !== idOf(state);
   const card = useRef<HTMLElement>(null);
@@ -107,10 +134,14 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
       <section class="result card" aria-label={words.title} tabIndex={-1} ref={card}>
         <IconButton icon="close" class="small" label={words.seeBoard} onClick={close} />
         <div class="champion">
-          {winner && (
-            <span class="medal" style={{ "--seat": paint(winner.colour) }}>
-              <PieceIcon piece={winner.piece} colour={winner.colour} />
-            </span>
+          {placed.length > 1 ? (
+            <Podium placed={placed} label={words.places} />
+          ) : (
+            winner && (
+              <span class="medal" style={{ "--seat": paint(winner.colour) }}>
+                <PieceIcon piece={winner.piece} colour={winner.colour} />
+              </span>
+            )
           )}
           <h2>
             {winner ? (
@@ -120,8 +151,10 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
             )}
           </h2>
           <p class="hint">{words.rolls(rolls)}</p>
+          {seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
         </div>
         {record && <ChanceChart record={record} pushed={session.odds.of(check.id)} />}
+        {record?.rules?.choice && <ReviewList id={check.id} record={record} />}
         <div class="row">
           <VerdictButton check={check} />
           <a class="button small" href={`/g/${check.id}`} target="_blank" rel="noreferrer">

@@ -5,28 +5,29 @@ import { play } from "../sound";
 import { text } from "../text/page";
 import { shield } from "../ui/double-tap";
 import type { RoomProps } from "./seats";
+import { isDue, useTurnKeys } from "./turn";
 
 const words = text.game;
 
-/** So that Space rolls. It does nothing on another's turn, or under a dialog or a result. */
-export const focusRoll = (): void => document.querySelector<HTMLElement>(".roll")?.focus();
+/** So that Space rolls, or the arrows reach the options. It does nothing on another's turn, or under a dialog or a result. */
+export const focusRoll = (): void =>
+  document.querySelector<HTMLElement>(".roll, .options")?.focus();
 
-function isRollKey({ key, code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+function isRollKey({ key, code, target }: KeyboardEvent): boolean {
   // A Cyrillic layout has no R, so the key where QWERTY has it counts too.
   const isR = key.toLowerCase() === "r" || code === "KeyR";
-  return (isR || (key === " " && target === document.body)) && !ctrlKey && !metaKey && !altKey;
+  return isR || (key === " " && target === document.body);
 }
 
 export function RollButton({ session, state }: RoomProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const [sent, setSent] = useState(0);
-  const { turn, next, paused } = state;
-  const due = session.mySeats.includes(next) && session.state.value?.turn === turn && !paused;
-  const enabled = due && sent !== turn && !session.interruption.value;
+  const { turn } = state;
+  const enabled = isDue({ session, state }) && sent !== turn;
   const resultShown = session.results.shownOver(state) !== undefined;
   const roll = async (event: MouseEvent): Promise<void> => {
-    // With no animation to wait for, the button is the next person's almost at once.
-    if (session.mySeats.length > 1) shield(event);
+    // With no animation to wait for, the button is an option, or the next person's, almost at once.
+    if (session.mySeats.length > 1 || state.rules?.choice) shield(event);
     setSent(turn);
     if (!(await session.request({ case: "roll", value: { turn } }))) setSent(0);
   };
@@ -35,19 +36,9 @@ export function RollButton({ session, state }: RoomProps): JSX.Element {
     if (enabled && !document.activeElement?.closest(".emotes .card")) focusRoll();
   }, [enabled, resultShown]);
   useEffect(() => {
-    if (!enabled) return;
-    if (!session.isLocal) play("yourTurn");
-    document.title = words.titleOnTurn;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.repeat || !isRollKey(event) || button.current?.closest("[inert]")) return;
-      button.current?.click();
-    };
-    addEventListener("keydown", onKey);
-    return () => {
-      document.title = text.title;
-      removeEventListener("keydown", onKey);
-    };
+    if (enabled && !session.isLocal) play("yourTurn");
   }, [enabled, session]);
+  useTurnKeys(enabled, button, (event) => isRollKey(event) && button.current?.click());
   return (
     <button
       type="button"

@@ -9,7 +9,7 @@ import { text } from "../text/page";
 import { ConfirmDialog } from "./confirm";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
-import { Ended, Notice } from "./notice";
+import { Ended, Notice, Outdated } from "./notice";
 import { ResultCard } from "./result";
 
 /** Feeds the session's states to an animator, so that neither has to import the other. */
@@ -51,5 +51,6 @@ function LobbyOrGame({ session }: { session: Session }): JSX.Element {
 export function Room({ session }: { session: Session }): JSX.Element {
   const refusal = session.ended.value;
   if (refusal) return <Ended refusal={refusal} code={session.code.value} />;
+  if (session.outdated.value) return <Outdated side={session.outdated.value} />;
   return <LobbyOrGame session={session} />;
 }

@@ -84,7 +84,7 @@ function Taken(props: RoomProps & { seat: Seat; number: number }): JSX.Element {
         <bdi class="name" translate={false}>
           {seat.name}
         </bdi>
-        <Tags seat={seat} host={state.host} mine={mine} />
+        <Tags seat={seat} host={state.host} mine={mine} withLevel={state.rules?.choice} />
         {sharers.length > 0 && (
           <p class="hint">
             <Sentence words={words.shares(sharers)} names={sharers} />

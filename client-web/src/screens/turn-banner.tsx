@@ -18,7 +18,9 @@ function headline({ session, state }: RoomProps): string {
   if (state.asleep) return words.asleep;
   const seats = session.mySeats;
   const alone = seats.length === 1 && seats[0] === state.next;
-  return alone ? words.yourTurn : words.turnOf(seatAt(state, state.next).name);
+  const { name } = seatAt(state, state.next);
+  if (state.rolled) return alone ? words.yourChoice : words.choiceOf(name);
+  return alone ? words.yourTurn : words.turnOf(name);
 }
 
 export function TurnBanner({ session, state }: RoomProps): JSX.Element {

@@ -1,6 +1,7 @@
 // The first screen: a picture, three buttons, and the choices that they open.
 
 import { codeIn } from "@ladders/client/code";
+import { BotLevel } from "@ladders/client/proto";
 import { MAX_SEATS } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -11,6 +12,7 @@ import { createRoom, enterRoom, quickMatch } from "../room/navigation";
 import { unfinishedRoom } from "../room/saved-rooms";
 import { boardChoice, variantFor } from "../setup/board-choice";
 import { BoardPicker } from "../setup/board-picker";
+import { LevelPicker } from "../setup/level-picker";
 import { type Looks, myLooks, offerLooks } from "../setup/looks";
 import { LooksPicker } from "../setup/looks-picker";
 import { text } from "../text/page";
@@ -26,6 +28,7 @@ const JUST_WATCH = 0;
 interface Plan {
   mode?: "solo" | "multiplayer";
   bots: number;
+  botLevel: BotLevel;
   way: keyof typeof WAYS;
   /** How many share this device. */
   people: number;
@@ -37,6 +40,7 @@ interface Plan {
 
 const FIRST_PLAN: Plan = {
   bots: 1,
+  botLevel: BotLevel.UNSPECIFIED,
   way: "room",
   people: 2,
   listed: false,
@@ -59,12 +63,15 @@ function offerNames(people: number): void {
 }
 
 async function startPlan(plan: Plan): Promise<void> {
-  const { mode, bots, way, people, listed, tv, givenNames, code } = plan;
+  const { mode, bots, botLevel, way, people, listed, tv, givenNames, code } = plan;
   const me = myLooks.value;
   if (mode !== "multiplayer") {
     const spectate = bots === JUST_WATCH;
     const seats = spectate ? MAX_SEATS : 1 + bots;
-    createRoom({ ...(await variantFor(boardChoice.value)), seats, spectate }, spectate ? [] : [me]);
+    createRoom(
+      { ...(await variantFor(boardChoice.value)), seats, spectate, botLevel },
+      spectate ? [] : [me],
+    );
   } else if (way === "device") {
     createRoom({ ...(await variantFor(boardChoice.value)), seats: people }, [
       me,
@@ -113,7 +120,16 @@ function Solo({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
         onChange={(bots) => change({ bots })}
       />
       {plan.bots !== JUST_WATCH && <Me />}
-      <BoardPicker boardChoice={boardChoice} />
+      <BoardPicker
+        boardChoice={boardChoice}
+        withChoice={
+          <LevelPicker
+            label={text.levels.label}
+            level={plan.botLevel}
+            onChange={(botLevel) => change({ botLevel })}
+          />
+        }
+      />
     </>
   );
 }

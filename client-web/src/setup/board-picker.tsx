@@ -1,19 +1,18 @@
 // The presets, and under "more" the size, the dice and each rule.
 
-import type { BoardReport } from "@ladders/client/proto";
-import { boardOf, lastSquare, rulesOf, type Variant } from "@ladders/client/state";
+import type { Variant } from "@ladders/client/state";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
-import { RuleControls } from "../rules/controls";
 import { text } from "../text/page";
-import { Button, Choice, RouteLink } from "../ui/controls";
+import { Choice } from "../ui/controls";
+import { onDemand } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";
 import { type BoardChoice, isUnchanged, PRESETS, resolveBoard } from "./board-choice";
-import { editorLink } from "./packed-board";
 
-const SIZES = [30, 42, 56, 72, 90, 100, 110, 132, 156];
+const More = onDemand(async () => (await import("./more")).More);
 const words = text.boards;
 
 interface PickerProps {
@@ -22,6 +21,8 @@ interface PickerProps {
   own?: Variant;
   /** The editor then opens on the chosen board, and not on the device's draft. */
   inRoom?: boolean;
+  /** Shown under the presets while the chosen rules have `choice`. */
+  withChoice?: JSX.Element;
 }
 
 function Thumbnail({ base }: BoardChoice): JSX.Element {
@@ -29,52 +30,8 @@ function Thumbnail({ base }: BoardChoice): JSX.Element {
   return <span class="thumbnail">{board && <BoardArt board={board} plain />}</span>;
 }
 
-function More({ boardChoice, inRoom, report }: PickerProps & { report: BoardReport }): JSX.Element {
-  const rules = boardChoice.value.rules ?? rulesOf(report);
-  const size = boardChoice.value.recipe?.size ?? lastSquare(boardOf(report));
-  const sizes = [...new Set([...SIZES, size])].sort((a, b) => a - b);
-  const generate = (size: number): void => {
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    boardChoice.value = { ...boardChoice.value, recipe: { size, seed } };
-  };
-  return (
-    <div class="stack">
-      <div class="pair">
-        <BoardArt board={boardOf(report)} label={words.preview} plain />
-        <div class="stack">
-          <label>
-            <span class="label">{words.size}</span>
-            <select
-              class="field"
-              value={size}
-              onChange={({ currentTarget }) => generate(Number(currentTarget.value))}
-            >
-              {sizes.map((squares) => (
-                <option value={squares}>{squares}</option>
-              ))}
-            </select>
-          </label>
-          <Button icon="wand" class="small" onClick={() => generate(size)}>
-            {words.shuffle}
-          </Button>
-          {report.length && <p class="hint">{words.length(Math.round(report.length.meanRolls))}</p>}
-        </div>
-      </div>
-      <RuleControls
-        rules={rules}
-        onChange={(changed) => {
-          boardChoice.value = { ...boardChoice.value, rules: changed };
-        }}
-      />
-      <RouteLink to={inRoom ? editorLink(report) : "/editor"} class="button small">
-        <Icon name="pencil" />
-        {inRoom ? words.editThis : words.editor}
-      </RouteLink>
-    </div>
-  );
-}
-
-export function BoardPicker({ boardChoice, own, inRoom }: PickerProps): JSX.Element {
+export function BoardPicker({ boardChoice, own, inRoom, withChoice }: PickerProps): JSX.Element {
+  const [opened, setOpened] = useState(false);
   const { base } = boardChoice.value;
   const plain = isUnchanged(boardChoice.value);
   const about = (it: BoardChoice["base"]) =>
@@ -100,7 +57,8 @@ export function BoardPicker({ boardChoice, own, inRoom }: PickerProps): JSX.Elem
           boardChoice.value = { base: chosen ?? base };
         }}
       />
-      <details class="more">
+      {report?.rules?.choice && withChoice}
+      <details class="more" onToggle={() => setOpened(true)}>
         <summary>
           <span class="hint">{plain ? about(base).blurb : words.custom}</span>
           <span class="more-word">
@@ -108,7 +66,7 @@ export function BoardPicker({ boardChoice, own, inRoom }: PickerProps): JSX.Elem
             <Icon name="next" />
           </span>
         </summary>
-        {report && <More boardChoice={boardChoice} inRoom={inRoom} report={report} />}
+        {opened && report && <More boardChoice={boardChoice} inRoom={inRoom} report={report} />}
       </details>
       {error && (
         <p class="problem sticky" role="alert">

@@ -9,3 +9,7 @@ export const list = (names: string[]): string =>
 /** "a 6" or "an 8", for any face of a die. */
 export const withArticle = (face: number): string =>
   `${/^(8|11$|18$)/.test(`${face}`) ? "an" : "a"} ${face}`;
+
+/** "1st" to "4th". */
+export const ordinal = (place: number): string =>
+  `${place}${["", "st", "nd", "rd"][place] ?? "th"}`;

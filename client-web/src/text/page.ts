@@ -1,7 +1,7 @@
-// What the page says, apart from the log, the rules and the editor.
+// What the page says, apart from the log, and the parts that are fetched on demand.
 // A sentence with a value in it is a function.
-import { type Board, ErrorCode, type Jump } from "@ladders/client/proto";
-import { count, list } from "./grammar";
+import { type Board, ErrorCode, type Jump, type Prospect } from "@ladders/client/proto";
+import { count, list, ordinal, withArticle } from "./grammar";
 
 const jumps = (all: Jump[]): string =>
   all.map(({ from, to }) => `${from} to ${to}`).join(", ") || "none";
@@ -14,6 +14,21 @@ const percent = (chance: number): string =>
 const COLOURS = ["", "Red", "Blue", "Yellow", "Green", "Purple", "Orange"];
 const PIECES = ["", "pawn", "knight", "rook", "bishop", "queen", "king"];
 const GESTURES = ["", "Wave", "Clap", "Laugh", "Wow", "Cry", "Good luck"];
+const LEVELS = ["Normal", "Easy", "Normal", "Hard"];
+
+/** Such as "Move 5, to 17, then up to 36, and bump Bo". `from` is where the piece stands. */
+function option(prospect: Prospect, from: number, bumped: string[]): string {
+  const { distance, lands, ends, rollsAgain, owesTurn } = prospect;
+  const parts = [
+    `Move ${distance}`,
+    lands === from && ends === from ? `stay on ${from}` : `to ${lands}`,
+    ends !== lands && `then ${ends > lands ? "up" : "down"} to ${ends}`,
+    bumped.length > 0 && `and bump ${list(bumped)}`,
+    rollsAgain && "and roll again",
+    owesTurn && "and miss a turn",
+  ];
+  return parts.filter(Boolean).join(", ");
+}
 
 /** For any other refusal, the page shows the server's own sentence. */
 const refusals: Partial<Record<ErrorCode, string>> = {
@@ -51,6 +66,10 @@ export const text = {
   interruption: {
     offline: "Reconnecting…",
     outage: "The server cannot save just now. The game will go on by itself.",
+  },
+  outdated: {
+    client: "This room plays by rules that are newer than this page.",
+    server: "This server is too old for those rules, and would play without them.",
   },
   refusals,
   notice: { useThisTab: "Bring it back here", someoneElse: "Join as someone else" },
@@ -101,17 +120,27 @@ export const text = {
       arcade: { name: "Arcade", blurb: "A six rolls again. Mind the last snake!" },
       classic: { name: "Classic", blurb: "One die, and no surprises." },
       party: { name: "Party", blurb: "Two dice, bumps and special squares." },
+      tactics: { name: "Tactics", blurb: "Pick your move, and bump the others." },
     },
     own: { name: "As it is", blurb: "This room’s board and rules." },
     custom: "Your own mix.",
     more: "More",
-    preview: "The chosen board",
-    size: "Squares",
-    shuffle: "Shuffle",
-    length: (rolls: number) => `About ${count(rolls, "roll")} to the top.`,
-    editor: "Make your own board",
-    editThis: "Open it in the editor",
+  },
+  summary: {
     squares: (squares: number) => `${squares} squares`,
+    dice: (dice: number, sides: number) =>
+      `${count(dice, "die", "dice")}${sides === 6 ? "" : ` of ${sides} sides`}`,
+    choice: "a choice of moves",
+    enter: (sides: number) => `${withArticle(sides)} to enter`,
+    thirdIsLost: "the third in a row is lost",
+    thirdGoesBack: "the third in a row goes back to the start",
+    places: "playing on for places",
+  },
+  levels: {
+    label: "How well the bots play",
+    ofNewBots: "How well new bots play",
+    names: LEVELS,
+    is: (level: number) => `New bots: ${LEVELS[level]}`,
   },
 
   invite: {
@@ -215,6 +244,8 @@ export const text = {
     program: "Program",
     covered: "Bot covering",
     owes: "Misses a turn",
+    wins: (n: number) => count(n, "win"),
+    place: ordinal,
     square: "on square ",
     watching: (n: number) => `${n} watching`,
     chance: (chance: number, exact: boolean) => `${exact ? "" : "~"}${percent(chance)}`,
@@ -233,6 +264,12 @@ export const text = {
     yourTurn: "Your turn!",
     titleOnTurn: "Your turn! · Ladders",
     turnOf: (name: string) => `${name}’s turn`,
+    yourChoice: "Pick a move!",
+    choiceOf: (name: string) => `${name} picks a move`,
+    options: "Moves",
+    option,
+    thrown: (name: string, dice: number[], options: string[]) =>
+      `${name} has thrown ${dice.join(" and ")}. ${options.join(". Or: ")}.`,
     secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
     paused: "Paused",
     isPaused: "The game is paused.",
@@ -246,25 +283,11 @@ export const text = {
     title: "Settings",
     sound: "Sound",
     tutorial: "Tutorial",
+    tutorialTitle: "How to play",
     restart: "Restart",
     hostRestarts: "Only the host can restart a game that is under way.",
     chances: "Show win chances",
     licences: "Licences",
-  },
-  tutorial: {
-    title: "How to play",
-    move: (dice: number) =>
-      dice > 1
-        ? "Roll the dice, add them up, and hop that many squares."
-        : "Roll, and hop that many squares.",
-    ladder: "Land at the foot of a ladder, and up you go!",
-    snake: "Land on a snake’s head, and you slide to its tail.",
-    win: (last: number, orPast: boolean) =>
-      orPast
-        ? `Be the first to reach or pass ${last}, and you win.`
-        : `Be the first to land on ${last}, and you win.`,
-    extraSquare: "Stop on this sign, and you roll again.",
-    missedSquare: "Stop on this sign, and you miss a turn.",
   },
 
   result: {
@@ -272,6 +295,8 @@ export const text = {
     winner: (name: string) => `${name} wins!`,
     noWinner: "No winner this time",
     rolls: (n: number) => `after ${count(n, "roll")}`,
+    places: "Places",
+    score: "Games won",
     seeBoard: "See the board",
     replay: "Watch again",
     rematch: "Rematch",
@@ -286,20 +311,19 @@ export const text = {
     chart: (rolls: number) => `A chart of each seat’s chance to win, over ${count(rolls, "roll")}`,
     lowest: (name: string, chance: number) => `${name}’s chance was once just ${percent(chance)}.`,
   },
-  replay: {
-    missing: "No finished game has this link. It may be unfinished, or too old to be kept.",
-    lost: "This game’s record is lost: what the server stored of it is damaged.",
-    slider: "Moment in the game",
-    position: (roll: number, rolls: number) => `Roll ${roll} of ${rolls}`,
-    speed: "Speed",
-    times: (speed: number) => `${speed}×`,
-  },
   check: {
     checking: "Checking the dice…",
     failed: "Dice unchecked: try again",
     lost: "Dice unchecked: record lost",
-    verdicts: { verified: "Dice verified", consistent: "Dice consistent", forged: "Dice forged" },
+    verdicts: {
+      verified: "Dice verified",
+      consistent: "Dice consistent",
+      forged: "Dice forged",
+      unsupported: "Dice unchecked: newer game",
+    },
     reasons: {
+      unsupported:
+        "This game’s record is of a later version than this page supports, so the page cannot judge it.",
       verified:
         "Every roll checks out, and this device helped to shake the dice. The server could not have chosen them.",
       noStir:
@@ -318,6 +342,7 @@ export const text = {
       die: (roll: number, face: number, due: number) =>
         `Roll ${roll} showed ${face} where the secret gives ${due}.`,
       move: (roll: number) => `Roll ${roll} in the record is not the one that this device saw.`,
+      distance: (roll: number) => `Roll ${roll} was not played by either die or by their sum.`,
       end: "The record does not end as the game did.",
     },
     how: "Before the game, the server sealed a secret. Then each player’s device added random numbers of its own. Every roll follows from both. Now that the secret is out, this device has worked out each roll again.",

@@ -1,21 +1,39 @@
-// The words for each rule in rules/rules.tsx. A `summary` goes on from those before it.
+// The words for each rule in rules/rules.tsx.
 import { count, withArticle } from "./grammar";
 
 export const ruleText = {
-  dice: { label: "Dice", summary: (dice: number) => `, ${count(dice, "die", "dice")}` },
-  sides: { label: "Sides", summary: (sides: number) => (sides === 6 ? "" : ` of ${sides} sides`) },
+  dice: { label: "Dice" },
+  sides: { label: "Sides" },
+  choice: { label: "Choose either die, or their sum" },
   overshoot: {
     label: "Past the last square",
     stay: "Stay",
     bounce: "Bounce",
     win: "Win",
     bounceLesson: "Roll too many at the end, and you bounce back.",
-    stayLesson: (dice: number) =>
-      `Roll too many at the end, and you stay put.${dice > 1 ? " Very near it, you roll one die." : ""}`,
+    stayLesson: (oneDie: boolean) =>
+      `Roll too many at the end, and you stay put.${oneDie ? " Very near it, you roll one die." : ""}`,
   },
   extraTurn: {
     label: "Another turn",
     lesson: (what: string) => `Roll ${what}, and you roll again.`,
+  },
+  thirdInARow: {
+    label: "The third in a row",
+    counts: "Counts",
+    loseTurn: "Is lost",
+    backToStart: "Back to start",
+    lesson: (what: string, back: boolean) =>
+      `Roll ${what} three times in a row, and ${back ? "you go back to the start" : "the third is lost"}.`,
+  },
+  enter: {
+    label: "Leave the start only on a top roll",
+    lesson: (dice: number, sides: number) =>
+      `You need ${withArticle(sides)}${dice > 1 ? " on a die" : ""} to leave the start.`,
+  },
+  places: {
+    label: "Play on for second and third",
+    lesson: "When someone wins, the rest play on for the other places.",
   },
   doubleMove: {
     label: "Move twice",
@@ -35,4 +53,31 @@ export const triggerText = {
   doubles: "Doubles",
   topInLesson: (dice: number, sides: number) => (dice > 1 ? `all ${sides}s` : withArticle(sides)),
   doublesInLesson: "the same on every die",
+};
+
+/** The lessons that are about the board, and no one rule. */
+export const lessonText = {
+  move: (dice: number) =>
+    dice > 1
+      ? "Roll the dice, add them up, and hop that many squares."
+      : "Roll, and hop that many squares.",
+  choose: "Roll two dice. Move by one of them, or by both added up: you choose!",
+  ladder: "Land at the foot of a ladder, and up you go!",
+  snake: "Land on a snake’s head, and you slide to its tail.",
+  win: (last: number, orPast: boolean) =>
+    orPast
+      ? `Be the first to reach or pass ${last}, and you win.`
+      : `Be the first to land on ${last}, and you win.`,
+  extraSquare: "Stop on this sign, and you roll again.",
+  missedSquare: "Stop on this sign, and you miss a turn.",
+};
+
+/** The rest of "More", in the choice of boards. */
+export const moreText = {
+  preview: "The chosen board",
+  size: "Squares",
+  shuffle: "Shuffle",
+  length: (rolls: number) => `About ${count(rolls, "roll")} to the top.`,
+  editor: "Make your own board",
+  editThis: "Open it in the editor",
 };
