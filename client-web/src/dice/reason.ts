@@ -1,7 +1,7 @@
 import type { Verdict } from "@ladders/client/dice/verdict";
-import { text } from "../text/page";
+import { verdictText } from "../text/verdict";
 
-const { faults, reasons } = text.check;
+const { faults, reasons } = verdictText;
 
 /** The sentence that explains a verdict. */
 export function reasonFor(verdict: Verdict): string {

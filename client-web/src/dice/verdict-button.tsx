@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
-import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
+import { onDemand } from "../ui/on-demand";
 import type { DiceCheck } from "./check";
-import { reasonFor } from "./reason";
 
 const ICONS = {
   verified: "shield",
@@ -15,6 +14,8 @@ const ICONS = {
   unsupported: "help",
 } as const;
 const words = text.check;
+
+const Explanation = onDemand(async () => (await import("./explanation")).Explanation);
 
 export function VerdictButton({ check }: { check: DiceCheck }): JSX.Element {
   const [shown, setShown] = useState(false);
@@ -39,16 +40,7 @@ export function VerdictButton({ check }: { check: DiceCheck }): JSX.Element {
       </Button>
       {shown && (
         <Dialog title={title} onClose={() => setShown(false)}>
-          <p class={verdict.kind === "forged" ? "problem" : "note"}>{reasonFor(verdict)}</p>
-          {verdict.kind !== "unsupported" && <p>{words.how}</p>}
-          <p class="hint">{words.limits}</p>
-          <p class="hint">
-            {words.command}{" "}
-            <code
-              translate={false}
-            >{`ladders verify ${location.origin}/api/games/${check.id}`}</code>
-          </p>
-          <CopyButton value={`${location.origin}/g/${check.id}`} label={words.copyLink} />
+          <Explanation id={check.id} verdict={verdict} />
         </Dialog>
       )}
     </>

@@ -5,7 +5,7 @@ import { BoardArt } from "../art/board";
 import { PRESETS } from "../setup/board-choice";
 import { pack, unpack } from "../setup/packed-board";
 import { editorText as text } from "../text/editor";
-import { text as pageText } from "../text/page";
+import { boardsText } from "../text/setup";
 import { Button } from "../ui/controls";
 import { ActionButton } from "./action-button";
 import { BLANK, fitted, trimmed } from "./draft";
@@ -85,7 +85,7 @@ export function Ideas(): JSX.Element {
       <div class="editor-buttons editor-presets">
         {PRESETS.map((name) => (
           <ActionButton class="small" work={() => loadPreset(name)}>
-            {pageText.boards.presets[name].name}
+            {boardsText.presets[name].name}
           </ActionButton>
         ))}
         <Button class="small" onClick={clear}>

@@ -15,13 +15,13 @@ import { leaveRoom } from "../room/navigation";
 import type { Session } from "../room/session";
 import { summarise } from "../rules/summary";
 import { type BoardChoice, baseOf, isUnchanged, variantFor } from "../setup/board-choice";
-import { BoardPicker } from "../setup/board-picker";
 import { LevelPicker } from "../setup/level-picker";
 import { text } from "../text/page";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
 import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
+import { onDemand } from "../ui/on-demand";
 import { toast } from "../ui/toast";
 import { ConnectionStatus } from "./connection-status";
 import { HostSettings } from "./host-settings";
@@ -29,6 +29,8 @@ import { type RoomProps, SeatList, SpectatorActions } from "./seats";
 import "./lobby.css";
 
 const words = text.lobby;
+
+const BoardPicker = onDemand(async () => (await import("../setup/board-picker")).BoardPicker);
 
 function BoardDialog(props: {
   session: Session;

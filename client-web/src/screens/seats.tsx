@@ -18,10 +18,10 @@ import { Tags } from "../play/players";
 import { createRoom } from "../room/navigation";
 import type { Session } from "../room/session";
 import { type Looks, myLooks, withFittedName } from "../setup/looks";
-import { LooksPicker } from "../setup/looks-picker";
 import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
+import { onDemand } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
 import { remove } from "./confirm";
 
@@ -31,6 +31,8 @@ export interface RoomProps {
 }
 
 const words = text.seats;
+
+const LooksPicker = onDemand(async () => (await import("../setup/looks-picker")).LooksPicker);
 
 function LooksDialog(props: RoomProps & { seat: number; onClose(): void }): JSX.Element {
   const { session, state, seat, onClose } = props;

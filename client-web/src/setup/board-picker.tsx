@@ -7,13 +7,16 @@ import { useState } from "preact/hooks";
 import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
 import { text } from "../text/page";
+import { boardsText as words } from "../text/setup";
 import { Choice } from "../ui/controls";
-import { onDemand } from "../ui/on-demand";
+import { adoptStyles, onDemand } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";
 import { type BoardChoice, isUnchanged, PRESETS, resolveBoard } from "./board-choice";
+import styles from "./board-picker.css" with { type: "text" };
 
 const More = onDemand(async () => (await import("./more")).More);
-const words = text.boards;
+
+adoptStyles(styles);
 
 interface PickerProps {
   boardChoice: Signal<BoardChoice>;
@@ -43,7 +46,7 @@ export function BoardPicker({ boardChoice, own, inRoom, withChoice }: PickerProp
   return (
     <>
       <Choice
-        label={words.board}
+        label={text.boards.board}
         class="bare tiles presets"
         value={plain ? base : undefined}
         options={[...(own ? [own] : []), ...PRESETS].map((option) => [

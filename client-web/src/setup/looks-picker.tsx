@@ -4,8 +4,12 @@ import { useState } from "preact/hooks";
 import { OUTFITS, PieceIcon } from "../art/pieces";
 import { text } from "../text/page";
 import { Button, Choice } from "../ui/controls";
+import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
 import { fitName, type Looks } from "./looks";
+import styles from "./looks-picker.css" with { type: "text" };
+
+adoptStyles(styles);
 
 interface LooksProps {
   label: string;

@@ -92,39 +92,15 @@ export const text = {
     solo: "Solo",
     multiplayer: "Multiplayer",
     continue: "Continue your game",
-    choices: "Choices",
-    against: "Against",
-    bots: (n: number) => count(n, "bot"),
-    justWatch: "Watch",
-    how: "Who with",
-    ways: { device: "This device", room: "New room", join: "Join a room", quick: "Quick match" },
-    howMany: "How many",
-    people: (n: number) => `${n} people`,
-    quick: "Meet whoever else is looking for a game. After ten seconds, bots take the empty seats.",
-    listed: "List it for anyone to join",
-    tv: "This screen is just the TV",
   },
   join: {
     placeholder: "Code",
     needCode: "Type the room's code first.",
     join: "Join",
     watch: "Watch",
-    listed: "Open rooms",
-    none: "No rooms are listed just now.",
-    free: (seats: number, closed: boolean, begun: boolean) =>
-      `${closed ? "Closed" : seats ? `${count(seats, "seat")} free` : "Full"}${begun ? ", under way" : ""}`,
   },
   boards: {
     board: "Board",
-    presets: {
-      arcade: { name: "Arcade", blurb: "A six rolls again. Mind the last snake!" },
-      classic: { name: "Classic", blurb: "One die, and no surprises." },
-      party: { name: "Party", blurb: "Two dice, bumps and special squares." },
-      tactics: { name: "Tactics", blurb: "Pick your move, and bump the others." },
-    },
-    own: { name: "As it is", blurb: "This room’s board and rules." },
-    custom: "Your own mix.",
-    more: "More",
   },
   summary: {
     squares: (squares: number) => `${squares} squares`,
@@ -321,34 +297,5 @@ export const text = {
       forged: "Dice forged",
       unsupported: "Dice unchecked: newer game",
     },
-    reasons: {
-      unsupported:
-        "This game’s record is of a later version than this page supports, so the page cannot judge it.",
-      verified:
-        "Every roll checks out, and this device helped to shake the dice. The server could not have chosen them.",
-      noStir:
-        "Every roll matches the server’s sealed secret. This device has no note of helping to shake the dice, so it cannot vouch for more.",
-      leftOut:
-        "Every roll matches the server’s sealed secret. But this device sent a contribution that was left out, so the server could have chosen the rolls.",
-    },
-    faults: {
-      malformed: "The record is incomplete, or in a format that this page does not know.",
-      commitment: "The record is not of the game whose seal this device saw.",
-      secret: "The secret that the server revealed is not the one that it sealed.",
-      setup: "The board, the rules or the seats changed after they were fixed.",
-      first: "The wrong seat went first.",
-      stirs: "The contributions in the record are not those that the game began with.",
-      strayStir: "A contribution to the dice is out of order, or came from nobody with a seat.",
-      die: (roll: number, face: number, due: number) =>
-        `Roll ${roll} showed ${face} where the secret gives ${due}.`,
-      move: (roll: number) => `Roll ${roll} in the record is not the one that this device saw.`,
-      distance: (roll: number) => `Roll ${roll} was not played by either die or by their sum.`,
-      end: "The record does not end as the game did.",
-    },
-    how: "Before the game, the server sealed a secret. Then each player’s device added random numbers of its own. Every roll follows from both. Now that the secret is out, this device has worked out each roll again.",
-    limits:
-      "Whoever runs the server could still foresee the rolls, abandon a game, or take a seat and try contributions until one suited. They also serve this page.",
-    command: "For a check that does not rely on this page, and covers every step too:",
-    copyLink: "Copy this game’s link",
   },
 };

@@ -1,5 +1,5 @@
 // The words for each rule in rules/rules.tsx.
-import { count, withArticle } from "./grammar";
+import { withArticle } from "./grammar";
 
 export const ruleText = {
   dice: { label: "Dice" },
@@ -70,14 +70,4 @@ export const lessonText = {
       : `Be the first to land on ${last}, and you win.`,
   extraSquare: "Stop on this sign, and you roll again.",
   missedSquare: "Stop on this sign, and you miss a turn.",
-};
-
-/** The rest of "More", in the choice of boards. */
-export const moreText = {
-  preview: "The chosen board",
-  size: "Squares",
-  shuffle: "Shuffle",
-  length: (rolls: number) => `About ${count(rolls, "roll")} to the top.`,
-  editor: "Make your own board",
-  editThis: "Open it in the editor",
 };

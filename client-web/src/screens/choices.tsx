@@ -1,0 +1,151 @@
+// The choices that Solo and Multiplayer open.
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "../art/icons";
+import { boardChoice } from "../setup/board-choice";
+import { BoardPicker } from "../setup/board-picker";
+import { LevelPicker } from "../setup/level-picker";
+import { type Looks, myLooks } from "../setup/looks";
+import { LooksPicker } from "../setup/looks-picker";
+import { text } from "../text/page";
+import { choicesText as words } from "../text/setup";
+import { Choice, Switch } from "../ui/controls";
+import { CodeField } from "./join";
+import { type Change, guestsOf, JUST_WATCH, named, type Plan } from "./plan";
+import { RoomList } from "./room-list";
+
+const WAYS = { device: "people", room: "plus", join: "link", quick: "bolt" } as const;
+
+function tile(icon: IconName, count: number, caption: string): JSX.Element {
+  return (
+    <>
+      <span class="icons">
+        {Array.from({ length: count }, () => (
+          <Icon name={icon} />
+        ))}
+      </span>
+      {caption}
+    </>
+  );
+}
+
+function Me(props: { nameless?: boolean; others?: Looks[] }): JSX.Element {
+  const onChange = (looks: Looks): void => {
+    myLooks.value = looks;
+  };
+  return (
+    <LooksPicker label={text.looks.yours} looks={myLooks.value} onChange={onChange} {...props} />
+  );
+}
+
+function Solo({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={words.against}
+        class="bare tiles"
+        value={plan.bots}
+        options={[
+          ...[1, 2, 3].map((n): [number, JSX.Element] => [n, tile("bot", n, words.bots(n))]),
+          [JUST_WATCH, tile("eye", 1, words.justWatch)],
+        ]}
+        onChange={(bots) => change({ bots })}
+      />
+      {plan.bots !== JUST_WATCH && <Me />}
+      <BoardPicker
+        boardChoice={boardChoice}
+        withChoice={
+          <LevelPicker
+            label={text.levels.label}
+            level={plan.botLevel}
+            onChange={(botLevel) => change({ botLevel })}
+          />
+        }
+      />
+    </>
+  );
+}
+
+function Party({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
+  const guests = guestsOf(plan);
+  return (
+    <>
+      <Choice
+        label={words.howMany}
+        class="bare"
+        value={plan.people}
+        options={[2, 3, 4].map((n) => [n, words.people(n)])}
+        onChange={(people) => change({ people })}
+      />
+      <div class="party">
+        <Me others={guests} />
+        {guests.map((guest, i) => (
+          <LooksPicker
+            label={text.looks.ofSeat(i + 2)}
+            looks={guest}
+            others={[myLooks.value, ...guests.filter((other) => other !== guest)]}
+            onChange={(looks) => {
+              named.value = named.value.map((other) => (other === guest ? looks : other));
+            }}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Element {
+  const { plan, change } = props;
+  const { way, listed, tv, givenNames, code } = plan;
+  const ways = Object.keys(WAYS) as Plan["way"][];
+  return (
+    <>
+      <Choice
+        label={words.how}
+        class="bare tiles"
+        value={way}
+        options={ways.map((name) => [name, tile(WAYS[name], 1, words.ways[name])])}
+        onChange={(chosen) => change({ way: chosen })}
+      />
+      {way === "device" && <Party plan={plan} change={change} />}
+      {way === "join" && (
+        <CodeField code={code} onInput={(code) => change({ code })} onEnter={props.go} />
+      )}
+      {way === "quick" && <p class="note">{words.quick}</p>}
+      {way !== "device" && !(way === "room" && tv) && (
+        <Me nameless={way === "quick" || (way === "room" && (listed || givenNames))} />
+      )}
+      {way === "join" && <RoomList />}
+      {(way === "device" || way === "room") && <BoardPicker boardChoice={boardChoice} />}
+      {way === "room" && (
+        <>
+          <Switch label={words.listed} on={listed} onChange={(listed) => change({ listed })} />
+          <Switch label={words.tv} on={tv} onChange={(tv) => change({ tv })} />
+          {!listed && (
+            <Switch
+              label={text.lobby.givenNames}
+              on={givenNames}
+              onChange={(givenNames) => change({ givenNames })}
+            />
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
+interface ChoicesProps {
+  plan: Plan;
+  change: Change;
+  go(): void;
+  /** Shown above the rest. */
+  children: ComponentChildren;
+}
+
+export function Choices({ children, ...props }: ChoicesProps): JSX.Element {
+  return (
+    <section class="setup card stack" aria-label={words.choices}>
+      {children}
+      {props.plan.mode === "solo" ? <Solo {...props} /> : <Multiplayer {...props} />}
+    </section>
+  );
+}

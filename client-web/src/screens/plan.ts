@@ -1,0 +1,71 @@
+// What has been chosen on the welcome screen, and what Play then does.
+import { codeIn } from "@ladders/client/code";
+import { BotLevel } from "@ladders/client/proto";
+import { MAX_SEATS } from "@ladders/client/state";
+import { signal } from "@preact/signals";
+import { createRoom, enterRoom, quickMatch } from "../room/navigation";
+import { boardChoice, variantFor } from "../setup/board-choice";
+import { type Looks, myLooks, offerLooks } from "../setup/looks";
+import { text } from "../text/page";
+import { toast } from "../ui/toast";
+
+export const JUST_WATCH = 0;
+
+export interface Plan {
+  mode?: "solo" | "multiplayer";
+  bots: number;
+  botLevel: BotLevel;
+  way: "device" | "room" | "join" | "quick";
+  /** How many share this device. */
+  people: number;
+  listed: boolean;
+  tv: boolean;
+  givenNames: boolean;
+  code: string;
+}
+
+export const FIRST_PLAN: Plan = {
+  bots: 1,
+  botLevel: BotLevel.UNSPECIFIED,
+  way: "room",
+  people: 2,
+  listed: false,
+  tv: false,
+  givenNames: false,
+  code: "",
+};
+
+export type Change = (part: Partial<Plan>) => void;
+
+/** Everyone else who has been named on this device, whether or not they play this time. */
+export const named = signal<Looks[]>([]);
+
+export const guestsOf = ({ people }: Plan): Looks[] => named.value.slice(0, people - 1);
+
+export function offerNames(people: number): void {
+  while (named.value.length < people - 1) {
+    named.value = [...named.value, offerLooks([myLooks.value, ...named.value])];
+  }
+}
+
+export async function startPlan(plan: Plan): Promise<void> {
+  const { mode, bots, botLevel, way, people, listed, tv, givenNames, code } = plan;
+  const me = myLooks.value;
+  if (mode !== "multiplayer") {
+    const spectate = bots === JUST_WATCH;
+    const seats = spectate ? MAX_SEATS : 1 + bots;
+    createRoom(
+      { ...(await variantFor(boardChoice.value)), seats, spectate, botLevel },
+      spectate ? [] : [me],
+    );
+  } else if (way === "device") {
+    createRoom({ ...(await variantFor(boardChoice.value)), seats: people }, [
+      me,
+      ...guestsOf(plan),
+    ]);
+  } else if (way === "room") {
+    createRoom({ ...(await variantFor(boardChoice.value)), listed, spectate: tv, givenNames });
+  } else if (way === "quick") quickMatch();
+  else if (codeIn(code)) enterRoom(codeIn(code), { watching: false });
+  else toast(text.join.needCode);
+}

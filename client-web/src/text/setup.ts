@@ -1,0 +1,41 @@
+// The words for what is chosen before a game.
+import { count } from "./grammar";
+
+export const choicesText = {
+  choices: "Choices",
+  against: "Against",
+  bots: (n: number) => count(n, "bot"),
+  justWatch: "Watch",
+  how: "Who with",
+  ways: { device: "This device", room: "New room", join: "Join a room", quick: "Quick match" },
+  howMany: "How many",
+  people: (n: number) => `${n} people`,
+  quick: "Meet whoever else is looking for a game. After ten seconds, bots take the empty seats.",
+  listed: "List it for anyone to join",
+  tv: "This screen is just the TV",
+};
+
+export const roomListText = {
+  listed: "Open rooms",
+  none: "No rooms are listed just now.",
+  free: (seats: number, closed: boolean, begun: boolean) =>
+    `${closed ? "Closed" : seats ? `${count(seats, "seat")} free` : "Full"}${begun ? ", under way" : ""}`,
+};
+
+export const boardsText = {
+  presets: {
+    arcade: { name: "Arcade", blurb: "A six rolls again. Mind the last snake!" },
+    classic: { name: "Classic", blurb: "One die, and no surprises." },
+    party: { name: "Party", blurb: "Two dice, bumps and special squares." },
+    tactics: { name: "Tactics", blurb: "Pick your move, and bump the others." },
+  },
+  own: { name: "As it is", blurb: "This room’s board and rules." },
+  custom: "Your own mix.",
+  more: "More",
+  preview: "The chosen board",
+  size: "Squares",
+  shuffle: "Shuffle",
+  length: (rolls: number) => `About ${count(rolls, "roll")} to the top.`,
+  editor: "Make your own board",
+  editThis: "Open it in the editor",
+};
