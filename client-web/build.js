@@ -32,7 +32,7 @@ const asset = async (path, extension, plain) => ({
   path,
   type: TYPES[extension] ?? "application/octet-stream",
   plain,
-  gzipped: Buffer.from(await zopfli.gzipAsync(plain, { numiterations: 1 })),
+  gzipped: Buffer.from(await zopfli.gzipAsync(plain, { numiterations: 5 })),
 });
 
 /** @type {(from: number, to: number) => string} */

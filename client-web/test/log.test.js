@@ -53,6 +53,36 @@ test("a move is told in the terminal's words", () => {
   assert.deepEqual(told({}, { covered: true }), ["A bot plays for Ada.", roll]);
 });
 
+test("a choice and the house rules are told in the terminal's words", () => {
+  const { DeltaSchema, StateSchema, fromJson, narrateEvent } = source;
+  const told = (rule, square, move) => {
+    const rules = { sides: 6, extraTurn: "TRIGGER_TOP", ...rule };
+    const state = { rules, seats: [{ name: "Ada", square }, { name: "Bo" }] };
+    const { event } = fromJson(DeltaSchema, { move: { seat: 1, next: 2, dice: [6], ...move } });
+    return narrateEvent(event, fromJson(StateSchema, state))[0].words.replace("Ada rolls ", "");
+  };
+  const lose = { thirdInARow: "THIRD_IN_A_ROW_LOSE_TURN" };
+  const back = { thirdInARow: "THIRD_IN_A_ROW_BACK_TO_START" };
+  assert.deepEqual(
+    [
+      told({ choice: true }, 1, { dice: [2, 5], distance: 5, steps: [{ walk: 6 }] }),
+      told({ enter: "ENTER_TOP" }, 0, { dice: [3], steps: [{ stay: 0 }] }),
+      told(lose, 98, { steps: [{ stay: 98 }] }),
+      told(lose, 98, { steps: [{ stay: 98 }], next: 1 }),
+      told(back, 12, { steps: [{ bump: 1 }] }),
+      told({ places: true }, 94, { steps: [{ walk: 100 }] }),
+    ],
+    [
+      "2 and 5, and takes 5. Moving from 1 to 6.",
+      "a 3. It takes a 6 to enter.",
+      "a 6. Three in a row! Staying on 98.",
+      "a 6. Too far! Staying on 98. Ada gets another roll.",
+      "a 6. Three in a row! Back to the start.",
+      "a 6. Moving from 94 to 100. Ada has finished!",
+    ],
+  );
+});
+
 test("only a winner who fell behind has a low point", () => {
   const cases = [
     [2, [0.51, 0.6, 1], undefined],

@@ -114,12 +114,18 @@ export async function rollOnce(page) {
   await page.getByRole("log").locator("p", { hasText: " rolls " }).nth(told).waitFor();
 }
 
-/** Presses Roll whenever it is enabled, from inside the page, which is quicker than from outside. */
+/** Waits until this device may choose, and gives the distances. */
+export async function optionsOffered(page) {
+  await page.locator(".option:enabled").first().waitFor();
+  return (await page.locator(".option b").allTextContents()).map(Number);
+}
+
+/** Presses Roll, or the shortest option, from inside the page, which is quicker than from outside. */
 const keepRolling = (page) =>
   page.evaluate(() => {
     const timer = setInterval(() => {
       if (document.querySelector(".result")) clearInterval(timer);
-      document.querySelector("button.roll:enabled")?.click();
+      document.querySelector("button.roll:enabled, button.option:enabled")?.click();
     }, 10);
   });
 

@@ -56,8 +56,22 @@ const randomTerms = (chance) => ({
   },
 });
 
+/** Every other seed has some of the rules of revision 2, as far as they fit with the rest. */
+function withLaterRules(terms, chance) {
+  const choice = !chance.oneIn(4);
+  const thirds = ["COUNTS", "LOSE_TURN", "BACK_TO_START"];
+  const third = terms.rules.extraTurn === "TRIGGER_TOP" ? chance.pick(thirds) : "COUNTS";
+  const later = {
+    ...(choice && { dice: 2, sides: 4, choice }),
+    enter: chance.pick(["ENTER_ANY", "ENTER_TOP"]),
+    thirdInARow: `THIRD_IN_A_ROW_${third}`,
+    places: chance.oneIn(2),
+  };
+  return { ...terms, rules: { ...terms.rules, ...later } };
+}
+
 /** Two people are there from the start, and one comes late. The TV hosts, or comes late to watch. */
-async function gather(t, chance) {
+async function gather(t, chance, hasLaterRules) {
   const screens = { Ada: PHONE, Bruno: DESKTOP, Cleo: PHONE, Telly: DESKTOP };
   const animated = chance.pick(Object.keys(screens));
   const devices = [];
@@ -67,7 +81,10 @@ async function gather(t, chance) {
   }
   const [ada, bruno, , tv] = devices;
   const host = chance.pick([ada, bruno, tv]);
-  await host.host(randomTerms(chance), { seated: host !== tv });
+  const terms = randomTerms(chance);
+  await host.host(hasLaterRules ? withLaterRules(terms, chance.fork("later rules")) : terms, {
+    seated: host !== tv,
+  });
   const code = roomCode(host.page);
   const referee = await Referee.watch(t, site.url, code);
   for (const guest of [ada, bruno]) if (guest !== host) await guest.arrive(code, { seated: true });
@@ -111,7 +128,10 @@ async function step(room, chance) {
 }
 
 async function rollWhoeverIsDue(room, chance) {
-  for (const device of present(room)) await device.tap("Roll", 1 + chance.below(2));
+  for (const device of present(room)) {
+    await device.tap("Roll", 1 + chance.below(2));
+    await device.takeOption(chance.pick([0, 1, -1, -1]), 1 + chance.below(2));
+  }
 }
 
 async function start(room, game, chance) {
@@ -210,7 +230,7 @@ async function checkReplay(room, device, game, chance, fidgets) {
 for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
   test(`every screen agrees with the record, with LADDERS_PAGE_SEED=${seed}`, async (t) => {
     const chance = new Chance(seed);
-    const room = await gather(t, chance.fork("room"));
+    const room = await gather(t, chance.fork("room"), seed % 2 === 0);
     const { games } = room.referee;
     try {
       await playGame(room, games[0], chance.fork("first game"));

@@ -87,3 +87,73 @@ test("a contribution under a server's bot is forged, though every die follows fr
   assert.equal(verdict.kind, "forged");
   assert.match(reasonFor(verdict), /nobody with a seat/);
 });
+
+/** The known game's dice, thrown in pairs under `choice`, with each move taking the sum. */
+function recordWithChoice() {
+  const record = Object.assign(recordOf(known), { version: 2 });
+  Object.assign(record.rules, { dice: 2, choice: true });
+  record.moves = record.moves.slice(0, 3).map((move, i) => {
+    const dice = known.faces.slice(2 * i, 2 * i + 2);
+    return { ...move, dice, distance: dice[0] + dice[1] };
+  });
+  return record;
+}
+
+const CHOICES = [
+  ["nothing", "verified", /Every roll checks out/, () => {}],
+  [
+    "a later version",
+    "unsupported",
+    /cannot judge/,
+    (record) => Object.assign(record, { version: 3, moves: [] }),
+  ],
+  [
+    "too early a version",
+    "forged",
+    /incomplete/,
+    (record) => Object.assign(record, { version: 1 }),
+  ],
+  ["no version", "forged", /incomplete/, (record) => Object.assign(record, { version: 0 })],
+  [
+    "a distance of neither die",
+    "forged",
+    /Roll 2 was not played by/,
+    ({ moves }) => moves[1].distance++,
+  ],
+  [
+    "another option",
+    "forged",
+    /Roll 2 in the record/,
+    ({ moves }) => Object.assign(moves[1], { distance: moves[1].dice[0] }),
+  ],
+];
+
+for (const [what, kind, reason, change] of CHOICES) {
+  test(`a record of choices, changed by ${what}, is ${kind}`, () => {
+    const record = recordWithChoice();
+    const notes = notesOf(record, mine);
+    change(record);
+    const verdict = checkRecord(gameId(known.commitment), record, notes);
+    assert.equal(verdict.kind, kind);
+    assert.match(reasonFor(verdict), reason);
+  });
+}
+
+test("a throw that was shown must be its move's, unless the game ended before it was played", () => {
+  const record = recordWithChoice();
+  const verdictAfter = (rolls, dice) => {
+    const state = { ...statesOf(record)[rolls], stirs: record.stirs, rolled: { dice } };
+    return checkRecord(gameId(known.commitment), record, takeNotes(undefined, state)).kind;
+  };
+  assert.equal(verdictAfter(1, record.moves[1].dice), "consistent");
+  assert.equal(verdictAfter(1, [99, 99]), "forged");
+  assert.equal(verdictAfter(3, [99, 99]), "consistent");
+});
+
+test("a wrong secret is forged, whatever the record's version", () => {
+  const record = recordWithChoice();
+  record.secret.reverse();
+  const notes = notesOf(record, mine);
+  const verdict = checkRecord(gameId(known.commitment), { ...record, version: 3 }, notes);
+  assert.equal(verdict.kind, "forged");
+});

@@ -4,7 +4,6 @@ import { Art, disc, Line, polar, through, times } from "./drawing";
 
 const RING = disc(12, 12, 9);
 const SPEAKER = "M3 9.5v5h3.5l5 4.5V5l-5 4.5z";
-const PADLOCK = "M5 11h14v10H5zM12 15v2M8 11V7";
 
 const COG = times(8, (tooth) =>
   [-0.32, -0.17, 0.17, 0.32].map((part) => {
@@ -35,16 +34,12 @@ const ICONS = {
   person: `${disc(12, 7.5, 4)}M4.5 21c0-8 15-8 15 0`,
   people: `${disc(9, 8, 3.5)}M2 20c0-7 14-7 14 0M16 4.5c4 1 4 6 0 7M19 15q3 1.5 3 5`,
   link: "M9 15l6-6M11 6.5l2-2c4.5-4 10.5 2 6.5 6.5l-2 2M13 17.5l-2 2C6.5 23.5.5 17.5 4.5 13l2-2",
-  lock: `${PADLOCK}c0-5.5 8-5.5 8 0v4`,
-  unlock: `${PADLOCK}c0-5 7-5.5 8-1`,
   leave: "M10 4H4v16h6M10 12h11m-4.5-4.5L21 12l-4.5 4.5",
   smile: `${RING}M9 9.5v.5M15 9.5v.5M8 14q4 4.5 8 0`,
-  chart: "M3 4v16h18M7 15l4-5 4 3 5-7",
   shield: "M12 3q4 2.5 8 2.5c0 8-2 13-8 16-6-3-8-8-8-16q4 0 8-2.5zM8.5 12l2.5 2.5 4.5-5",
   clock: `${RING}M12 7v5l3.5 2`,
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   bolt: "M13.5 2.5 5 13.5h6.5l-1 8 8.5-11h-6.5z",
-  list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   undo: "M8.5 4l-5 5 5 5M4 9h10c8.5 0 8.5 11 0 11h-3",
   redo: "M15.5 4l5 5-5 5M20 9H10c-8.5 0-8.5 11 0 11h3",
   eraser: "M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7",

@@ -1,5 +1,5 @@
 // The options of a throw, marked on a board.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Highlight } from "./board";
 import { At } from "./drawing";
 import { centre, type Grid } from "./geometry";
@@ -17,11 +17,15 @@ export interface Spot {
 interface SpotsProps {
   board: Grid;
   spots: Spot[];
+  /** The squares with a piece on them, where a badge keeps to the corner. */
+  occupied?: number[];
+  /** Drawn over the marks, and under their badges. */
+  children?: ComponentChildren;
   /** Makes the marked squares tappable. */
   onPick?(distance: number, event: MouseEvent): void;
 }
 
-const BADGE_SPACING = 58;
+const BADGE_SPACING = 52;
 
 /** The way from where a piece lands to where it ends, which is ringed and numbered too. */
 function Onward({ board, spot }: { board: Grid; spot: Spot }): JSX.Element {
@@ -36,39 +40,40 @@ function Onward({ board, spot }: { board: Grid; spot: Spot }): JSX.Element {
   );
 }
 
-export function Spots({ board, spots, onPick }: SpotsProps): JSX.Element {
+export function Spots({ board, spots, occupied = [], onPick, children }: SpotsProps): JSX.Element {
   // Options that share a square each get a badge of their own on it.
   const badge = (spot: Spot, square: number): JSX.Element => {
     const sharing = spots.filter(({ lands, ends }) => square === lands || square === ends);
     const { x, y } = centre(board, square);
     const aside = (sharing.indexOf(spot) - (sharing.length - 1) / 2) * BADGE_SPACING;
-    const small = sharing.length > 1 || square !== spot.lands;
+    const shift = occupied.includes(square) ? 30 : 11;
+    const small = sharing.length > 1 || square !== spot.lands || occupied.includes(square);
     return (
-      <At x={x + aside} y={y} scale={small ? 0.8 : 1}>
-        <circle class="badge" r="34" />
+      <At x={x + (sharing.length > 1 ? aside : shift)} y={y + shift} scale={small ? 0.8 : 1}>
+        <circle class="badge" r="32" />
         <text y="17">{spot.distance}</text>
       </At>
     );
   };
+  const layer = (draw: (spot: Spot) => ComponentChildren): JSX.Element[] =>
+    spots.map((spot, i) => (
+      // biome-ignore lint/a11y/noStaticElementInteractions: each option has a button too
+      <g
+        class={`spot spot-${i + 1} ${spot.look ?? ""}`}
+        onClick={(event) => onPick?.(spot.distance, event)}
+      >
+        {draw(spot)}
+      </g>
+    ));
   // A tap goes to what is on top: a badge, then a square that is landed on, then one that is ended on.
-  const layers = [
-    (spot: Spot) => spot.ends !== spot.lands && <Onward board={board} spot={spot} />,
-    ({ lands }: Spot) => <Highlight board={board} square={lands} colour="var(--spot)" />,
-    (spot: Spot) => [...new Set([spot.lands, spot.ends])].map((square) => badge(spot, square)),
-  ];
   return (
-    <g class={onPick ? "spots open" : "spots"}>
-      {layers.flatMap((draw) =>
-        spots.map((spot, i) => (
-          // biome-ignore lint/a11y/noStaticElementInteractions: each option has a button too
-          <g
-            class={`spot spot-${i + 1} ${spot.look ?? ""}`}
-            onClick={(event) => onPick?.(spot.distance, event)}
-          >
-            {draw(spot)}
-          </g>
-        )),
-      )}
+    <g class={onPick && "pickable"}>
+      {layer((spot) => spot.ends !== spot.lands && <Onward board={board} spot={spot} />)}
+      {layer(({ lands }) => (
+        <Highlight board={board} square={lands} colour="var(--spot)" />
+      ))}
+      {children}
+      {layer((spot) => [...new Set([spot.lands, spot.ends])].map((square) => badge(spot, square)))}
     </g>
   );
 }

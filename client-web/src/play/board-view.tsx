@@ -72,31 +72,37 @@ function Pieces({ animator, state: settled, spots, onPick }: ViewProps): JSX.Ele
           <Highlight board={board} square={moved.square} colour={paint(moved.colour)} />
         </>
       )}
-      <Spots board={board} spots={marked} onPick={onPick} />
-      {pieces
-        .filter(({ seat }) => !isEmpty(seat))
-        .sort((a, b) => Number(a.flying) - Number(b.flying) || a.y - b.y)
-        .map(({ seat, number, flying, x, y, scale, tilt }) => (
-          <g
-            key={number}
-            class={flying ? "piece flying" : "piece"}
-            style={{ transform: `translate(${x}px,${y}px) rotate(${tilt}deg) scale(${scale})` }}
-          >
-            <g class={!clip && state.next === number ? "due" : undefined}>
-              <PieceArt piece={seat.piece} colour={seat.colour} />
+      <Spots
+        board={board}
+        spots={marked}
+        occupied={state.seats.map(({ square }) => square)}
+        onPick={onPick}
+      >
+        {pieces
+          .filter(({ seat }) => !isEmpty(seat))
+          .sort((a, b) => Number(a.flying) - Number(b.flying) || a.y - b.y)
+          .map(({ seat, number, flying, x, y, scale, tilt }) => (
+            <g
+              key={number}
+              class={flying ? "piece flying" : "piece"}
+              style={{ transform: `translate(${x}px,${y}px) rotate(${tilt}deg) scale(${scale})` }}
+            >
+              <g class={!clip && state.next === number ? "due" : undefined}>
+                <PieceArt piece={seat.piece} colour={seat.colour} />
+              </g>
+              {seat.owesTurn && (
+                <g transform="translate(30 -28) scale(.45)">
+                  <Mark kind="missed" />
+                </g>
+              )}
+              {threatened.includes(number) && (
+                <g transform="translate(-34 -38) scale(.62)">
+                  <Sign sign="bump" />
+                </g>
+              )}
             </g>
-            {seat.owesTurn && (
-              <g transform="translate(30 -28) scale(.45)">
-                <Mark kind="missed" />
-              </g>
-            )}
-            {threatened.includes(number) && (
-              <g transform="translate(-34 -38) scale(.62)">
-                <Sign sign="bump" />
-              </g>
-            )}
-          </g>
-        ))}
+          ))}
+      </Spots>
       {signed && <Sign sign={pieceSign.sign} at={signed} />}
     </svg>
   );

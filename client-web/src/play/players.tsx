@@ -36,7 +36,12 @@ export function Tags({ seat, host, mine, withLevel }: TagsProps): JSX.Element {
   return (
     <span class="tags">
       {seat.wins > 0 && (
-        <b class="tag" role="img" aria-label={words.wins(seat.wins)} title={words.wins(seat.wins)}>
+        <b
+          class="tag wins"
+          role="img"
+          aria-label={words.wins(seat.wins)}
+          title={words.wins(seat.wins)}
+        >
           <Icon name="trophy" />
           {seat.wins}
         </b>

@@ -7,11 +7,15 @@ import { LevelPicker } from "../setup/level-picker";
 import { type Looks, myLooks } from "../setup/looks";
 import { LooksPicker } from "../setup/looks-picker";
 import { text } from "../text/page";
-import { choicesText as words } from "../text/setup";
+import { looksText, choicesText as words } from "../text/setup";
 import { Choice, Switch } from "../ui/controls";
+import { adoptStyles } from "../ui/on-demand";
+import styles from "./choices.css" with { type: "text" };
 import { CodeField } from "./join";
 import { type Change, guestsOf, JUST_WATCH, named, type Plan } from "./plan";
 import { RoomList } from "./room-list";
+
+adoptStyles(styles);
 
 const WAYS = { device: "people", room: "plus", join: "link", quick: "bolt" } as const;
 
@@ -80,7 +84,7 @@ function Party({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
         <Me others={guests} />
         {guests.map((guest, i) => (
           <LooksPicker
-            label={text.looks.ofSeat(i + 2)}
+            label={looksText.ofSeat(i + 2)}
             looks={guest}
             others={[myLooks.value, ...guests.filter((other) => other !== guest)]}
             onChange={(looks) => {

@@ -66,13 +66,17 @@ function Option(props: { state: State; prospect: Prospect; onPick?: Picker }): J
     <button
       type="button"
       class="button primary option"
-      aria-label={sentence}
       title={sentence}
       disabled={!onPick}
       onClick={(event) => onPick?.(distance, event)}
     >
-      <b>{distance}</b>
-      <span class="outcome">
+      <span class="sr-only">
+        <Sentence words={sentence} names={state.seats.map(({ name }) => name)} />
+      </span>
+      <b aria-hidden="true" translate={false}>
+        {distance}
+      </b>
+      <span class="outcome" aria-hidden="true" translate={false}>
         <Icon name={iconFor(state, prospect)} />
         {ends}
       </span>

@@ -18,9 +18,13 @@ import { navigate } from "../route";
 import { text } from "../text/page";
 import { replayText as words } from "../text/replay";
 import { Button, Choice, IconButton } from "../ui/controls";
+import { adoptStyles } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";
 import { Notice } from "./notice";
+import styles from "./replay.css" with { type: "text" };
 import { variantOnScreen } from "./tutorial";
+
+adoptStyles(styles);
 
 const SPEEDS = [1, 2, 4];
 

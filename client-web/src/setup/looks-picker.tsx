@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { OUTFITS, PieceIcon } from "../art/pieces";
-import { text } from "../text/page";
+import { looksText as words } from "../text/setup";
 import { Button, Choice } from "../ui/controls";
 import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
@@ -37,14 +37,14 @@ export function LooksPicker(props: LooksProps): JSX.Element {
     <div class="looks">
       <Button
         class="round"
-        aria-label={text.looks.change(label)}
+        aria-label={words.change(label)}
         aria-expanded={expanded}
         onClick={() => setExpanded(!expanded)}
       >
         <PieceIcon {...looks} />
       </Button>
       {props.nameless ? (
-        <p class="hint">{text.looks.nameless}</p>
+        <p class="hint">{words.nameless}</p>
       ) : (
         <input
           class="field"
@@ -60,19 +60,19 @@ export function LooksPicker(props: LooksProps): JSX.Element {
       )}
       {!props.nameless && fitted !== looks.name.trim() && (
         <p class="hint" role="status">
-          <Sentence words={text.looks.tooLong(fitted)} names={[fitted]} />
+          <Sentence words={words.tooLong(fitted)} names={[fitted]} />
         </p>
       )}
       {expanded && (
         <Choice
-          label={text.looks.piece}
+          label={words.piece}
           class="bare outfits"
           value={OUTFITS.find(({ piece }) => piece === looks.piece)}
           options={OUTFITS.map((outfit) => [
             outfit,
             <>
               <PieceIcon {...outfit} />
-              <span class="sr-only">{text.looks.outfit(outfit.colour, outfit.piece)}</span>
+              <span class="sr-only">{words.outfit(outfit.colour, outfit.piece)}</span>
             </>,
             others.some(({ piece }) => piece === outfit.piece),
           ])}

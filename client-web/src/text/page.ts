@@ -11,8 +11,6 @@ const percent = (chance: number): string =>
   `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
 
 // These follow the order of their enums in proto/, from 1.
-const COLOURS = ["", "Red", "Blue", "Yellow", "Green", "Purple", "Orange"];
-const PIECES = ["", "pawn", "knight", "rook", "bishop", "queen", "king"];
 const GESTURES = ["", "Wave", "Clap", "Laugh", "Wow", "Cry", "Good luck"];
 const LEVELS = ["Normal", "Easy", "Normal", "Hard"];
 
@@ -80,12 +78,6 @@ export const text = {
     ),
   looks: {
     yours: "Your name",
-    ofSeat: (seat: number) => `Name ${seat}`,
-    change: (whose: string) => `Choose a piece (${whose})`,
-    piece: "Piece",
-    outfit: (colour: number, piece: number) => `${COLOURS[colour]} ${PIECES[piece]}`,
-    nameless: "Here, everyone is given a name.",
-    tooLong: (fitted: string) => `Too long. It will be “${fitted}”.`,
   },
 
   welcome: {

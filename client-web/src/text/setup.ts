@@ -1,6 +1,19 @@
 // The words for what is chosen before a game.
 import { count } from "./grammar";
 
+// These follow the order of their enums in proto/, from 1.
+const COLOURS = ["", "Red", "Blue", "Yellow", "Green", "Purple", "Orange"];
+const PIECES = ["", "pawn", "knight", "rook", "bishop", "queen", "king"];
+
+export const looksText = {
+  ofSeat: (seat: number) => `Name ${seat}`,
+  change: (whose: string) => `Choose a piece (${whose})`,
+  piece: "Piece",
+  outfit: (colour: number, piece: number) => `${COLOURS[colour]} ${PIECES[piece]}`,
+  nameless: "Here, everyone is given a name.",
+  tooLong: (fitted: string) => `Too long. It will be “${fitted}”.`,
+};
+
 export const choicesText = {
   choices: "Choices",
   against: "Against",
@@ -27,7 +40,7 @@ export const boardsText = {
     arcade: { name: "Arcade", blurb: "A six rolls again. Mind the last snake!" },
     classic: { name: "Classic", blurb: "One die, and no surprises." },
     party: { name: "Party", blurb: "Two dice, bumps and special squares." },
-    tactics: { name: "Tactics", blurb: "Pick your move, and bump the others." },
+    tactics: { name: "Tactics", blurb: "Two dice, and you pick the move." },
   },
   own: { name: "As it is", blurb: "This room’s board and rules." },
   custom: "Your own mix.",

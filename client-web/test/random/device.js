@@ -84,6 +84,11 @@ export class Device {
     return tapIfOffered(button(this.page, name), taps);
   }
 
+  /** `nth` counts from 0, and -1 is the last. */
+  takeOption(nth, taps) {
+    return tapIfOffered(this.page.getByRole("button", { name: /^Move \d/ }).nth(nth), taps);
+  }
+
   putResultAway() {
     return this.tap("See the board");
   }
