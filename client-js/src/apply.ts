@@ -18,8 +18,10 @@ export function withSeat(state: State, number: number, change: Partial<Seat>): S
   return { ...state, seats };
 }
 
+const withoutThrow = ({ rolled: _, ...state }: State): State => state;
+
 function afterMove(before: State, move: Move): State {
-  let state = before;
+  let state = withoutThrow(before);
   for (const { kind } of move.steps) {
     if (kind.case === "bump") state = withSeat(state, kind.value, { square: 0 });
     else if (kind.case === "miss") state = withSeat(state, move.seat, { owesTurn: true });
@@ -31,7 +33,6 @@ function afterMove(before: State, move: Move): State {
   return {
     ...state,
     places: placed ? [...state.places, move.seat] : state.places,
-    rolled: undefined,
     next: move.next,
     turn: state.turn + 1,
     rolls: state.rolls + 1,
@@ -79,8 +80,8 @@ export function apply(state: State, { event }: Delta): State | undefined {
     case "paused":
       return { ...state, paused: event.value.paused };
     case "finished": {
-      const cleared = { paused: false, next: 0, rolled: undefined };
-      return { ...state, ...cleared, phase: Phase.FINISHED, finished: event.value };
+      const cleared = { paused: false, next: 0 };
+      return { ...withoutThrow(state), ...cleared, phase: Phase.FINISHED, finished: event.value };
     }
     default:
       return undefined;

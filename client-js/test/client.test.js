@@ -111,7 +111,9 @@ test("two clients play a game through a crash, and verify its dice", BOUNDED, as
       await (await fetch(`${server.url}/api/games/${id}`)).json(),
     );
     assert.deepEqual(checkRecord(id, record, notes), { kind: "verified" });
-    assert.deepEqual(client.view.state.seats, record.seats);
+    // The record counts this game's win, and the state's seats do once the lobby reopens.
+    const scored = (seat, i) => ({ ...seat, wins: seat.wins + Number(i + 1 === record.winner) });
+    assert.deepEqual(client.view.state.seats.map(scored), record.seats);
   }
 });
 

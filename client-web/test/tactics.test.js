@@ -117,7 +117,7 @@ test("every house rule at once ends on a podium, and is replayed", async (t) => 
   const names = record.places.map((seat) => record.seats[seat - 1].name);
   const podium = page.getByRole("list", { name: "Places" }).locator("bdi");
   assert.deepEqual(await podium.allTextContents(), names);
-  for (const part of [".chance-chart .band", ".review li", ".verified"]) {
+  for (const part of [".chance-chart .band", ".review :is(a, .note)", ".verified"]) {
     await page.locator(part).first().waitFor();
   }
   await assertAccessible(page);

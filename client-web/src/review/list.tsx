@@ -1,5 +1,5 @@
-// The review on the result's card: a line for each seat, which leads to that move in the replay.
-import type { Record as GameRecord, Review, Seat } from "@ladders/client/proto";
+// The review on the result's card: each seat's costliest choice, which leads to it in the replay.
+import type { Record as GameRecord, Mistake, Review, Seat } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/icons";
@@ -16,34 +16,33 @@ import { linkTo, reviewOf } from "./review";
 adoptStyles(styles);
 
 function Lines({ id, seats, review }: { id: string; seats: Seat[]; review: Review }): JSX.Element {
-  const line = ({ name, piece, colour }: Seat, i: number): JSX.Element => {
-    const mistake = review.mistakes.find(({ seat }) => seat === i + 1);
-    const sentence = mistake ? words.mistake(name, mistake, review.exact) : words.flawless(name);
-    const body = (
-      <>
-        <PieceIcon piece={piece} colour={colour} />
-        <span>
-          <Sentence words={sentence} names={[name]} />
-        </span>
-        <Icon name={mistake ? "next" : "check"} />
-      </>
-    );
+  const { mistakes, exact } = review;
+  const flawless = seats
+    .filter((_, i) => mistakes.every(({ seat }) => seat !== i + 1))
+    .map(({ name }) => name);
+  const line = (mistake: Mistake): JSX.Element | undefined => {
+    const seat = seats[mistake.seat - 1];
     return (
-      <li>
-        {mistake ? (
-          <a href={linkTo(id, mistake)} target="_blank" rel="noreferrer">
-            {body}
-          </a>
-        ) : (
-          <p>{body}</p>
-        )}
-      </li>
+      seat && (
+        <a href={linkTo(id, mistake)} target="_blank" rel="noreferrer">
+          <PieceIcon piece={seat.piece} colour={seat.colour} />
+          <span>
+            <Sentence words={words.mistake(seat.name, mistake, exact)} names={[seat.name]} />
+          </span>
+          <Icon name="next" />
+        </a>
+      )
     );
   };
   return (
     <>
-      <ul>{seats.map(line)}</ul>
-      {review.mistakes.length > 0 && <p class="hint">{words.unit}</p>}
+      {mistakes.map(line)}
+      {mistakes.length > 0 && <p class="hint">{words.unit}</p>}
+      {flawless.length > 0 && (
+        <p class="note">
+          <Sentence words={words.flawless(flawless)} names={flawless} />
+        </p>
+      )}
     </>
   );
 }

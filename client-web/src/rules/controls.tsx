@@ -2,7 +2,8 @@
 import type { Rules } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { ruleText } from "../text/rules";
-import { Choice, Stepper, Switch } from "../ui/controls";
+import { Choice, Switch } from "../ui/controls";
+import { Stepper } from "../ui/stepper";
 import { RULES, type Rule, type RuleName, ruleValue } from "./rules";
 
 function fits(rules: Rules, [name, { control, needs = {} }]: [RuleName, Rule]): boolean {

@@ -154,7 +154,6 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
           {seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
         </div>
         {record && <ChanceChart record={record} pushed={session.odds.of(check.id)} />}
-        {record?.rules?.choice && <ReviewList id={check.id} record={record} />}
         <div class="row">
           <VerdictButton check={check} />
           <a class="button small" href={`/g/${check.id}`} target="_blank" rel="noreferrer">
@@ -162,6 +161,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
             {words.replay}
           </a>
         </div>
+        {record?.rules?.choice && <ReviewList id={check.id} record={record} />}
         <div class="onward stack">
           <div class="stack" aria-live="polite">
             <RoomStatus {...room} movedOn={movedOn} />

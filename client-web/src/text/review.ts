@@ -1,6 +1,6 @@
 // What the review of a game's choices says.
 import type { Mistake } from "@ladders/client/proto";
-import { count } from "./grammar";
+import { count, list } from "./grammar";
 
 function points(cost: number, exact: boolean): string {
   const all = cost * 100;
@@ -14,6 +14,6 @@ export const reviewText = {
   unit: "A point is 1% of the chance to win.",
   mistake: (name: string, { roll, distance, best, cost }: Mistake, exact: boolean) =>
     `${name} took ${distance} on roll ${roll}. Taking ${best} was better, by ${points(cost, exact)}.`,
-  flawless: (name: string) => `${name} made no costly choice.`,
+  flawless: (names: string[]) => `${list(names)} made no costly choice.`,
   goTo: (name: string, roll: number) => `${name}’s costliest choice, on roll ${roll}`,
 };

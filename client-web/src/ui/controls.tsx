@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { navigate } from "../route";
-import { text } from "../text/page";
 import "./controls.css";
 import "./double-tap";
 
@@ -129,32 +128,5 @@ export function Switch(props: {
         onChange={({ currentTarget }) => change(currentTarget.checked)}
       />
     </label>
-  );
-}
-
-interface StepperProps {
-  label: string;
-  value: number;
-  min: number;
-  max: number;
-  onChange(value: number): void;
-}
-
-export function Stepper({ label, value, min, max, onChange }: StepperProps): JSX.Element {
-  // aria-disabled keeps the focus on a button that has just reached its limit.
-  const step = (icon: IconName, name: string, to: number): JSX.Element => {
-    const allowed = to >= min && to <= max;
-    const onClick = (): unknown => allowed && onChange(to);
-    return <IconButton icon={icon} label={name} aria-disabled={!allowed} onClick={onClick} />;
-  };
-  return (
-    <fieldset class="stepper">
-      <legend class="label">{label}</legend>
-      <div>
-        {step("minus", text.fewer(label), value - 1)}
-        <output>{value}</output>
-        {step("plus", text.more(label), value + 1)}
-      </div>
-    </fieldset>
   );
 }

@@ -28,11 +28,12 @@ export const winnerLines = ({ log }) => log.filter((line) => line.endsWith(" win
 /** For each move, the facts that its line must give. They owe nothing to the page's narration. */
 export function factsOfMoves(record, movers) {
   const squares = record.seats.map(() => 0);
-  return record.moves.map(({ seat, dice, steps }, i) => {
-    const legs = [];
+  return record.moves.map(({ seat, dice, distance, steps }, i) => {
+    const legs = distance ? [`takes ${distance}`] : [];
     for (const step of steps) {
       const [[kind, value]] = Object.entries(step);
       if (kind === "bump") squares[value - 1] = 0;
+      else if (kind === "stay" && value === 0) legs.push("(to enter|on 0)");
       else {
         const from = squares[seat - 1];
         legs.push(["walk", "ladder", "snake"].includes(kind) ? `from ${from} to ${value}` : value);
