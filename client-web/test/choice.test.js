@@ -134,12 +134,12 @@ test("on a shared device, a second tap on Roll takes no option", async (t) => {
   await press(page, "Play");
   await myTurn(page);
   const [[first], [second]] = await standings(page);
+  await page.locator(".shield").first().waitFor({ state: "detached" });
   // The guard's timer must not run out on a busy machine.
   await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await page.clock.pauseAt(20_000);
   const { x, y, width, height } = await button(page, "Roll").boundingBox();
   const tapRoll = () => page.mouse.click(x + width / 2, y + height / 2);
-  await page.evaluate(() => document.querySelector(".shield")?.remove());
   await tapRoll();
   const [lowest] = await optionsOffered(page);
   await tapRoll();

@@ -14,6 +14,9 @@ export interface Spot {
   look?: "taken" | "passed" | "better";
 }
 
+/** Takes an option. */
+export type Picker = (distance: number, event: MouseEvent) => void;
+
 interface SpotsProps {
   board: Grid;
   spots: Spot[];
@@ -22,7 +25,7 @@ interface SpotsProps {
   /** Drawn over the marks, and under their badges. */
   children?: ComponentChildren;
   /** Makes the marked squares tappable. */
-  onPick?(distance: number, event: MouseEvent): void;
+  onPick?: Picker;
 }
 
 const BADGE_SPACING = 52;

@@ -10,7 +10,7 @@ import { frame, stand } from "../art/geometry";
 import { Mark } from "../art/marks";
 import { PieceArt } from "../art/pieces";
 import { Sign } from "../art/sign";
-import { type Spot, Spots } from "../art/spots";
+import { type Picker, type Spot, Spots } from "../art/spots";
 import { Wheel } from "../art/wheel";
 import { text } from "../text/page";
 import { Sentence } from "../ui/sentence";
@@ -23,7 +23,7 @@ interface ViewProps {
   /** Marked in place of the options of the state's throw. */
   spots?: Spot[];
   /** Set while the user may take one of the options. */
-  onPick?(distance: number, event: MouseEvent): void;
+  onPick?: Picker;
 }
 
 /** They show once the dice have come to rest, and until the piece sets off. */

@@ -6,14 +6,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { PieceIcon } from "../art/pieces";
+import type { Picker } from "../art/spots";
 import { text } from "../text/page";
 import { shield } from "../ui/double-tap";
 import { Sentence } from "../ui/sentence";
 import type { RoomProps } from "./seats";
 import { isDue, useTurnKeys } from "./turn";
 import "./options.css";
-
-export type Picker = (distance: number, event: MouseEvent) => void;
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 const words = text.game;
