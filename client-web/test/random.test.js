@@ -58,16 +58,18 @@ const randomTerms = (chance) => ({
 
 /** Every other seed has some of the rules of revision 2, as far as they fit with the rest. */
 function withLaterRules(terms, chance) {
-  const choice = !chance.oneIn(4);
+  const [choice, places] = [!chance.oneIn(4), chance.oneIn(2)];
   const thirds = ["COUNTS", "LOSE_TURN", "BACK_TO_START"];
   const third = terms.rules.extraTurn === "TRIGGER_TOP" ? chance.pick(thirds) : "COUNTS";
   const later = {
     ...(choice && { dice: 2, sides: 4, choice }),
     enter: chance.pick(["ENTER_ANY", "ENTER_TOP"]),
     thirdInARow: `THIRD_IN_A_ROW_${third}`,
-    places: chance.oneIn(2),
+    places,
+    // These rules make a game longer, so it has a smaller board, and an easier end for places.
+    ...(places && { overshoot: "OVERSHOOT_WIN", collisions: false }),
   };
-  return { ...terms, rules: { ...terms.rules, ...later } };
+  return { ...terms, board: { ...BOARD, columns: 4 }, rules: { ...terms.rules, ...later } };
 }
 
 /** Two people are there from the start, and one comes late. The TV hosts, or comes late to watch. */

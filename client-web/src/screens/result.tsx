@@ -54,7 +54,7 @@ function Score({ seats }: { seats: Seat[] }): JSX.Element {
       </span>
       <ul aria-label={words.score}>
         {seats.map(({ name, piece, colour, wins }) => (
-          <li title={name}>
+          <li>
             <PieceIcon piece={piece} colour={colour} />
             <bdi class="sr-only" translate={false}>
               {name}
