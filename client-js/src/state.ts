@@ -55,4 +55,6 @@ export const givesNames = ({ access, givenNames }: State): boolean =>
   givenNames || access !== Access.PRIVATE;
 
 export const hasFreeSeat = (state: State): boolean =>
-  state.seats.some((seat) => isEmpty(seat) || isServerBot(seat));
+  state.seats.some(
+    (seat, i) => !seat.member && (!!state.finished || !state.places.includes(i + 1)),
+  );

@@ -16,7 +16,7 @@ const { ClientMessageSchema, fromBinary, toJson } = await importSource(
 
 const GAMES = 2;
 // An entry's other fields are a person's choices, such as a name or a board.
-const ENTRY_FIELDS = ["withOdds", "willStir", "withRecent", "token"];
+const ENTRY_FIELDS = ["withOdds", "willStir", "withRecent", "token", "revision"];
 const GAME_ID = /[0-9a-f]{32}/;
 
 let site;

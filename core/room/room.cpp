@@ -22,7 +22,9 @@ Room::Room(v1::Snapshot snapshot, int steps) : snapshot_(std::move(snapshot)), s
 
 std::optional<Room> Room::restore(v1::Snapshot snapshot) {
   const std::optional<int> steps = count_steps(snapshot);
-  if (!steps || !is_playable(snapshot.state().board(), snapshot.state().rules()) ||
+  if (!steps ||
+      !is_playable(snapshot.state().board(), snapshot.state().rules(),
+                   snapshot.state().revision()) ||
       !is_consistent(snapshot)) {
     return std::nullopt;
   }

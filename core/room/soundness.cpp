@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/limits.hpp"
 #include "core/room/room.hpp"
@@ -66,17 +67,20 @@ bool is_fresh(const v1::State& state) {
 }
 
 bool has_playable_board(const v1::Delta& delta) {
-  const auto playable = [](const auto& event) { return is_playable(event.board(), event.rules()); };
+  const auto playable = [](const auto& event) {
+    return is_playable(event.board(), event.rules(), event.revision());
+  };
   return (!delta.has_opened() || playable(delta.opened())) &&
          (!delta.has_configured() || playable(delta.configured()));
 }
 
 }  // namespace
 
-bool is_playable(const v1::Board& board, const v1::Rules& rules) {
+bool is_playable(const v1::Board& board, const v1::Rules& rules, std::uint32_t revision) {
   const auto variant = from_proto(board, rules);
   // A request may leave out the size, but a room spells it out.
-  return board.columns() > 0 && board.rows() > 0 && variant && !check_form(*variant);
+  return board.columns() > 0 && board.rows() > 0 && variant && !check_form(*variant) &&
+         to_revision(revision) == revision_of(variant->rules);
 }
 
 bool is_consistent(const v1::Snapshot& snapshot) {

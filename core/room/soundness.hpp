@@ -9,7 +9,7 @@
 namespace ladders {
 
 // The game can be played on it without leaving the board or going round for ever.
-bool is_playable(const v1::Board& board, const v1::Rules& rules);
+bool is_playable(const v1::Board& board, const v1::Rules& rules, std::uint32_t revision);
 
 // Its phase, seats, members, secret and clocks agree with each other.
 bool is_consistent(const v1::Snapshot& snapshot);

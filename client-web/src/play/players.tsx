@@ -49,9 +49,11 @@ export function Tags({ seat, host, mine, withLevel }: TagsProps): JSX.Element {
       {mine && tag("person", words.you)}
       {heldBy(seat, host) && tag("crown", words.host)}
       {seat.away && tag("away", words.away)}
-      {seat.bot && tag("bot", seat.member ? words.program : words.bot)}
+      {seat.left && tag("away", words.left)}
+      {seat.bot && !seat.left && tag("bot", seat.member ? words.program : words.bot)}
       {withLevel &&
         isServerBot(seat) &&
+        !seat.left &&
         tag(LEVEL_ICONS[seat.level] ?? "normal", text.levels.names[seat.level] ?? "")}
       {seat.covered && !seat.bot && tag("bot", words.covered)}
     </span>

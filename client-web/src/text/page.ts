@@ -211,6 +211,7 @@ export const text = {
     bot: "Bot",
     program: "Program",
     covered: "Bot covering",
+    left: "Left",
     owes: "Misses a turn",
     wins: (n: number) => count(n, "win"),
     place: ordinal,
