@@ -50,13 +50,20 @@ bool has_sound_seats(const v1::State& state) {
          (state.phase() != v1::PHASE_PLAYING || has_seat(state, next_seat(state)));
 }
 
-// While the game is on, two pieces are still to finish, and one of them is next.
+// While the game is on, the pieces on the last square are those with a place. Two are still to
+// finish, and one of them is next.
 bool has_sound_race(const v1::State& state) {
   if (!has_sound_places(state)) return false;
   if (state.phase() != v1::PHASE_PLAYING) {
     return !state.has_rolled() && (state.has_finished() || state.places().empty());
   }
-  return state.places_size() + 2 <= state.seats_size() &&
+  const auto last = std::uint64_t{state.board().columns()} * state.board().rows();
+  for (std::uint32_t seat = 1; const v1::Seat& each : state.seats()) {
+    const bool is_placed = std::ranges::count(state.places(), seat++) > 0;
+    if (is_placed != (each.square() == last)) return false;
+  }
+  return (state.rules().places() || state.places().empty()) &&
+         state.places_size() + 2 <= state.seats_size() &&
          std::ranges::count(state.places(), state.next()) == 0;
 }
 
