@@ -67,7 +67,7 @@ bool has_sound_race(const v1::State& state) {
          std::ranges::count(state.places(), state.next()) == 0;
 }
 
-// A lobby's seats and board can change, so nothing in it may depend on them.
+// A lobby's seats and board can change, so nothing may depend on them until play begins.
 bool is_fresh(const v1::State& state) {
   return !state.has_finished() &&
          std::ranges::count(state.seats(), 0U, &v1::Seat::square) == state.seats_size();
@@ -98,7 +98,7 @@ bool is_consistent(const v1::Snapshot& snapshot) {
          state.phase() != v1::PHASE_UNSPECIFIED && v1::Phase_IsValid(state.phase()) &&
          state.access() != v1::ACCESS_UNSPECIFIED && v1::Access_IsValid(state.access()) &&
          (!hidden.matching() || is_open_lobby) && has_sound_seats(state) && has_sound_race(state) &&
-         snapshot.run() <= longest_run && (state.phase() != v1::PHASE_LOBBY || is_fresh(state)) &&
+         snapshot.run() <= longest_run && (state.phase() > v1::PHASE_STARTING || is_fresh(state)) &&
          has_sound_members(state, hidden) && sha256(hidden.secret()) == state.commitment() &&
          is_time(snapshot.clock_ms()) && has_sound_times(hidden) &&
          state.turn_seconds() <= limits::longest_turn.count();
