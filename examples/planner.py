@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """A bot that beats `normal` at tactics, by choosing the square that is fewest rolls from the end.
 
-    ladders arena --games 1000 examples/planner.py normal
+    ladders arena --games 500 examples/planner.py normal
 
 It plans for two dice and a bounce at the end, and ignores the other pieces. See docs/bots.md.
 """

@@ -9,7 +9,6 @@ namespace ladders {
 namespace {
 
 // In throws that are looked at. It is counted in work, so that a slow machine has the same bots.
-// `tactics` takes a fifth of it.
 constexpr std::int64_t solving_budget = 50'000'000;
 constexpr std::int64_t fewest_sweeps = 25;
 constexpr double settled_change = 1e-9;
