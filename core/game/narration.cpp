@@ -88,7 +88,9 @@ std::vector<std::string> narrate(const Variant& variant, const Move& move, Squar
     }
   }
   if (move.rolls_again()) line += fmt::format(" {} gets another roll.", name);
-  if (move.next && from == variant.board.last()) line += fmt::format(" {} has finished!", name);
+  // The board may be one that has not been checked, with any number of squares.
+  const std::int64_t last = std::int64_t{variant.board.columns} * variant.board.rows;
+  if (move.next && number(from) == last) line += fmt::format(" {} has finished!", name);
   std::vector<std::string> lines{line};
   for (const Seat seat : move.skipped) {
     lines.push_back(fmt::format("{} misses a turn.", name_of(seat, names)));
