@@ -41,6 +41,10 @@ ladders_precompile(asio LINKS ladders_base ladders_proto spdlog::spdlog
   FOR ladders-server ladders_journal_postgres ladders_journal_sqlite ladders_net)
 
 if(LADDERS_TESTS)
+  if(LADDERS_UNITY)
+    set_target_properties(ladders_fakes test-simulation
+      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
   ladders_precompile(tests LINKS ladders_proto ladders_testing
     HEADERS ${common_headers} <rapidcheck.h> tests/support/catch.hpp
     FOR test-cli test-core test-journal test-room test-simulation)

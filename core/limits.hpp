@@ -58,6 +58,15 @@ inline constexpr int removals = 16;
 inline constexpr std::uint32_t recent_moves = 24;
 inline constexpr int recent_bytes = 8 * kib;
 inline constexpr std::size_t listed_rooms = 100;
+// The rooms that a join with `overflow` may go on through.
+inline constexpr int overflow_rooms = 100;
+
+// Groups. Standings are copied into every entry that changes a table's seating.
+inline constexpr std::size_t group_people = 200;
+inline constexpr std::size_t group_tables = 100;
+inline constexpr std::chrono::seconds longest_round = 24h;
+inline constexpr int placings = 50;
+inline constexpr int former_standings = 8;
 
 // Odds. The rolls are those that estimate chances under collisions, and take a second or two.
 inline constexpr int odds_positions = 64;
@@ -129,6 +138,8 @@ inline constexpr std::size_t bytes_a_message = 64;
 inline constexpr std::size_t bytes_an_http_request = 512;
 // Asking for a room, and dropping out of one.
 inline constexpr std::size_t bytes_a_visit = 4 * kib;
+// Being the first to ask for a group, which opens all its tables.
+inline constexpr std::size_t bytes_a_group = 32 * kib;
 // JSON that is longer counts twice, and is decoded off the loop.
 inline constexpr std::size_t short_json_bytes = 512;
 // A byte of a snapshot or an HTTP answer counts for less, and less again if it is only copied.

@@ -5,21 +5,22 @@
 #include <utility>
 
 #include "core/invariant.hpp"
+#include "core/room/standings.hpp"
 
 namespace ladders {
 namespace {
 
 constexpr MemberId creator{1};
 
-bool is_held(const v1::Seat& seat) { return seat.member() != 0; }
 bool is_attended(const v1::Seat& seat) { return is_held(seat) && !seat.away(); }
 
 MemberId choose_host(const v1::State& state, const v1::Hidden& hidden) {
-  if (state.access() == v1::ACCESS_QUICK) return no_member;
+  if (state.access() == v1::ACCESS_QUICK || state.has_table()) return no_member;
   for (const MemberId id : {creator, host_of(state)}) {
     const v1::Member* member = find_member(hidden, id);
     // A host with no seat, such as a TV, stays host while away.
-    if (member != nullptr && (!member->overdue() || !first_seat(state, id))) return id;
+    if (member != nullptr && !member->bot() && (!member->overdue() || !first_seat(state, id)))
+      return id;
   }
   for (const v1::Seat& seat : state.seats()) {
     if (is_attended(seat) && !seat.bot()) return holder_of(seat);
@@ -37,22 +38,6 @@ std::uint32_t turn_seconds(const v1::State& state, const v1::Hidden& hidden) {
     if (is_person(seat)) people.insert(holder_of(seat));
   }
   return people.size() == 1 ? 0 : default_turn.count();
-}
-
-// The `seated` event that would leave this state as it is.
-v1::Seated seating_in(const v1::State& state) {
-  v1::Seated seated;
-  *seated.mutable_seats() = state.seats();
-  seated.set_host(state.host());
-  seated.set_turn_seconds(state.turn_seconds());
-  seated.set_closed(state.closed());
-  seated.set_asleep(state.asleep());
-  seated.set_host_away(state.host_away());
-  *seated.mutable_removed() = state.removed();
-  seated.set_given_names(state.given_names());
-  *seated.mutable_rematch() = state.rematch();
-  seated.set_bot_level(state.bot_level());
-  return seated;
 }
 
 }  // namespace
@@ -99,6 +84,8 @@ v1::Seated RoomChange::derive_seating() {
   }
   if (std::ranges::all_of(state.seats(), is_attended)) hidden.set_matching(false);
 
+  if (state.has_table()) update_standings(*state.mutable_table(), state.seats());
+
   const MemberId host = choose_host(state, hidden);
   v1::Seated seated = seating_in(state);
   seated.set_host(number(host));
@@ -135,6 +122,10 @@ v1::Member& RoomChange::member(MemberId id) {
 
 tl::unexpected<Refusal> refuse_spectator() {
   return refuse(v1::ERROR_CODE_NOT_SEATED, "You are watching. Take a seat to do that.");
+}
+
+tl::unexpected<Refusal> refuse_guest() {
+  return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can do that.");
 }
 
 Status require_lobby(const v1::State& state) {

@@ -2,7 +2,8 @@
 // the last, and a refusal halfway leaves nothing behind.
 //
 // Seats and members are simply edited. The `seated` event that tells of it is worked out, with all
-// that follows from them: who is away, who hosts, the turn limit, and whether the room sleeps.
+// that follows from them: who is away, who hosts, the turn limit, whether the room sleeps, and a
+// table's standings.
 #pragma once
 
 #include <string>
@@ -53,6 +54,7 @@ private:
 };
 
 tl::unexpected<Refusal> refuse_spectator();
+tl::unexpected<Refusal> refuse_guest();
 Status require_lobby(const v1::State& state);
 
 }  // namespace ladders

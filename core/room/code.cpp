@@ -1,9 +1,13 @@
 #include "core/room/code.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cstring>
 
+#include "core/game/fair_dice.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 
@@ -11,7 +15,8 @@ namespace ladders {
 namespace {
 
 constexpr std::size_t code_length = 6;
-constexpr std::string_view invite_route = "/r/";
+// Of an invite, and of a link that only watches.
+constexpr std::array<std::string_view, 2> routes{"/r/", "/w/"};
 // No vowel, so no words; no L; and no digit that looks like a letter.
 constexpr std::string_view alphabet = "BCDFGHJKMNPQRSTVWXZ79";
 // What can be rude even without vowels.
@@ -46,14 +51,27 @@ std::string new_code(const Entropy& entropy) {
   return code;
 }
 
+std::string overflow_code(const Overflow& overflow) {
+  std::string hash = fmt::format("{} {}", number(overflow.of), overflow.tried);
+  return new_code([&](std::size_t bytes) { return (hash = sha256(hash)).substr(0, bytes); });
+}
+
+std::uint64_t new_id(const Entropy& entropy) {
+  std::uint64_t id = 0;
+  std::memcpy(&id, entropy(sizeof id).data(), sizeof id);
+  return std::max<std::uint64_t>(id >> 1, 1);
+}
+
 std::optional<std::string> read_code(std::string_view typed) {
   const std::string text = folded(typed.substr(0, limits::typed_code_bytes));
-  std::size_t link = text.find(invite_route);
-  if (link == text.npos) return code_at_start(text);
-  for (; link != text.npos; link = text.find(invite_route, link + 1)) {
-    if (auto code = code_at_start(text.substr(link + invite_route.size()))) return code;
+  bool is_link = false;
+  for (const std::string_view route : routes) {
+    for (std::size_t at = text.find(route); at != text.npos; at = text.find(route, at + 1)) {
+      if (auto code = code_at_start(text.substr(at + route.size()))) return code;
+      is_link = true;
+    }
   }
-  return std::nullopt;
+  return is_link ? std::nullopt : code_at_start(text);
 }
 
 }  // namespace ladders

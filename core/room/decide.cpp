@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/invariant.hpp"
+#include "core/room/group.hpp"
 #include "core/room/hosting.hpp"
 #include "core/room/play.hpp"
 #include "core/room/rematch.hpp"
@@ -10,6 +11,7 @@
 #include "core/room/seating.hpp"
 #include "core/room/setup.hpp"
 #include "core/room/state.hpp"
+#include "core/room/table.hpp"
 #include "core/room/turn.hpp"
 
 namespace ladders {
@@ -29,9 +31,7 @@ Status check_sender(const v1::State& state, const v1::ClientMessage& request, Me
       if (member == no_member) return refuse_spectator();
       break;
     case RequestTraits::Sender::host:
-      if (member == no_member || !may_act_as_host(state, request, member)) {
-        return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can do that.");
-      }
+      if (member == no_member || !may_act_as_host(state, request, member)) return refuse_guest();
   }
   return {};
 }
@@ -42,7 +42,9 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
   switch (request.request_case()) {
     case Kind::kCreate: return create(change, caller, request.create());
     case Kind::kQuick: return quick(change, caller, request.quick());
-    case Kind::kJoin: return join(change, caller, request.join());
+    case Kind::kJoin:
+      if (!change.room.is_stored()) return create_overflow(change, caller, request.join());
+      return join(change, caller, request.join());
     case Kind::kResume: return resume(change, caller, request.resume());
     case Kind::kLeave: return leave(change, member, request.leave());
     case Kind::kSit: return sit(change, member, request.sit());
@@ -58,7 +60,12 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
     case Kind::kAdmit: return set_closed(change, request.admit());
     case Kind::kReadmit: return readmit(change, request.readmit());
     case Kind::kResetName: return reset_name(change, request.reset_name());
+    case Kind::kRename: return rename(change, request.rename());
+    case Kind::kEndRound:
+    case Kind::kEndGroup:
+      return refuse(v1::ERROR_CODE_BAD_REQUEST, "That is for a group, and this is a single room.");
     // `decide` handles these itself, without the cost of copying the room.
+    case Kind::kCreateGroup:
     case Kind::kRoll:
     case Kind::kChoose:
     case Kind::kWatch:
@@ -93,6 +100,8 @@ std::optional<Time> phase_deadline(const Room& room, const Timings& timings) {
   const v1::State& state = room.state();
   switch (state.phase()) {
     case v1::PHASE_LOBBY:
+      if (room.is_group()) return round_deadline(room);
+      if (starts_by_itself(state)) return room.clock() + timings.bot_delay;
       if (state.access() != v1::ACCESS_QUICK) return std::nullopt;
       return room.hidden().matching() ? room.clock() + quick_wait : room.clock();
     case v1::PHASE_STARTING: return room.clock() + timings.stir_wait;
@@ -115,13 +124,22 @@ const v1::Member* member_of(const Room& room, const Caller& caller) {
 
 Decision decide(const Room& room, const v1::ClientMessage& request, const Caller& caller,
                 const DecisionContext& context) {
+  // Its code has gone to some other room.
+  if (caller.overflow != nullptr && room.is_stored() &&
+      RoomId{room.hidden().overflow_of()} != caller.overflow->of) {
+    return refuse_full();
+  }
+  if (room.is_group() || request.has_create_group()) {
+    return decide_for_group(room, request, caller, context);
+  }
   const v1::Member* found = member_of(room, caller);
   const MemberId member = found != nullptr ? id_of(*found) : no_member;
   // Spectators are not stored, so they come and go without an entry.
   const bool spectator_leaves =
       member == no_member && request.has_leave() && request.leave().seat() == 0;
   if (traits_of(request).read_only || spectator_leaves) return v1::Entry{};
-  if (Status allowed = check_sender(room.state(), request, member); !allowed) {
+  if (Status allowed = check_sender(room.state(), request, member);
+      !allowed && !caller.hosts_group) {
     return tl::unexpected(allowed.error());
   }
   if (request.has_roll()) return roll(room, member, request.roll());
@@ -146,6 +164,7 @@ bool needs_odds(const Room& room) {
 }
 
 v1::Entry meet_deadline(const Room& room, const DecisionContext& context) {
+  if (room.is_group()) return meet_round_deadline(room, context);
   const auto has_come = [&](std::optional<Time> time) { return time && *time <= context.now; };
   const bool phase_is_due = has_come(phase_deadline(room, context.timings));
   const auto is_overdue = [&](const v1::Member& member) {
@@ -166,7 +185,7 @@ v1::Entry meet_deadline(const Room& room, const DecisionContext& context) {
   } else if (room.state().phase() == v1::PHASE_FINISHED) {
     hold_rematch(change);
   } else {
-    remove_absent(change, Time::max());
+    if (!room.is_table()) remove_absent(change, Time::max());
     lock(change);
   }
   return change.entry();

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
@@ -42,6 +43,9 @@ struct Timings {
 // Gives this many unpredictable bytes.
 using Entropy = std::function<std::string(std::size_t)>;
 
+// A group's rooms, in the order of their numbers.
+using Tables = std::span<const Room* const>;
+
 struct DecisionContext {
   Time now;
   const Timings& timings;
@@ -49,6 +53,17 @@ struct DecisionContext {
   // The solved variant, for a deadline that `needs_odds`. Without it a hard bot plays as a normal
   // one.
   const Odds* odds = nullptr;
+  // For a group or one of its tables, those that this node has read. A turn needs none.
+  Tables tables{};
+};
+
+// A join that has found its room full, on its way through those that follow it.
+struct Overflow {
+  // The full room, and what would make another like it.
+  RoomId of{};
+  v1::Create model;
+  // How many rooms it has been turned away from.
+  int tried = 0;
 };
 
 // The connection that a request came on.
@@ -59,6 +74,9 @@ struct Caller {
   std::string_view token;
   // Quick match has found it three others, with whom it is to have a new room.
   bool matched = false;
+  // It has shown the token of the host of this group, or of this table's.
+  bool hosts_group = false;
+  const Overflow* overflow = nullptr;
 
   bool is(const v1::Member& member) const {
     return node_of(member) == node && connection_of(member) == connection;
@@ -72,7 +90,7 @@ const v1::Member* member_of(const Room& room, const Caller& caller);
 Decision decide(const Room& room, const v1::ClientMessage& request, const Caller& caller,
                 const DecisionContext& context);
 
-// When a bot, a turn's limit, a grace or a wait is due. Nothing is while the room is asleep.
+// When a bot, a time limit, a grace or a wait is due. Nothing is while the room is asleep.
 std::optional<Time> next_deadline(const Room& room, const Timings& timings);
 // A hard bot is to choose.
 bool needs_odds(const Room& room);
@@ -84,7 +102,7 @@ std::optional<v1::Entry> mark_away(const Room& room,
                                    const std::function<bool(const v1::Member&)>& is_lost,
                                    const DecisionContext& context);
 
-// Ends a room that nobody came back to.
+// Ends a room that nobody came back to, or whose group has ended.
 v1::Entry expire(const Room& room, const DecisionContext& context);
 
 }  // namespace ladders

@@ -6,8 +6,8 @@
 
 #include "core/limits.hpp"
 #include "core/room/looks.hpp"
-#include "core/room/play.hpp"
 #include "core/room/seating.hpp"
+#include "core/room/standings.hpp"
 #include "core/room/state.hpp"
 
 namespace ladders {
@@ -19,6 +19,21 @@ tl::expected<v1::Seat*, Refusal> taken_seat(v1::State& state, std::uint32_t name
     return refuse(v1::ERROR_CODE_BAD_REQUEST, fmt::format("Nobody has seat {}.", named));
   }
   return &seat_at(state, seat);
+}
+
+// `Request` is Remove or Rename, which may say whose the seat was.
+template <class Request>
+tl::expected<v1::Seat*, Refusal> seat_as_seen(v1::State& state, const Request& request,
+                                              const char* done) {
+  auto seat = taken_seat(state, request.seat());
+  if (!seat || !request.has_member() || request.member() == (*seat)->member()) return seat;
+  return refuse(v1::ERROR_CODE_BAD_REQUEST,
+                fmt::format("Seat {} has changed hands, so nobody was {}.", request.seat(), done));
+}
+
+Status require_typed_name(const v1::Seat& seat) {
+  if (!is_server_bot(seat) || seat.left()) return {};
+  return refuse(v1::ERROR_CODE_BAD_REQUEST, "That bot's name is already the server's.");
 }
 
 void ban(RoomChange& change, const v1::Seat& seat) {
@@ -45,14 +60,16 @@ Status add_bot(RoomChange& change, const v1::AddBot& request) {
 }
 
 Status remove(RoomChange& change, MemberId host, const v1::Remove& request) {
-  const auto taken = taken_seat(change.state, request.seat());
+  const MemberId named{request.member()};
+  if (change.state.has_table() && request.seat() == 0 && named != no_member &&
+      find_member(change.hidden, named) == nullptr) {
+    forget_standings(*change.state.mutable_table(), named);
+    return {};
+  }
+  const auto taken = seat_as_seen(change.state, request, "removed");
   if (!taken) return tl::unexpected(taken.error());
   v1::Seat& seat = **taken;
-  if (request.has_member() && request.member() != seat.member()) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  fmt::format("Seat {} has changed hands, so nobody was removed.", request.seat()));
-  }
-  if (holder_of(seat) == host) {
+  if (is_held(seat) && holder_of(seat) == host) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, "That seat is yours. Leave it to give it up.");
   }
   if (is_server_bot(seat)) {
@@ -60,9 +77,10 @@ Status remove(RoomChange& change, MemberId host, const v1::Remove& request) {
     seat.Clear();
   } else {
     ban(change, seat);
+    if (change.state.has_table()) forget_standings(*change.state.mutable_table(), holder_of(seat));
     remove_member(change, holder_of(seat));
   }
-  begin_if_stirred(change);
+  carry_on(change);
   return {};
 }
 
@@ -82,12 +100,19 @@ Status set_closed(RoomChange& change, const v1::Admit& request) {
 Status reset_name(RoomChange& change, const v1::ResetName& request) {
   const auto seat = taken_seat(change.state, request.seat());
   if (!seat) return tl::unexpected(seat.error());
-  if (is_server_bot(**seat) && !(*seat)->left()) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "That bot's name is already the server's.");
-  }
-  give_name(change, **seat);
   change.owes_seating = true;
-  return {};
+  return require_typed_name(**seat).map([&] { give_name(change, **seat); });
+}
+
+Status rename(RoomChange& change, const v1::Rename& request) {
+  if (change.state.access() != v1::ACCESS_PRIVATE) {
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, "Where strangers meet, the server gives the names.");
+  }
+  const auto seat = seat_as_seen(change.state, request, "renamed");
+  if (!seat) return tl::unexpected(seat.error());
+  change.owes_seating = true;
+  return require_typed_name(**seat).and_then(
+      [&] { return impose_name(change, **seat, request.name()); });
 }
 
 }  // namespace ladders

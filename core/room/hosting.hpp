@@ -11,5 +11,6 @@ Status remove(RoomChange& change, MemberId host, const v1::Remove& request);
 Status readmit(RoomChange& change, const v1::Readmit& request);
 Status set_closed(RoomChange& change, const v1::Admit& request);
 Status reset_name(RoomChange& change, const v1::ResetName& request);
+Status rename(RoomChange& change, const v1::Rename& request);
 
 }  // namespace ladders

@@ -45,7 +45,8 @@ Status check_looks(const Looks& looks) {
 
 void set_looks(RoomChange& change, v1::Seat& seat, const Looks& looks) {
   const v1::State& state = change.state;
-  const bool may_type = state.access() == v1::ACCESS_PRIVATE && !state.given_names();
+  const bool may_type =
+      state.access() == v1::ACCESS_PRIVATE && !state.given_names() && !seat.renamed();
   const std::string typed = may_type ? typed_name(looks.name, other_names(state, seat)) : "";
   if (!typed.empty()) seat.set_name(typed);
   if (seat.name().empty()) give_name(change, seat);
@@ -53,11 +54,26 @@ void set_looks(RoomChange& change, v1::Seat& seat, const Looks& looks) {
   seat.set_piece(next_free(state, seat, looks.piece, v1::Piece_MAX, &v1::Seat::piece));
 }
 
+Status impose_name(RoomChange& change, v1::Seat& seat, const std::string& name) {
+  if (Status checked = check_looks({name}); !checked) return checked;
+  const std::string typed = typed_name(name, other_names(change.state, seat));
+  if (typed.empty()) return refuse(v1::ERROR_CODE_BAD_REQUEST, "Give a name that can be seen.");
+  seat.set_name(typed);
+  seat.set_renamed(true);
+  return {};
+}
+
 void give_name(RoomChange& change, v1::Seat& seat) {
-  // A bot's name goes with its room and seat, so that it is the same at a rematch.
   const auto& seats = change.state.seats();
   const std::size_t place =
       std::ranges::find(seats, &seat, [](const v1::Seat& each) { return &each; }) - seats.begin();
+  seat.clear_renamed();
+  if (change.state.has_table() && !seat.bot()) {
+    const std::size_t before = std::size_t{change.state.table().number() - 1} * seats.size();
+    const std::string name = name_in_group(change.hidden.table().group(), before + place);
+    return seat.set_name(typed_name(name, other_names(change.state, seat)));
+  }
+  // A bot's name goes with its room and seat, so that it is the same at a rematch.
   const std::size_t choice = seat.bot() ? number(change.room.id()) + place
                                         : static_cast<unsigned char>(change.context.entropy(1)[0]);
   seat.set_name(given_name(seat.bot(), choice, other_names(change.state, seat)));

@@ -26,6 +26,9 @@ Status check_looks(const Looks& looks);
 // used.
 void set_looks(RoomChange& change, v1::Seat& seat, const Looks& looks);
 
+// For the host, whose choice stands even where the server gives the names.
+Status impose_name(RoomChange& change, v1::Seat& seat, const std::string& name);
+
 // Replaces the name of one of the room's seats with one of the server's.
 void give_name(RoomChange& change, v1::Seat& seat);
 

@@ -67,4 +67,12 @@ std::string given_name(bool for_bot, std::size_t choice, std::span<const std::st
   return std::string(list[choice]);
 }
 
+std::string name_in_group(std::size_t choice, std::size_t place) {
+  // It has no factor in common with the number of animals, and keeps neighbours' names unalike.
+  constexpr std::size_t stride = 13;
+  const std::string_view animal = animals[(choice + place * stride) % animals.size()];
+  const auto lap = static_cast<int>(place / animals.size());
+  return lap == 0 ? std::string(animal) : numbered(animal, lap + 1);
+}
+
 }  // namespace ladders

@@ -19,4 +19,8 @@ std::string typed_name(std::string_view typed, std::span<const std::string> take
 // One of the server's names that is not taken. The same `choice` gives the same name.
 std::string given_name(bool for_bot, std::size_t choice, std::span<const std::string> taken);
 
+// One of the server's names for the person at this place in a group, counting from 0. With the same
+// `choice`, no two places have the same.
+std::string name_in_group(std::size_t choice, std::size_t place);
+
 }  // namespace ladders

@@ -66,6 +66,7 @@ void begin(RoomChange& change) {
       spins ? draw(change.hidden.secret(), joined(stirs), roulette_draw, change.state.seats_size())
             : 1);
   change.emit(std::move(delta));
+  set_paused(change, change.state.table().round().paused());
 }
 
 void begin_if_stirred(RoomChange& change) {
@@ -74,13 +75,23 @@ void begin_if_stirred(RoomChange& change) {
   if (starting && !awaits_stir(change)) begin(change);
 }
 
+void set_paused(RoomChange& change, bool paused) {
+  if (change.state.paused() == paused) return;
+  v1::Delta delta;
+  delta.mutable_paused()->set_paused(paused);
+  change.emit(std::move(delta));
+}
+
+v1::Finished cut_short(const Room& room, v1::Ending ending) {
+  const Places places = position_of(room.state()).places;
+  const auto winner = places.empty() ? std::nullopt : std::optional(places.front());
+  return finished_event(room.state(), room.hidden(), ending, winner, places);
+}
+
 void end_game(RoomChange& change, v1::Ending ending) {
   // The seats from before this decision name the last to leave, not the bot that took over.
-  const v1::State& state = change.room.state();
-  const Places places = position_of(state).places;
-  const auto winner = places.empty() ? std::nullopt : std::optional(places.front());
   v1::Delta delta;
-  *delta.mutable_finished() = finished_event(state, change.hidden, ending, winner, places);
+  *delta.mutable_finished() = cut_short(change.room, ending);
   change.emit(std::move(delta));
 }
 
@@ -89,6 +100,7 @@ void end_room(RoomChange& change, v1::Ending ending) {
   change.hidden.clear_members();
   change.hidden.set_matching(false);
   change.hidden.set_ended(true);
+  if (change.hidden.has_group()) change.hidden.mutable_group()->clear_tickets();
   if (change.state.phase() != v1::PHASE_FINISHED) {
     end_game(change, ending);
     return;
@@ -128,12 +140,7 @@ Status stir(RoomChange& change, MemberId member, const v1::Stir& request) {
 }
 
 Status pause(RoomChange& change, const v1::Pause& request) {
-  return require_playing(change.state).map([&] {
-    if (change.state.paused() == request.paused()) return;
-    v1::Delta delta;
-    delta.mutable_paused()->set_paused(request.paused());
-    change.emit(std::move(delta));
-  });
+  return require_playing(change.state).map([&] { set_paused(change, request.paused()); });
 }
 
 Status require_playing(const v1::State& state) {

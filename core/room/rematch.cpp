@@ -47,17 +47,23 @@ Status restart(RoomChange& change, MemberId member, const v1::Restart& request) 
     return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host or a seated person can restart.");
   }
   if (!request.commitment().empty() && request.commitment() != change.state.commitment()) return {};
-  const v1::Phase phase = change.state.phase();
-  if (!hosts && phase != v1::PHASE_FINISHED) {
+  if (!hosts && change.state.phase() != v1::PHASE_FINISHED) {
     return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can restart before the game is over.");
+  }
+  if (change.state.table().round().phase() == v1::PHASE_FINISHED) {
+    return refuse(v1::ERROR_CODE_WRONG_PHASE, "This round is over. The host starts the next.");
   }
   if (change.state.access() == v1::ACCESS_QUICK) {
     ask_for_rematch(change, member);
-  } else if (phase != v1::PHASE_LOBBY) {
-    if (phase != v1::PHASE_FINISHED) end_game(change, v1::ENDING_RESTARTED);
-    return_to_lobby(change, member);
+  } else {
+    reopen_lobby(change, member, v1::ENDING_RESTARTED);
   }
   return {};
+}
+
+void reopen_lobby(RoomChange& change, MemberId by, v1::Ending ending) {
+  if (is_under_way(change.state)) end_game(change, ending);
+  if (change.state.phase() != v1::PHASE_LOBBY) return_to_lobby(change, by);
 }
 
 bool all_want_rematch(const v1::State& state) {

@@ -6,6 +6,8 @@
 namespace ladders {
 
 Status restart(RoomChange& change, MemberId member, const v1::Restart& request);
+// `ending` is for a game that is still under way.
+void reopen_lobby(RoomChange& change, MemberId by, v1::Ending ending);
 
 // Whether every seated person who is connected has asked for a rematch.
 bool all_want_rematch(const v1::State& state);

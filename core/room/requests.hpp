@@ -22,10 +22,14 @@ struct RequestTraits {
   // unless refused.
   enum class Cost : std::uint8_t { request, roll, code, room, game, emote };
 
+  // What a group does with it. A visit is to come, look or go, and an order changes the group.
+  enum class InGroup : std::uint8_t { refused, visit, order, for_table };
+
   Target target = Target::current_room;
   Sender sender = Sender::member;
   Completion completion = Completion::acknowledge;
   Cost cost = Cost::request;
+  InGroup in_group = InGroup::refused;
   // It only looks at what is stored, so it is served in an outage too.
   bool read_only = false;
 
@@ -38,35 +42,40 @@ constexpr RequestTraits traits_of(v1::ClientMessage::RequestCase kind) {
   using Kind = v1::ClientMessage;
   using enum RequestTraits::Target;
   using enum RequestTraits::Sender;
+  using enum RequestTraits::InGroup;
   using Then = RequestTraits::Completion;
   using Cost = RequestTraits::Cost;
   constexpr bool read_only = true;
 
   switch (kind) {
     case Kind::kCreate: return {new_room, anyone, Then::welcome, Cost::room};
+    case Kind::kCreateGroup: return {new_room, anyone, Then::welcome, Cost::room, order};
     case Kind::kQuick: return {quick_match, anyone, Then::welcome, Cost::room};
-    case Kind::kJoin: return {named_room, anyone, Then::welcome, Cost::code};
-    case Kind::kWatch: return {named_room, anyone, Then::welcome, Cost::code, read_only};
-    case Kind::kResume: return {named_room, anyone, Then::welcome};
-    case Kind::kSync: return {current_room, anyone, Then::welcome, Cost::request, read_only};
+    case Kind::kJoin: return {named_room, anyone, Then::welcome, Cost::code, visit};
+    case Kind::kWatch: return {named_room, anyone, Then::welcome, Cost::code, visit, read_only};
+    case Kind::kResume: return {named_room, anyone, Then::welcome, Cost::request, visit};
+    case Kind::kSync: return {current_room, anyone, Then::welcome, Cost::request, visit, read_only};
 
     case Kind::kRoll:
     case Kind::kChoose: return {.cost = Cost::roll};
-    case Kind::kRestart: return {.cost = Cost::game};
+    case Kind::kRestart: return {.cost = Cost::game, .in_group = order};
     case Kind::kEmote: return {.completion = Then::emote, .cost = Cost::emote};
-    case Kind::kLeave: return {.completion = Then::leave};
+    case Kind::kLeave: return {.completion = Then::leave, .in_group = visit};
     case Kind::kSit:
     case Kind::kDress:
     case Kind::kStir: return {.sender = member};
 
+    case Kind::kAddBot: return {.sender = host};
     case Kind::kStart:
     case Kind::kPause:
     case Kind::kConfigure:
-    case Kind::kAddBot:
-    case Kind::kRemove:
     case Kind::kAdmit:
+    case Kind::kEndRound:
+    case Kind::kEndGroup: return {.sender = host, .in_group = order};
+    case Kind::kRemove:
     case Kind::kReadmit:
-    case Kind::kResetName: return {.sender = host};
+    case Kind::kRename:
+    case Kind::kResetName: return {.sender = host, .in_group = for_table};
 
     case Kind::REQUEST_NOT_SET: break;
   }
@@ -109,6 +118,7 @@ inline void ask_for_odds(v1::ClientMessage& request) {
 // Likewise. Watching needs none.
 inline void declare_revision(v1::ClientMessage& request, std::uint32_t revision) {
   if (request.has_create()) request.mutable_create()->set_revision(revision);
+  if (request.has_create_group()) request.mutable_create_group()->set_revision(revision);
   if (request.has_join()) request.mutable_join()->set_revision(revision);
   if (request.has_quick()) request.mutable_quick()->set_revision(revision);
   if (request.has_resume()) request.mutable_resume()->set_revision(revision);

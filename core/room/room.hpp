@@ -14,7 +14,7 @@ namespace ladders {
 
 class Room {
 public:
-  // A room to be made: it takes only `create` or `quick`.
+  // A room to be made, by its first entry.
   Room(RoomId id, std::string code);
   // Nothing unless the snapshot is sound: see soundness.hpp.
   static std::optional<Room> restore(v1::Snapshot snapshot);
@@ -27,6 +27,9 @@ public:
   Seq seq() const { return Seq{snapshot_.seq()}; }
   bool is_stored() const { return seq() != Seq{}; }
   bool has_ended() const { return hidden().ended(); }
+  // A group is stored as a room too: see group.hpp.
+  bool is_group() const { return hidden().has_group(); }
+  bool is_table() const { return hidden().has_table(); }
   // When the present turn or wait began.
   Time clock() const { return from_ms(snapshot_.clock_ms()); }
   // In all of this game's moves.

@@ -7,8 +7,11 @@
 
 #include "core/game/fair_dice.hpp"
 #include "core/limits.hpp"
+#include "core/room/arrivals.hpp"
 #include "core/room/play.hpp"
+#include "core/room/rematch.hpp"
 #include "core/room/state.hpp"
+#include "core/room/table.hpp"
 
 namespace ladders {
 namespace {
@@ -92,12 +95,6 @@ void connect(v1::Member& member, const Caller& caller) {
   member.clear_overdue();
 }
 
-tl::unexpected<Refusal> refuse_old_client() {
-  return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
-                "This game has rules that your program does not know. Reload the page, or update "
-                "the program, to play. You can still watch.");
-}
-
 // A member may come back with another program.
 Status reconnect(RoomChange& change, v1::Member& member, const Caller& caller,
                  std::uint32_t revision) {
@@ -123,17 +120,20 @@ Status require_stranger(const RoomChange& change, const Caller& caller,
 
 }  // namespace
 
-v1::Member& add_member(RoomChange& change, const Caller& caller, bool bot, bool will_stir,
-                       std::uint32_t revision) {
-  change.hidden.set_last_member(change.hidden.last_member() + 1);
-  v1::Member& member = *change.hidden.add_members();
-  member.set_number(change.hidden.last_member());
+v1::Member newcomer(const Caller& caller, bool bot, bool will_stir, std::uint32_t revision) {
+  v1::Member member;
   member.set_token_hash(sha256(caller.token));
   connect(member, caller);
   member.set_bot(bot);
   member.set_will_stir(will_stir);
   member.set_revision(revision);
   return member;
+}
+
+v1::Member& add_member(RoomChange& change, v1::Member member) {
+  change.hidden.set_last_member(change.hidden.last_member() + 1);
+  member.set_number(change.hidden.last_member());
+  return *change.hidden.add_members() = std::move(member);
 }
 
 bool understands(const v1::Member& member, const v1::State& state) {
@@ -144,9 +144,7 @@ Status take_seat(RoomChange& change, const v1::Member& member, const Looks& look
   if (Status checked = check_looks(looks); !checked) return checked;
   if (!understands(member, change.state)) return refuse_old_client();
   v1::Seat* seat = free_seat(change.state);
-  if (seat == nullptr) {
-    return refuse(v1::ERROR_CODE_ROOM_FULL, "This room is full, but you can watch.");
-  }
+  if (seat == nullptr) return refuse_full();
   clear_occupant(*seat);
   seat->set_member(member.number());
   seat->set_bot(member.bot());
@@ -175,6 +173,17 @@ void remove_member(RoomChange& change, MemberId member) {
   members.erase(std::ranges::find(members, member, id_of));
 }
 
+void carry_on(RoomChange& change) {
+  if (!change.hidden.members().empty()) {
+    begin_if_stirred(change);
+  } else if (change.room.is_table()) {
+    change.flush_seating();
+    reopen_lobby(change, /*by=*/no_member, v1::ENDING_ABANDONED);
+  } else {
+    end_room(change, v1::ENDING_ABANDONED);
+  }
+}
+
 void remove_absent(RoomChange& change, Time since) {
   std::vector<MemberId> absent;
   for (const v1::Member& member : change.hidden.members()) {
@@ -186,22 +195,15 @@ void remove_absent(RoomChange& change, Time since) {
 }
 
 Status join(RoomChange& change, const Caller& caller, const v1::Join& request) {
-  if (caller.token.size() < limits::min_token_bytes ||
-      caller.token.size() > limits::max_token_bytes) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  fmt::format("A token of your own must be {} to {} random characters.",
-                              limits::min_token_bytes, limits::max_token_bytes));
-  }
+  if (Status checked = check_token(caller.token); !checked) return checked;
   v1::Member* returning = find_token(change.hidden, caller.token);
   if (Status stranger = require_stranger(change, caller, returning); !stranger) return stranger;
   if (returning != nullptr) return reconnect(change, *returning, caller, request.revision());
   if (is_banned(change.hidden, caller.token)) return refuse(v1::ERROR_CODE_REMOVED, removed);
-  if (change.state.closed()) {
-    return refuse(v1::ERROR_CODE_ROOM_CLOSED,
-                  "The host has closed this room to new players, but you can watch.");
-  }
+  if (change.room.is_table()) return refuse_token();
+  if (change.state.closed()) return refuse_closed();
   const v1::Member& member =
-      add_member(change, caller, request.bot(), request.will_stir(), request.revision());
+      add_member(change, newcomer(caller, request.bot(), request.will_stir(), request.revision()));
   return take_seat(change, member, looks_in(request));
 }
 
@@ -224,6 +226,7 @@ Status sit(RoomChange& change, MemberId member, const v1::Sit& request) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   "In a quick match each player has one seat. Open a room to share a device.");
   }
+  if (Status space = require_space(people_at(change.context.tables), 1); !space) return space;
   return take_seat(change, change.member(member), looks_in(request)).map([&] {
     forfeit_stir_if_moved(change, member, first);
     begin_if_stirred(change);
@@ -233,7 +236,10 @@ Status sit(RoomChange& change, MemberId member, const v1::Sit& request) {
 Status dress(RoomChange& change, MemberId member, const v1::Dress& request) {
   const auto seat = own_seat(change.state, member, request.seat());
   if (!seat) return tl::unexpected(seat.error());
-  if (Status lobby = require_lobby(change.state); !lobby) return lobby;
+  // A latecomer to a group never sees a lobby.
+  const bool only_names = change.room.is_table() && request.colour() == v1::COLOUR_UNSPECIFIED &&
+                          request.piece() == v1::PIECE_UNSPECIFIED;
+  if (Status lobby = require_lobby(change.state); !lobby && !only_names) return lobby;
   return check_looks(looks_in(request)).map([&] {
     set_looks(change, seat_at(change.state, *seat), looks_in(request));
     change.owes_seating = true;
@@ -255,12 +261,7 @@ Status leave(RoomChange& change, MemberId member, const v1::Leave& request) {
     leave_placed_seats(change.state, member, /*only=*/0);
     remove_member(change, member);
   }
-
-  if (change.hidden.members().empty()) {
-    end_room(change, v1::ENDING_ABANDONED);
-  } else {
-    begin_if_stirred(change);
-  }
+  carry_on(change);
   return {};
 }
 
@@ -272,6 +273,28 @@ Status check_emote(const v1::State& state, MemberId member, const v1::Emote& req
     return refuse(v1::ERROR_CODE_BAD_REQUEST, "An emote needs a gesture, such as GESTURE_WAVE.");
   }
   return {};
+}
+
+Status check_token(std::string_view token) {
+  if (token.size() >= limits::min_token_bytes && token.size() <= limits::max_token_bytes) return {};
+  return refuse(v1::ERROR_CODE_BAD_REQUEST,
+                fmt::format("A token of your own must be {} to {} random characters.",
+                            limits::min_token_bytes, limits::max_token_bytes));
+}
+
+tl::unexpected<Refusal> refuse_full() {
+  return refuse(v1::ERROR_CODE_ROOM_FULL, "This room is full, but you can watch.");
+}
+
+tl::unexpected<Refusal> refuse_closed() {
+  return refuse(v1::ERROR_CODE_ROOM_CLOSED,
+                "The host has closed this room to new players, but you can watch.");
+}
+
+tl::unexpected<Refusal> refuse_old_client() {
+  return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
+                "This game has rules that your program does not know. Reload the page, or update "
+                "the program, to play. You can still watch.");
 }
 
 tl::unexpected<Refusal> refuse_token() {

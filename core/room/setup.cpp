@@ -7,6 +7,7 @@
 
 #include "core/boards/presets.hpp"
 #include "core/boards/rule_specs.hpp"
+#include "core/invariant.hpp"
 #include "core/limits.hpp"
 #include "core/room/play.hpp"
 #include "core/room/seating.hpp"
@@ -27,7 +28,7 @@ bool is_preset(const Board& board) {
   return named && named->board == board;
 }
 
-// `Request` is Create or Configure, which name these fields alike.
+// `Request` is Create, CreateGroup or Configure, which name these fields alike.
 template <class Request>
 tl::expected<Variant, Refusal> variant_in(const Request& request, const v1::State& present) {
   if (request.has_board() && !request.preset().empty()) {
@@ -65,15 +66,8 @@ Status set_variant(RoomChange& change, const Request& request) {
   });
 }
 
-Status require_all_understand(RoomChange& change) {
-  for (const v1::Seat& seat : change.state.seats()) {
-    if (seat.member() == 0 || understands(change.member(holder_of(seat)), change.state)) continue;
-    return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
-                  fmt::format("{} has a program that does not know these rules. They must reload "
-                              "the page, update the program, or give up their seat.",
-                              seat.name()));
-  }
-  return {};
+bool sets_variant(const v1::Configure& request) {
+  return !request.preset().empty() || request.has_board() || request.has_rules();
 }
 
 Status set_bot_level(v1::State& state, v1::BotLevel level) {
@@ -109,7 +103,8 @@ Status set_turn_limit(v1::Hidden& hidden, const Request& request) {
   return {};
 }
 
-Status set_up_room(RoomChange& change, const v1::Create& request, v1::Access access) {
+template <class Request>
+Status set_up_room(RoomChange& change, const Request& request, v1::Access access) {
   change.state.set_access(access);
   change.state.set_given_names(request.given_names());
   return set_variant(change, request)
@@ -118,15 +113,6 @@ Status set_up_room(RoomChange& change, const v1::Create& request, v1::Access acc
       .and_then([&] { return set_turn_limit(change.hidden, request); })
       .and_then([&] { return set_bot_level(change.state, request.bot_level()); })
       .map([&] { new_lobby(change, /*by=*/no_member); });
-}
-
-void set_given_names(RoomChange& change, bool given) {
-  const bool replaces =
-      given && !change.state.given_names() && change.state.access() == v1::ACCESS_PRIVATE;
-  change.state.set_given_names(given);
-  for (v1::Seat& seat : *change.state.mutable_seats()) {
-    if (replaces && seat.member() != 0) give_name(change, seat);
-  }
 }
 
 // Someone who is away keeps a place in the queue for the grace, unless a newcomer needs it.
@@ -145,29 +131,82 @@ void make_way(RoomChange& change) {
 }  // namespace
 
 bool brings_variant(const v1::ClientMessage& request) {
-  return request.create().has_board() || request.create().has_rules() ||
-         request.configure().has_board() || request.configure().has_rules();
+  const auto brings = [](const auto& kind) { return kind.has_board() || kind.has_rules(); };
+  return brings(request.create()) || brings(request.create_group()) || brings(request.configure());
 }
 
 tl::expected<Variant, Refusal> chosen_variant(const v1::ClientMessage& request,
                                               const v1::State& present) {
-  return request.has_create() ? variant_in(request.create(), present)
-                              : variant_in(request.configure(), present);
+  if (request.has_create()) return variant_in(request.create(), present);
+  if (request.has_create_group()) return variant_in(request.create_group(), present);
+  return variant_in(request.configure(), present);
 }
 
 void pin(v1::ClientMessage& request, const Variant& variant) {
-  if (request.has_create()) {
-    pin_into(*request.mutable_create(), variant);
-  } else {
-    pin_into(*request.mutable_configure(), variant);
+  if (request.has_create()) pin_into(*request.mutable_create(), variant);
+  if (request.has_create_group()) pin_into(*request.mutable_create_group(), variant);
+  if (request.has_configure()) pin_into(*request.mutable_configure(), variant);
+}
+
+void announce_variant(RoomChange& change) {
+  v1::Delta delta;
+  *delta.mutable_configured()->mutable_board() = change.state.board();
+  *delta.mutable_configured()->mutable_rules() = change.state.rules();
+  delta.mutable_configured()->set_revision(change.state.revision());
+  change.emit(std::move(delta));
+}
+
+Status require_all_understand(const v1::State& seated, const v1::Hidden& hidden,
+                              const v1::State& wanted) {
+  for (const v1::Seat& seat : seated.seats()) {
+    const v1::Member* member = find_member(hidden, holder_of(seat));
+    if (member == nullptr || understands(*member, wanted)) continue;
+    return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
+                  fmt::format("{} has a program that does not know these rules. They must reload "
+                              "the page, update the program, or give up their seat.",
+                              seat.name()));
   }
+  return {};
+}
+
+void set_given_names(RoomChange& change, bool given) {
+  const bool replaces =
+      given && !change.state.given_names() && change.state.access() == v1::ACCESS_PRIVATE;
+  change.state.set_given_names(given);
+  for (v1::Seat& seat : *change.state.mutable_seats()) {
+    if (replaces && is_held(seat) && !seat.renamed()) give_name(change, seat);
+  }
+}
+
+Status set_up_group(RoomChange& change, const v1::CreateGroup& request) {
+  return set_up_room(change, request, v1::ACCESS_PRIVATE);
+}
+
+Overflow overflow_from(const Room& full) {
+  Overflow overflow{.of = full.id(), .model{}};
+  v1::Create& model = overflow.model;
+  *model.mutable_board() = full.state().board();
+  *model.mutable_rules() = full.state().rules();
+  model.set_seats(full.state().seats_size());
+  model.set_given_names(full.state().given_names());
+  model.set_bot_level(full.state().bot_level());
+  if (full.hidden().has_turn_seconds()) model.set_turn_seconds(full.hidden().turn_seconds());
+  return overflow;
+}
+
+Status create_overflow(RoomChange& change, const Caller& caller, const v1::Join& request) {
+  invariant(caller.overflow != nullptr, "only a join that has overflowed makes a room");
+  change.hidden.set_overflow_of(number(caller.overflow->of));
+  return set_up_room(change, caller.overflow->model, v1::ACCESS_PRIVATE).and_then([&] {
+    return join(change, caller, request);
+  });
 }
 
 Status create(RoomChange& change, const Caller& caller, const v1::Create& request) {
   return set_up_room(change, request, request.listed() ? v1::ACCESS_LISTED : v1::ACCESS_PRIVATE)
       .and_then([&] {
-        v1::Member& host =
-            add_member(change, caller, /*bot=*/false, request.will_stir(), request.revision());
+        v1::Member& host = add_member(
+            change, newcomer(caller, /*bot=*/false, request.will_stir(), request.revision()));
         host.set_spectating(request.spectate());
         const Looks looks = looks_in(request);
         return request.spectate() ? check_looks(looks) : take_seat(change, host, looks);
@@ -176,7 +215,7 @@ Status create(RoomChange& change, const Caller& caller, const v1::Create& reques
 
 Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request) {
   if (change.state.phase() == v1::PHASE_UNSPECIFIED) {
-    if (Status opened = set_up_room(change, {}, v1::ACCESS_QUICK); !opened) return opened;
+    if (Status opened = set_up_room(change, v1::Create{}, v1::ACCESS_QUICK); !opened) return opened;
     change.hidden.set_matching(!caller.matched);
   }
   const bool is_expected = caller.matched && change.state.phase() == v1::PHASE_LOBBY;
@@ -185,23 +224,22 @@ Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request)
   }
   make_way(change);
   const v1::Member& member =
-      add_member(change, caller, request.bot(), request.will_stir(), request.revision());
+      add_member(change, newcomer(caller, request.bot(), request.will_stir(), request.revision()));
   return take_seat(change, member, {"", request.colour(), request.piece()});
 }
 
+bool needs_lobby(const v1::Configure& request) {
+  return sets_variant(request) || request.seats() != 0 ||
+         request.bot_level() != v1::BOT_LEVEL_UNSPECIFIED;
+}
+
 Status configure(RoomChange& change, const v1::Configure& request) {
-  const bool sets_variant = !request.preset().empty() || request.has_board() || request.has_rules();
-  if (sets_variant || request.seats() != 0 || request.bot_level() != v1::BOT_LEVEL_UNSPECIFIED) {
-    if (Status lobby = require_lobby(change.state); !lobby) return lobby;
-  }
-  if (sets_variant) {
+  if (Status lobby = require_lobby(change.state); !lobby && needs_lobby(request)) return lobby;
+  if (sets_variant(request)) {
     if (Status set = set_variant(change, request); !set) return set;
-    if (Status all = require_all_understand(change); !all) return all;
-    v1::Delta delta;
-    *delta.mutable_configured()->mutable_board() = change.state.board();
-    *delta.mutable_configured()->mutable_rules() = change.state.rules();
-    delta.mutable_configured()->set_revision(change.state.revision());
-    change.emit(std::move(delta));
+    if (Status all = require_all_understand(change.state, change.hidden, change.state); !all)
+      return all;
+    announce_variant(change);
   }
   if (Status set = set_bot_level(change.state, request.bot_level()); !set) return set;
   if (request.seats() == 0 && !request.has_turn_seconds() && !request.has_given_names()) return {};

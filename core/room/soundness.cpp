@@ -10,6 +10,8 @@
 #include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/limits.hpp"
+#include "core/room/code.hpp"
+#include "core/room/looks.hpp"
 #include "core/room/room.hpp"
 #include "core/room/state.hpp"
 #include "core/wire/convert.hpp"
@@ -73,6 +75,54 @@ bool is_fresh(const v1::State& state) {
          std::ranges::count(state.seats(), 0U, &v1::Seat::square) == state.seats_size();
 }
 
+bool is_code(const std::string& code) { return read_code(code) == code; }
+
+bool is_sound(const v1::Round& round) {
+  const bool is_known = round.phase() == v1::PHASE_LOBBY || round.phase() == v1::PHASE_PLAYING ||
+                        round.phase() == v1::PHASE_FINISHED;
+  return round.number() > 0 && round.number() < highest_count && is_known &&
+         is_time(round.ends_at_ms());
+}
+
+bool is_sound(const v1::Ticket& ticket) {
+  const auto is_wearable = [](const v1::Seat& seat) {
+    return check_looks(looks_in(seat)).has_value();
+  };
+  return !ticket.seats().empty() && std::ranges::all_of(ticket.seats(), is_wearable) &&
+         is_connected(ticket.member()) && !ticket.member().overdue() &&
+         ticket.member().away_since_ms() == 0;
+}
+
+bool has_sound_tables(const v1::Snapshot& group) {
+  std::set<std::string> codes{group.code()};
+  std::set<std::uint64_t> ids{0, group.id()};
+  std::uint32_t last = 0;
+  return std::ranges::all_of(group.hidden().group().tables(), [&](const v1::ListedTable& table) {
+    return is_code(table.code()) && codes.insert(table.code()).second &&
+           ids.insert(table.id()).second && std::exchange(last, table.number()) < table.number() &&
+           table.number() <= limits::group_tables && table.due_seq() > 0 &&
+           table.due_seq() <= group.seq();
+  });
+}
+
+bool is_sound_group(const v1::Snapshot& snapshot) {
+  const v1::State& state = snapshot.state();
+  const v1::HiddenGroup& group = snapshot.hidden().group();
+  return state.phase() == v1::PHASE_LOBBY && state.access() == v1::ACCESS_PRIVATE &&
+         !state.has_table() && snapshot.hidden().members().empty() &&
+         std::ranges::all_of(state.seats(), is_empty) && is_sound(group.round()) &&
+         group.round_seconds() <= limits::longest_round.count() &&
+         group.tickets_seq() <= snapshot.seq() && has_sound_tables(snapshot) &&
+         std::ranges::all_of(group.tickets(), [](const auto& each) { return is_sound(each); });
+}
+
+bool is_sound_table(const v1::Snapshot& snapshot) {
+  const v1::Table& table = snapshot.state().table();
+  return snapshot.hidden().has_table() && snapshot.state().access() == v1::ACCESS_PRIVATE &&
+         is_code(table.group()) && table.group() != snapshot.code() && table.number() > 0 &&
+         table.number() <= limits::group_tables && is_sound(table.round());
+}
+
 bool has_playable_board(const v1::Delta& delta) {
   const auto playable = [](const auto& event) {
     return is_playable(event.board(), event.rules(), event.revision());
@@ -94,6 +144,8 @@ bool is_consistent(const v1::Snapshot& snapshot) {
   const v1::State& state = snapshot.state();
   const v1::Hidden& hidden = snapshot.hidden();
   const bool is_open_lobby = state.phase() == v1::PHASE_LOBBY && state.access() == v1::ACCESS_QUICK;
+  if (hidden.has_group() && !is_sound_group(snapshot)) return false;
+  if ((hidden.has_table() || state.has_table()) && !is_sound_table(snapshot)) return false;
   return snapshot.seq() > 0 && snapshot.seq() < highest_count &&
          state.phase() != v1::PHASE_UNSPECIFIED && v1::Phase_IsValid(state.phase()) &&
          state.access() != v1::ACCESS_UNSPECIFIED && v1::Access_IsValid(state.access()) &&

@@ -80,6 +80,7 @@ void apply_seated(v1::State& state, const v1::Seated& seated) {
   state.set_given_names(seated.given_names());
   *state.mutable_rematch() = seated.rematch();
   state.set_bot_level(seated.bot_level());
+  if (seated.has_table()) *state.mutable_table() = seated.table();
 }
 
 }  // namespace
@@ -180,6 +181,22 @@ void apply(v1::State& state, const v1::Delta& delta) {
       break;
     case v1::Delta::EVENT_NOT_SET: break;
   }
+}
+
+v1::Seated seating_in(const v1::State& state) {
+  v1::Seated seated;
+  *seated.mutable_seats() = state.seats();
+  seated.set_host(state.host());
+  seated.set_turn_seconds(state.turn_seconds());
+  seated.set_closed(state.closed());
+  seated.set_asleep(state.asleep());
+  seated.set_host_away(state.host_away());
+  *seated.mutable_removed() = state.removed();
+  seated.set_given_names(state.given_names());
+  *seated.mutable_rematch() = state.rematch();
+  seated.set_bot_level(state.bot_level());
+  if (state.has_table()) *seated.mutable_table() = state.table();
+  return seated;
 }
 
 bool restarts_clock(const v1::Delta& delta) {

@@ -44,6 +44,9 @@ bool fits(const v1::State& state, const v1::Delta& delta);
 // survives a later fix to them.
 void apply(v1::State& state, const v1::Delta& delta);
 
+// The `seated` event that would leave this state as it is.
+v1::Seated seating_in(const v1::State& state);
+
 // Whether the countdown starts afresh with this event.
 bool restarts_clock(const v1::Delta& delta);
 
@@ -57,6 +60,12 @@ Position position_of(const v1::State& state);
 // The dice of the throw that awaits a choice. Nothing if none does, or it is not of two dice.
 std::optional<Faces> open_throw(const v1::State& state);
 
+// The game is locked, and not over.
+inline bool is_under_way(const v1::State& state) {
+  return state.phase() == v1::PHASE_STARTING || state.phase() == v1::PHASE_PLAYING;
+}
+
+inline bool is_held(const v1::Seat& seat) { return seat.member() != 0; }
 inline bool is_empty(const v1::Seat& seat) { return !seat.bot() && seat.member() == 0; }
 inline bool is_server_bot(const v1::Seat& seat) { return seat.bot() && seat.member() == 0; }
 inline bool is_person(const v1::Seat& seat) { return !seat.bot() && seat.member() != 0; }

@@ -10,6 +10,7 @@
 #include "core/odds/bots.hpp"
 #include "core/room/play.hpp"
 #include "core/room/recent.hpp"
+#include "core/room/standings.hpp"
 #include "core/room/state.hpp"
 #include "core/wire/convert.hpp"
 
@@ -49,7 +50,7 @@ void add_rolled(v1::Entry& entry, const Room& room, const Throw& thrown) {
   }
 }
 
-// With the game's end, if the move brings it.
+// With the game's end, if the move brings it, and then a table's standings.
 void add_move(v1::Entry& entry, const Room& room, const Throw& thrown, int distance) {
   const SnakesAndLadders& game = room.game();
   Position position = thrown.position;
@@ -67,6 +68,10 @@ void add_move(v1::Entry& entry, const Room& room, const Throw& thrown, int dista
   v1::Finished& finished = *add_delta(entry, room).mutable_finished();
   finished = finished_event(after, room.hidden(), ending, game.winner(position), position.places);
   finished.set_out_of_steps(!game.over(position));
+  if (!room.is_table()) return;
+  rank(finished);
+  count_game(*after.mutable_table(), finished);
+  *add_delta(entry, room).mutable_seated() = seating_in(after);
 }
 
 // With what a late chooser needs to know, if the move is a recent one.

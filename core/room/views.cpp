@@ -1,7 +1,10 @@
 #include "core/room/views.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/limits.hpp"
 #include "core/room/decide.hpp"
 #include "core/room/state.hpp"
 
@@ -35,7 +38,39 @@ v1::Welcome welcome_to(const Room& room, MemberId member, Time now) {
   if (!welcome.seats().empty()) welcome.set_seat(welcome.seats(0));
   *welcome.mutable_state() = room.state();
   welcome.mutable_state()->set_remaining_ms(remaining(room, now).count());
+  if (room.is_table()) welcome.set_now_ms(to_ms(now));
   return welcome;
+}
+
+v1::GroupState group_state_of(const Room& group) {
+  const v1::State& terms = group.state();
+  const v1::HiddenGroup& hidden = group.hidden().group();
+  v1::GroupState state;
+  state.set_seq(number(group.seq()));
+  *state.mutable_round() = hidden.round();
+  *state.mutable_board() = terms.board();
+  *state.mutable_rules() = terms.rules();
+  state.set_revision(terms.revision());
+  state.set_seats(terms.seats_size());
+  state.set_turn_seconds(terms.turn_seconds());
+  state.set_round_seconds(hidden.round_seconds());
+  state.set_closed(terms.closed());
+  state.set_given_names(terms.given_names());
+  state.set_bot_level(terms.bot_level());
+  for (const v1::ListedTable& table : hidden.tables()) state.add_rooms(table.code());
+  return state;
+}
+
+v1::GroupRoom group_room_of(const Room& table, Time now) {
+  constexpr milliseconds longest = limits::longest_turn;
+  v1::GroupRoom room;
+  room.set_code(table.snapshot().code());
+  room.set_seq(number(table.seq()));
+  *room.mutable_state() = table.state();
+  room.mutable_state()->set_remaining_ms(remaining(table, now).count());
+  room.set_waited_ms(
+      std::clamp(std::chrono::floor<milliseconds>(now - table.clock()), {}, longest).count());
+  return room;
 }
 
 v1::Record record_of(const v1::State& state) {
@@ -49,8 +84,15 @@ v1::Record record_of(const v1::State& state) {
   *record.mutable_places() = state.finished().places();
   record.set_ending(state.finished().ending());
   record.set_out_of_steps(state.finished().out_of_steps());
+  record.set_time_up(state.finished().time_up());
   record.set_first(state.first());
   *record.mutable_seats() = seats_played(state);
+  // A record outlasts its group, and a class's names must not.
+  for (int at = 1; v1::Seat & seat : *record.mutable_seats()) {
+    const bool is_named = is_held(seat) || seat.left();
+    if (state.has_table() && is_named) seat.set_name(fmt::format("Player {}", at));
+    ++at;
+  }
   *record.mutable_board() = state.board();
   *record.mutable_rules() = state.rules();
   return record;

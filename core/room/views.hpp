@@ -13,6 +13,9 @@ namespace ladders {
 // All that the room knows of a welcome. A spectator is `no_member`.
 v1::Welcome welcome_to(const Room& room, MemberId member, Time now);
 
+v1::GroupState group_state_of(const Room& group);
+v1::GroupRoom group_room_of(const Room& table, Time now);
+
 // All of a finished game's record but its moves.
 v1::Record record_of(const v1::State& state);
 

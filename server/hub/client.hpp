@@ -31,6 +31,8 @@ public:
     MemberId member = no_member;
     std::string token{};
     bool with_odds = false;
+    // The room is a group, and the token its host's.
+    bool hosts_group = false;
   };
 
   Client(Transport& transport, ConnectionId id, std::shared_ptr<AddressLimits> address_limits)

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/limits.hpp"
+#include "core/room/code.hpp"
 #include "core/room/decide.hpp"
 #include "server/hub/environment.hpp"
 #include "server/journal/journal.hpp"
@@ -32,7 +33,7 @@ struct HubContext {
   // The environment's randomness, as `decide` takes it.
   Entropy entropy;
   // It begins at random, so that no two nodes give the same id to an entry.
-  std::uint64_t next_entry_id = 0;
+  std::uint64_t next_entry_id = new_id(entropy);
   // When this node started, or the journal last came back from an outage.
   Time recovered_at = environment.now();
 

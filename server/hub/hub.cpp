@@ -1,7 +1,6 @@
 #include "server/hub/hub.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "core/game/fair_dice.hpp"
 #include "core/invariant.hpp"
@@ -16,21 +15,11 @@ using Target = RequestTraits::Target;
 
 constexpr std::size_t token_bytes = 16;
 
-std::uint64_t random_id(Environment& environment) {
-  std::uint64_t id = 0;
-  std::memcpy(&id, environment.random(sizeof id).data(), sizeof id);
-  return std::max<std::uint64_t>(id >> 1, 1);
-}
-
 std::string token_for(const Request& request, Environment& environment) {
   if (const std::string* token = own_token(request.message)) return *token;
   const bool makes_member =
       request.traits().target != Target::current_room && !request.traits().read_only;
   return makes_member ? hex(environment.random(token_bytes)) : "";
-}
-
-Refusal too_many_rooms() {
-  return {v1::ERROR_CODE_BUSY, "This server has as many rooms as it can hold. Try again later."};
 }
 
 Refusal unchecked(Shed why) {
@@ -41,12 +30,8 @@ Refusal unchecked(Shed why) {
 }  // namespace
 
 Hub::Hub(const HubSettings& settings, Environment& environment, Journal& journal, Metrics& metrics)
-    : context_{settings,
-               environment,
-               journal,
-               metrics,
-               [&environment](std::size_t bytes) { return environment.random(bytes); },
-               random_id(environment)},
+    : context_{settings, environment, journal, metrics,
+               [&environment](std::size_t bytes) { return environment.random(bytes); }},
       run_again_(std::bind_front(&Hub::run_and_settle, this)),
       rooms_(metrics),
       matchmaker_(context_, std::bind_front(&Hub::on_lobby_found, this)),
@@ -131,7 +116,8 @@ void Hub::validate_variant(Request request) {
 }
 
 void Hub::route(Request request) {
-  request.token = token_for(request, context_.environment);
+  // One that is routed again may have been given a seat under its first token.
+  if (request.token.empty()) request.token = token_for(request, context_.environment);
   if (const Client::InRoom* place = request.client->in_room()) {
     return route_from_room(std::move(request), *place->room);
   }
@@ -152,10 +138,17 @@ void Hub::route(Request request) {
 
 void Hub::route_by_code(Request request) {
   const std::optional<std::string> code = read_code(typed_code(request.message));
+  const bool makes_room = std::exchange(request.makes_overflow, false);
   std::optional<Refusal> refusal;
   if (!code) {
     refusal = no_such_room(request.message);
-  } else if (rooms_.find(*code) == nullptr) {
+  } else if (rooms_.find(*code) == nullptr && makes_room) {
+    if (const Status reserved = reserve_room(request, expiry_); !reserved) {
+      refusal = reserved.error();
+    } else {
+      add_room(Room(RoomId{new_id(context_.entropy)}, *code));
+    }
+  } else if (rooms_.find(*code) == nullptr && !request.overflow) {
     refusal = charge_for_guess(request);
   }
   refusal ? reject(std::move(request), *refusal) : submit(std::move(request), open_room(*code));
@@ -163,8 +156,10 @@ void Hub::route_by_code(Request request) {
 
 void Hub::route_from_room(Request request, LiveRoom& room) {
   const Target target = request.traits().target;
-  if (target == Target::current_room ||
-      (target == Target::named_room && read_code(typed_code(request.message)) == room.code())) {
+  const auto named =
+      target == Target::named_room ? read_code(typed_code(request.message)) : std::nullopt;
+  const bool names_its_group = !request.message.has_watch() && named == group_code_of(*room.room());
+  if (target == Target::current_room || named == room.code() || names_its_group) {
     submit(std::move(request), room);
   } else {
     reject(std::move(request),
@@ -211,12 +206,18 @@ LiveRoom* Hub::make_room() {
   if (!expiry_.reserve_room()) return nullptr;
   std::string code = new_code(context_.entropy);
   while (rooms_.find(code) != nullptr) code = new_code(context_.entropy);
-  Replica replica(Room(RoomId{random_id(context_.environment)}, code), context_.now());
-  return &rooms_.add(std::make_shared<LiveRoom>(context_, run_again_, code, std::move(replica)));
+  return &add_room(Room(RoomId{new_id(context_.entropy)}, code));
+}
+
+LiveRoom& Hub::add_room(Room room) {
+  const std::string code = room.snapshot().code();
+  Replica replica(std::move(room), context_.now());
+  return rooms_.add(std::make_shared<LiveRoom>(context_, run_again_, code, std::move(replica)));
 }
 
 void Hub::run(LiveRoom& room) {
   std::ranges::move(room.run(), std::back_inserter(misrouted_));
+  report_to_group(room);
   if (room.is_retired()) on_retired(room);
   rooms_.update(room);
 }
@@ -236,7 +237,11 @@ void Hub::run_and_settle(LiveRoom& room) {
 }
 
 void Hub::settle() {
-  while (!misrouted_.empty()) {
+  while (!misrouted_.empty() || !to_tend_.empty()) {
+    if (misrouted_.empty()) {
+      tend(to_tend_.extract(to_tend_.begin()).value());
+      continue;
+    }
     Request request = std::move(misrouted_.front());
     misrouted_.pop_front();
     if (!request.client_gone()) route(std::move(request));
@@ -259,10 +264,12 @@ void Hub::on_swept(const std::vector<std::string>& stale_codes) {
     run(room);
   }
   for (const std::string& code : to_reopen_) open_room(code);
+  retry_groups();
   settle();
 }
 
 void Hub::evict_rooms() {
+  for (auto& [code, group] : std::exchange(groups_, {})) group.evict();
   for (LiveRoom* room : rooms_.all()) {
     room->evict();
     run(*room);
@@ -277,6 +284,47 @@ void Hub::stop() {
   }
   context_.journal.close();
   settle();
+}
+
+// Groups.
+
+void Hub::report_to_group(LiveRoom& room) {
+  if (LiveGroup* group = room.group(); group != nullptr && group->on_ran(room)) {
+    to_tend_.insert(group->code());
+  }
+  if (room.group() != nullptr || room.is_retired() || room.room() == nullptr) return;
+  if (const std::string& code = group_code_of(*room.room()); !code.empty()) {
+    groups_.try_emplace(code, context_, expiry_, code).first->second.adopt(room);
+    room.group()->on_ran(room);
+    to_tend_.insert(code);
+  }
+}
+
+void Hub::tend(const std::string& code) {
+  const auto found = groups_.find(code);
+  if (found == groups_.end()) return;
+  LiveGroup& group = found->second;
+  if (group.is_over()) {
+    groups_.erase(found);
+    return;
+  }
+  LiveGroup::Wants wants = group.tend();
+  for (Room& table : wants.to_make) {
+    if (rooms_.find(table.snapshot().code()) == nullptr) add_room(std::move(table));
+  }
+  for (const std::string& each : wants.to_open) {
+    if (LiveRoom& room = open_room(each); room.group() == nullptr) group.adopt(room);
+  }
+  for (const std::string& each : wants.to_run) {
+    if (LiveRoom* room = rooms_.find(each)) run(*room);
+  }
+  if (!wants.to_open.empty() || group.is_over()) to_tend_.insert(code);
+}
+
+void Hub::retry_groups() {
+  for (auto& [code, group] : groups_) {
+    if (group.retry()) to_tend_.insert(code);
+  }
 }
 
 // News from the journal.
@@ -308,6 +356,7 @@ void Hub::health_changed() {
     room->on_health_changed();
     run(*room);
   }
+  retry_groups();
   settle();
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -14,6 +15,7 @@
 #include <vector>
 
 #include "server/hub/expiry.hpp"
+#include "server/hub/live_group.hpp"
 #include "server/hub/matchmaker.hpp"
 #include "server/hub/room_directory.hpp"
 
@@ -50,12 +52,16 @@ private:
   LiveRoom& open_room(const std::string& code);
   // Null if there are as many rooms as there may be.
   LiveRoom* make_room();
+  LiveRoom& add_room(Room room);
   void evict_rooms();
   // The room may be destroyed by this.
   void run(LiveRoom& room);
   void run_and_settle(LiveRoom& room);
   void on_retired(const LiveRoom& room);
-  // Routes the requests that rooms gave back, and sets the timer.
+  void report_to_group(LiveRoom& room);
+  void tend(const std::string& code);
+  void retry_groups();
+  // Routes the requests that rooms gave back, tends the groups, and sets the timer.
   void settle();
 
   void on_appended(RoomId id, Outcome outcome) override;
@@ -75,6 +81,10 @@ private:
   RoomDirectory rooms_;
   Matchmaker matchmaker_;
   Expiry expiry_;
+  // By code, the groups that have a room open here.
+  std::map<std::string, LiveGroup> groups_;
+  // The codes of those that something has happened to. Empty between events.
+  std::set<std::string> to_tend_;
   // Requests that rooms have given back, to be routed afresh. Empty between events.
   std::deque<Request> misrouted_;
   // The codes of rooms whose members this node dropped without marking them away. While it lives

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/invariant.hpp"
+#include "server/hub/live_group.hpp"
 #include "server/hub/room_storage.hpp"
 
 namespace ladders {
@@ -32,6 +33,12 @@ void LiveRoom::open() { handle(replica_.open()); }
 void LiveRoom::enqueue(Request request) {
   invariant(!retired_, "a retired room takes no request");
   queue_.push_back({std::move(request), replica_.read_barrier()});
+}
+
+void LiveRoom::unsubscribe(Client& client) {
+  clients_.unsubscribe(client);
+  // It may be leaving for another of the group's rooms, of which the hub knows nothing.
+  if (group_ != nullptr) group_->run_soon(code_);
 }
 
 void LiveRoom::on_appended(Outcome outcome) {
@@ -87,12 +94,19 @@ bool LiveRoom::step(Time now) {
 // Begins the most pressing thing, on an idle replica. False if there is none.
 bool LiveRoom::begin_next(Time now) {
   const Room& room = replica_.room();
-  const bool is_being_made = !queue_.empty() && queue_.front().request.traits().can_make_room();
+  if (group_ != nullptr && !room.has_ended()) {
+    if (std::optional<v1::Entry> owed = group_->entry_for(room, decision_context(now))) {
+      propose(std::move(*owed), now);
+      return true;
+    }
+  }
+  const bool is_being_made = !queue_.empty() && queue_.front().request.can_make_room();
   if (room.has_ended() || (!room.is_stored() && !is_being_made)) {
     release(now);
     return true;
   }
   if (save_due() <= now) context_.journal.save(room.id(), replica_.take_checkpoint(now));
+  if (waits_for_group()) return false;
 
   const auto unreachable = [this](const v1::Member& member) { return is_unreachable(member); };
   // Requests and deadlines go in the order that they came, so that neither starves the other. They
@@ -107,7 +121,10 @@ bool LiveRoom::begin_next(Time now) {
   } else if (!clients_.empty()) {
     expiring_ = false;
     return false;
-  } else if (expiring_ && std::ranges::none_of(room.hidden().members(), is_connected)) {
+  } else if (is_in_group() && group_->keeps_open()) {
+    return false;
+  } else if (expiring_ && !is_in_group() &&
+             std::ranges::none_of(room.hidden().members(), is_connected)) {
     propose(ladders::expire(room, decision_context(now)), now);
   } else {
     release(now);
@@ -117,12 +134,15 @@ bool LiveRoom::begin_next(Time now) {
 
 void LiveRoom::serve_next(Time now) {
   Queued& next = queue_.front();
-  const Caller caller{context_.journal.node(), next.request.client->id(), next.request.token,
-                      next.request.matched};
-  Decision decision = decide(replica_.room(), next.request.message, caller, decision_context(now));
+  const RequestTraits traits = next.request.traits();
+  const bool is_turn = traits.cost == RequestTraits::Cost::roll;
+  const auto tables = is_in_group() && !is_turn ? group_->tables() : std::vector<const Room*>{};
+  DecisionContext context = decision_context(now);
+  context.tables = tables;
+  Decision decision = decide(replica_.room(), next.request.message,
+                             next.request.caller(context_.journal.node()), context);
   // Deciding anything but a turn may copy the state, and so may checking and storing its entry.
-  if (const auto traits = next.request.traits();
-      traits.cost != RequestTraits::Cost::roll && !traits.read_only) {
+  if (!is_turn && !traits.read_only && !replica_.room().is_group()) {
     next.request.client->charge(2 * replica_.room().state().ByteSizeLong());
   }
   const bool stores = decision && !decision->deltas().empty();
@@ -136,15 +156,29 @@ void LiveRoom::serve_next(Time now) {
   queue_.pop_front();
   if (stores) {
     request.client->charge(clients_.cost_of_broadcast(*decision));
+    if (replica_.room().is_table()) request.client->charge(group_->cost_of_broadcast(*decision));
     proposed_request_ = std::move(request);
     propose(std::move(*decision), now);
   } else if (decision) {
-    clients_.complete_request(replica_.room(), std::move(request));
-  } else if (request.traits().takes_any_room() &&
-             decision.error().code == v1::ERROR_CODE_ROOM_FULL) {
+    complete(std::move(request));
+  } else {
+    refuse(std::move(request), decision.error());
+  }
+}
+
+void LiveRoom::complete(Request request) {
+  if (replica_.room().is_group()) return for_group_.push_back(std::move(request));
+  clients_.complete_request(replica_.room(), std::move(request));
+}
+
+void LiveRoom::refuse(Request request, const Refusal& refusal) {
+  const Room& room = replica_.room();
+  if (room.is_table() && request.message.has_join() && refusal.code == v1::ERROR_CODE_BAD_TOKEN) {
+    for_group_.push_back(std::move(request));
+  } else if (goes_on(request, room, refusal)) {
     misrouted_.push_back(std::move(request));
   } else {
-    reject(std::move(request), decision.error(), context_.metrics);
+    reject(std::move(request), refusal, context_.metrics);
   }
 }
 
@@ -181,7 +215,7 @@ void LiveRoom::serve_during_outage() {
   for (Queued& each : std::exchange(queue_, {})) {
     if (each.request.client_gone()) continue;
     if (exists && each.request.traits().read_only) {
-      clients_.complete_request(replica_.room(), std::move(each.request));
+      complete(std::move(each.request));
     } else {
       reject(std::move(each.request), journal_unavailable(), context_.metrics);
     }
@@ -213,13 +247,25 @@ void LiveRoom::requeue_proposed_request() {
 
 // The stored room takes the member for connected, but the connection or its whole node is gone.
 bool LiveRoom::is_unreachable(const v1::Member& member) const {
-  return node_of(member) == context_.journal.node() ? !clients_.has_member_on(connection_of(member))
-                                                    : !context_.journal.alive(node_of(member));
+  if (node_of(member) != context_.journal.node()) return !context_.journal.alive(node_of(member));
+  if (clients_.has_member_on(connection_of(member))) return false;
+  const auto is_theirs = [&](const Queued& each) { return each.request.would_enter_as(member); };
+  return !is_in_group() || !(group_->is_arriving(member) || std::ranges::any_of(queue_, is_theirs));
 }
 
-// Only a node with clients in the room runs its clocks, and no faster than they can pay for.
+bool LiveRoom::is_in_group() const { return !group_code_of(replica_.room()).empty(); }
+
+// It may have been opened by another group, which had hoped to use its code.
+bool LiveRoom::waits_for_group() const {
+  return is_in_group() && (group_ == nullptr || group_->code() != group_code_of(replica_.room()) ||
+                           group_->holds_back());
+}
+
+// Only a node with clients in the room runs its clocks, and no faster than they can pay for. A
+// group's clock is for its tables' clients too.
 Time LiveRoom::deadline() const {
-  if (clients_.empty() || solving_ == Solving::under_way) return never;
+  const bool is_watched = !clients_.empty() || replica_.room().is_group();
+  if (!is_watched || solving_ == Solving::under_way || waits_for_group()) return never;
   const Time due = next_deadline(replica_.room(), context_.settings.timings).value_or(never);
   const AddressLimits* payer = clients_.payer();
   return payer != nullptr ? std::max(due, payer->stored_bytes.ready_at()) : due;
@@ -286,7 +332,9 @@ void LiveRoom::on_opened() {
   clients_.begin_gossip(replica_.room());
   if (queue_.empty()) return;
   const std::size_t bytes = replica_.room().snapshot().ByteSizeLong();
-  queue_.front().request.client->charge(bytes / limits::encoding_divisor);
+  const bool opens_group = is_in_group() && group_ == nullptr;
+  queue_.front().request.client->charge(bytes / limits::encoding_divisor +
+                                        (opens_group ? limits::bytes_a_group : 0));
 }
 
 // Every stored entry reaches the clients through here, whichever node decided it.
@@ -294,11 +342,10 @@ void LiveRoom::on_applied(Replica::Applied applied) {
   if (applied.proposed_here && std::ranges::any_of(applied.entry.deltas(), &v1::Delta::has_move)) {
     context_.metrics.moves.Increment();
   }
-  clients_.broadcast(replica_.room(), applied.entry);
+  if (group_ != nullptr) group_->on_applied(replica_.room(), applied.entry);
+  if (!replica_.room().is_group()) clients_.broadcast(replica_.room(), applied.entry);
   if (applied.proposed_here) {
-    if (std::optional<Request> request = take_proposed_request()) {
-      clients_.complete_request(replica_.room(), std::move(*request));
-    }
+    if (std::optional<Request> request = take_proposed_request()) complete(std::move(*request));
   }
   if (applied.entry.has_hidden()) clients_.close_departed(replica_.room());
 }
@@ -329,7 +376,7 @@ void LiveRoom::on_closed(const Replica::Closed& closed) {
     case Cause::too_far_behind:
       // They reconnect for a fresh snapshot, which also shows what became of the proposal.
       if (std::optional<Request> request = take_proposed_request()) {
-        clients_.close(*request->client, std::nullopt);
+        dismiss(*request->client, std::nullopt);
       }
       clients_.close_all(std::nullopt);
       break;
@@ -349,7 +396,9 @@ void LiveRoom::reject_queue(Replica::Closed::Cause cause) {
   using Cause = Replica::Closed::Cause;
   for (auto& [request, barrier] : std::exchange(queue_, {})) {
     if (request.client_gone()) continue;
-    if (cause != Cause::unavailable && request.traits().takes_any_room()) {
+    request.makes_overflow = request.overflow && cause == Cause::no_such_room;
+    if (request.makes_overflow ||
+        (cause != Cause::unavailable && request.traits().takes_any_room())) {
       misrouted_.push_back(std::move(request));
       continue;
     }
@@ -364,7 +413,7 @@ void LiveRoom::evict() {
   requeue_proposed_request();
   clients_.close_all(std::nullopt);
   for (const Queued& each : std::exchange(queue_, {})) {
-    if (!each.request.client_gone()) each.request.client->close(std::nullopt);
+    if (!each.request.client_gone()) dismiss(*each.request.client, std::nullopt);
   }
   retire();
 }

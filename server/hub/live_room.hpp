@@ -10,12 +10,15 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "server/hub/replica.hpp"
 #include "server/hub/room_clients.hpp"
 
 namespace ladders {
+
+class LiveGroup;
 
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 public:
@@ -36,7 +39,7 @@ public:
   // What has happened. `run` must follow each.
   void open();
   void enqueue(Request request);
-  void unsubscribe(Client& client) { clients_.unsubscribe(client); }
+  void unsubscribe(Client& client);
   // Ends the room, unless somebody turns out to be in it.
   void expire() { expiring_ = true; }
   // Tells every client to reconnect, and retires without saving or releasing the room.
@@ -48,6 +51,18 @@ public:
 
   // Does all that can be done now. Gives back the requests that belong in some other room.
   [[nodiscard]] std::vector<Request> run();
+
+  // For a room that is a group or one of its tables, which waits until it has been given one.
+  LiveGroup* group() const { return group_; }
+  void set_group(LiveGroup* group) { group_ = group; }
+  // The requests that the group has granted, or the joins of strangers to a table.
+  std::vector<Request> take_for_group() { return std::exchange(for_group_, {}); }
+  // Its group then decides whether it expires.
+  bool take_expiring() { return std::exchange(expiring_, false); }
+  bool is_idle() const { return replica_.is_idle(); }
+  bool has_clients() const { return !clients_.empty(); }
+  bool has_requests() const { return !queue_.empty() || proposed_request_; }
+  RoomClients& clients() { return clients_; }
 
 private:
   struct Queued {
@@ -61,6 +76,8 @@ private:
   bool step(Time now);
   bool begin_next(Time now);
   void serve_next(Time now);
+  void complete(Request request);
+  void refuse(Request request, const Refusal& refusal);
   void serve_deadline(Time now);
   void solve_variant();
   void serve_during_outage();
@@ -68,6 +85,8 @@ private:
   std::optional<Request> take_proposed_request();
   void requeue_proposed_request();
   bool is_unreachable(const v1::Member& member) const;
+  bool is_in_group() const;
+  bool waits_for_group() const;
   Time deadline() const;
   Time save_due() const;
   DecisionContext decision_context(Time now) const;
@@ -98,6 +117,8 @@ private:
   std::optional<Request> proposed_request_;
   // What `run` is to give back.
   std::vector<Request> misrouted_;
+  LiveGroup* group_ = nullptr;
+  std::vector<Request> for_group_;
   RoomClients clients_{context_, *this};
   // When the latest append went to the journal, for the metrics.
   Time append_sent_at_;

@@ -10,6 +10,7 @@ namespace {
 using Cost = RequestTraits::Cost;
 
 constexpr const char* wrong_codes = "wrong codes from your address";
+constexpr const char* new_rooms = "new rooms from your address";
 
 std::optional<Refusal> require(bool within_limit, const char* what) {
   if (within_limit) return std::nullopt;
@@ -27,7 +28,7 @@ std::optional<Refusal> spend(Cost cost, ClientLimits& own, Time now) {
     case Cost::request:
     case Cost::roll: break;
     case Cost::code: return require(!address.wrong_codes.empty(now), wrong_codes);
-    case Cost::room: return require(address.rooms.try_spend(now), "new rooms from your address");
+    case Cost::room: return require(address.rooms.try_spend(now), new_rooms);
     case Cost::game: return require(address.games.try_spend(now), "new games from your address");
     case Cost::emote: return require(own.emotes.try_spend(now), "emotes");
   }
@@ -78,6 +79,29 @@ Refusal charge_for_refusal(Request& request, Refusal refusal) {
     count_request(own, request.received_at);
   }
   return refusal;
+}
+
+Status reserve_room(Request& request, Expiry& expiry) {
+  if (request.has_paid_for_room) return {};
+  const auto& address = request.client->limits.address;
+  if (address && !address->rooms.try_spend(request.received_at)) {
+    return tl::unexpected(too_many(new_rooms));
+  }
+  if (!expiry.reserve_room()) return tl::unexpected(too_many_rooms());
+  request.has_paid_for_room = true;
+  return {};
+}
+
+void charge_for_order(const Request& request, Tables tables) {
+  for (const Room* table : tables) request.client->charge(table->state().ByteSizeLong());
+  const auto& address = request.client->limits.address;
+  if (address && request.traits().cost == Cost::game) {
+    address->games.spend(request.received_at, tables.size());
+  }
+}
+
+Refusal too_many_rooms() {
+  return {v1::ERROR_CODE_BUSY, "This server has as many rooms as it can hold. Try again later."};
 }
 
 Refusal too_many(const char* what) {

@@ -3,6 +3,8 @@
 
 #include <optional>
 
+#include "core/room/change.hpp"
+#include "server/hub/expiry.hpp"
 #include "server/hub/request.hpp"
 
 namespace ladders {
@@ -18,6 +20,12 @@ void refund_guess(Request& request);
 // Rolls and codes cost only when they turn out to be wrong. Gives the refusal to send.
 Refusal charge_for_refusal(Request& request, Refusal refusal);
 
+// A join that makes a table or an overflow room counts as a `create` would, once.
+Status reserve_room(Request& request, Expiry& expiry);
+// What a group's host has asked for is done at every table.
+void charge_for_order(const Request& request, Tables tables);
+
 Refusal too_many(const char* what);
+Refusal too_many_rooms();
 
 }  // namespace ladders

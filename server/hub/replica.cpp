@@ -86,7 +86,8 @@ Replica::Output Replica::on_appended(Outcome outcome, Time now) {
 // The conflict is with another node's entry, or with an earlier try of this very proposal.
 Replica::Output Replica::on_conflict(Proposal proposal) {
   if (room().is_stored()) return read(std::move(proposal));
-  if (!proposal.may_be_stored) return close(Cause::taken);
+  // Any node may make a table, so its id would not show whose first entry was stored.
+  if (!proposal.may_be_stored || proposal.entry.hidden().has_table()) return close(Cause::taken);
   // A room's first entry is kept only as a checkpoint, which is found by the room's code.
   state_ = Opening{std::move(proposal)};
   return Open{};

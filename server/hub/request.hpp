@@ -1,5 +1,5 @@
-// A request that awaits its reply. It has one owner at a time: the board check, the matchmaker or a
-// live room. Replying uses it up.
+// A request that awaits its reply. It has one owner at a time: the board check, the matchmaker, a
+// live room or a live group. Replying uses it up.
 #pragma once
 
 #include <memory>
@@ -18,6 +18,10 @@ struct Request {
   // Its client has been closed or has gone. The owner drops it without a reply.
   bool client_gone() const { return client->is_closed(); }
   RequestTraits traits() const { return traits_of(message); }
+  bool can_make_room() const { return traits().can_make_room() || overflow != nullptr; }
+  Caller caller(NodeId node) const;
+  // It is a join that is still awaited, and the member has its connection and token.
+  bool would_enter_as(const v1::Member& member) const;
 
   std::shared_ptr<Client> client;
   Time received_at;
@@ -28,7 +32,15 @@ struct Request {
   bool guessing = false;
   // See `Caller`.
   bool matched = false;
+  std::unique_ptr<Overflow> overflow;
+  // The room that it overflows into is not there, and it is to make it.
+  bool makes_overflow = false;
+  // Its address has been charged for a new table or overflow room.
+  bool has_paid_for_room = false;
 };
+
+// Whether a request that this room has refused goes on to another. If so it is made ready for that.
+bool goes_on(Request& request, const Room& room, const Refusal& refusal);
 
 void reply(Request request, v1::ServerMessage message);
 // With `ok`, if the request has an id.

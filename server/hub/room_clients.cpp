@@ -6,6 +6,8 @@
 #include "core/room/recent.hpp"
 #include "core/room/state.hpp"
 #include "core/room/views.hpp"
+#include "server/hub/group_rooms.hpp"
+#include "server/hub/live_room.hpp"
 
 namespace ladders {
 namespace {
@@ -36,11 +38,15 @@ void RoomClients::complete_request(const Room& room, Request request) {
 // As a member if the room has one on this connection, and otherwise as a spectator.
 void RoomClients::subscribe(const Room& room, const Request& request) {
   Client& client = *request.client;
-  if (client.in_room() != nullptr) unsubscribe(client);
   const v1::Member* member = member_on(room, client);
-  subscribers_.add(client, member != nullptr
-                               ? Client::InRoom{&owner_, id_of(*member), request.token}
-                               : Client::InRoom{&owner_});
+  subscribe(client, member != nullptr ? Client::InRoom{&owner_, id_of(*member), request.token}
+                                      : Client::InRoom{&owner_});
+}
+
+// It may be watching this room already, or another of the same group.
+void RoomClients::subscribe(Client& client, Client::InRoom place) {
+  if (client.in_room() != nullptr) client.in_room()->room->unsubscribe(client);
+  subscribers_.add(client, std::move(place));
   spectator_count_.set_local(subscribers_.spectators());
 }
 
@@ -55,7 +61,7 @@ void RoomClients::welcome(const Room& room, Request request) {
   v1::ServerMessage message;
   v1::Welcome& welcome = *message.mutable_welcome();
   welcome = welcome_to(room, client.in_room()->member, context_.now());
-  welcome.set_invite(context_.settings.base_url + "/r/" + room.snapshot().code());
+  welcome.set_invite(invite_to(room));
   welcome.set_token(client.in_room()->token);
   welcome.set_watching(spectator_count_.total_for_welcome());
   welcome.set_heartbeat_ms(context_.settings.heartbeat.count());
@@ -68,6 +74,30 @@ void RoomClients::welcome(const Room& room, Request request) {
     odds_feed(room).catch_up(client);
   }
   if (!context_.journal.healthy()) client.send(outage_message(/*ongoing=*/true));
+}
+
+void RoomClients::welcome_to_group(const Room& group, Request request, v1::ServerMessage message) {
+  Client& client = *request.client;
+  if (!request.traits().read_only) {
+    subscribe(
+        client,
+        {.room = &owner_, .member = MemberId{1}, .token = request.token, .hosts_group = true});
+  } else if (client.in_room() == nullptr) {
+    subscribe(client, {&owner_});
+  }
+  v1::Group& view = *message.mutable_group();
+  view.set_code(group.snapshot().code());
+  view.set_invite(invite_to(group));
+  view.set_token(client.in_room()->token);
+  view.set_heartbeat_ms(context_.settings.heartbeat.count());
+  view.set_now_ms(to_ms(context_.now()));
+  reply(std::move(request), std::move(message));
+  if (!context_.journal.healthy()) client.send(outage_message(/*ongoing=*/true));
+}
+
+std::string RoomClients::invite_to(const Room& room) const {
+  const std::string& code = room.is_table() ? group_code_of(room) : room.snapshot().code();
+  return context_.settings.base_url + "/r/" + code;
 }
 
 void RoomClients::emote(const Room& room, const Request& request) {
@@ -157,35 +187,39 @@ void RoomClients::publish(const Room& room, v1::Aside aside) {
 
 void RoomClients::close_departed(const Room& room) {
   if (room.has_ended()) {
-    close_all(Refusal{v1::ERROR_CODE_ROOM_ENDED, "This room has ended."});
+    close_all(Refusal{v1::ERROR_CODE_ROOM_ENDED, group_code_of(room).empty()
+                                                     ? "This room has ended."
+                                                     : "This group has ended."});
     return;
   }
+  if (room.is_group()) return;
   for (Client* client : subscribers_.members()) {
     if (member_on(room, *client) != nullptr) continue;
     const v1::Member* member = find_member(room.hidden(), client->in_room()->member);
     if (member == nullptr) {
-      close(*client, Refusal{v1::ERROR_CODE_REMOVED, "The host has removed you from the room."});
+      dismiss(*client, Refusal{v1::ERROR_CODE_REMOVED, "The host has removed you from the room."});
     } else if (is_connected(*member)) {
-      close(*client, Refusal{v1::ERROR_CODE_REPLACED,
-                             "Your seat is now being played in another tab or on another device."});
+      dismiss(*client,
+              Refusal{v1::ERROR_CODE_REPLACED,
+                      "Your seat is now being played in another tab or on another device."});
     } else {
       // Another node marked this member away, so make the client resume.
-      close(*client, std::nullopt);
+      dismiss(*client, std::nullopt);
     }
   }
 }
 
-void RoomClients::close(Client& client, const std::optional<Refusal>& reason) {
-  if (client.in_room() != nullptr) unsubscribe(client);
-  client.close(reason);
-}
-
 void RoomClients::close_all(const std::optional<Refusal>& reason) {
-  for (Client* client : subscribers_.all()) close(*client, reason);
+  for (Client* client : subscribers_.all()) dismiss(*client, reason);
 }
 
 const v1::Member* RoomClients::member_on(const Room& room, const Client& client) const {
   return member_of(room, {context_.journal.node(), client.id()});
+}
+
+void dismiss(Client& client, const std::optional<Refusal>& reason) {
+  if (client.in_room() != nullptr) client.in_room()->room->unsubscribe(client);
+  client.close(reason);
 }
 
 }  // namespace ladders

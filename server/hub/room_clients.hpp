@@ -27,7 +27,10 @@ public:
 
   // Does what is left of a request that the room has granted, and replies to it.
   void complete_request(const Room& room, Request request);
+  // Likewise for a request to follow a group. The reply has what the group says of itself.
+  void welcome_to_group(const Room& group, Request request, v1::ServerMessage message);
   void unsubscribe(Client& client);
+  void broadcast(const v1::ServerMessage& message) { subscribers_.broadcast(message); }
   // Takes the deltas of an entry that the room has applied.
   void broadcast(const Room& room, v1::Entry& entry);
   // What sending this to everyone here counts as, in the traffic of whoever caused it.
@@ -37,7 +40,6 @@ public:
   // Closes the clients that the room no longer has a place for.
   void close_departed(const Room& room);
   // Without a reason, they are asked to reconnect.
-  void close(Client& client, const std::optional<Refusal>& reason);
   void close_all(const std::optional<Refusal>& reason);
 
   // Asks the other nodes for their spectators, once this one has opened the room.
@@ -51,12 +53,14 @@ public:
 
 private:
   void subscribe(const Room& room, const Request& request);
+  void subscribe(Client& client, Client::InRoom place);
   void welcome(const Room& room, Request request);
   void emote(const Room& room, const Request& request);
   void broadcast(const v1::Emote& emote);
   void publish_count(const Room& room, std::uint32_t count, bool asking);
   void publish(const Room& room, v1::Aside aside);
   OddsFeed& odds_feed(const Room& room);
+  std::string invite_to(const Room& room) const;
   const v1::Member* member_on(const Room& room, const Client& client) const;
 
   HubContext& context_;
@@ -68,5 +72,8 @@ private:
   // Null until somebody wants the odds of the present game.
   std::shared_ptr<OddsFeed> odds_feed_;
 };
+
+// Takes a client out of whatever room it is in, and closes it.
+void dismiss(Client& client, const std::optional<Refusal>& reason);
 
 }  // namespace ladders

@@ -37,9 +37,18 @@ tl::expected<Message, Unreadable> decoded(const std::string& stored) {
   return inner;
 }
 
-// Of the rules before the entry, and of any that it brings.
+// A client needs to know nothing of groups, but a node does.
+std::uint32_t revision_of(const v1::Hidden& hidden) {
+  return hidden.has_group() || hidden.has_table() ? 2 : 1;
+}
+
+std::uint32_t revision_of(const Room& room) {
+  return std::max(room.state().revision(), revision_of(room.hidden()));
+}
+
+// Of the room before the entry, and of any rules that it brings.
 std::uint32_t revision_of(const Room& room, const v1::Entry& entry) {
-  std::uint32_t revision = room.state().revision();
+  std::uint32_t revision = std::max(revision_of(room), revision_of(entry.hidden()));
   for (const v1::Delta& delta : entry.deltas()) {
     revision = std::max({revision, delta.opened().revision(), delta.configured().revision()});
   }
@@ -78,7 +87,7 @@ bool bears_out(const Room& room, const Stored& stored) {
 Checkpoint checkpoint_of(const Room& room) {
   return {
       .code = room.snapshot().code(),
-      .snapshot = encoded(room.snapshot(), room.state().revision()),
+      .snapshot = encoded(room.snapshot(), revision_of(room)),
       .seq = room.seq(),
       .listing = encoded_listing(room),
       .attended_by = attended_by(room),

@@ -16,6 +16,13 @@ std::uint32_t id_in(std::string_view json) {
   return from_json(alone, bare) ? bare.id() : 0;
 }
 
+// The JSON mapping leaves out an empty list, but a group always has its `rooms`.
+std::string json_of(const v1::ServerMessage& message) {
+  std::string json = to_json(message);
+  const bool lacks_rooms = message.has_group() && message.group().rooms().empty();
+  return lacks_rooms ? json.insert(json.size() - 2, R"(,"rooms":[])") : json;
+}
+
 Incoming unreadable(std::uint32_t id, std::string error) {
   Incoming incoming{.error = std::move(error)};
   incoming.message.set_id(id);
@@ -39,7 +46,7 @@ Incoming decode(std::string_view bytes, Format format) {
 std::string_view Outgoing::encoded(Format format) {
   std::string& bytes = format == Format::json ? json_ : binary_;
   if (bytes.empty()) {
-    bytes = format == Format::json ? to_json(message_) : message_.SerializeAsString();
+    bytes = format == Format::json ? json_of(message_) : message_.SerializeAsString();
     ++encodings_;
   }
   return bytes;

@@ -41,6 +41,7 @@ public:
 
   void add(std::string_view header, std::string_view payload, bool can_wait) {
     unsent_.append(header).append(payload);
+    largest_ = std::max(largest_, payload.size());
     send_soon(can_wait);
   }
 
@@ -106,7 +107,7 @@ private:
 
   void send_soon(bool can_wait = false) {
     if (unsent_.size() > limits::unsent_bytes) send();
-    if (unsent_.size() > limits::unsent_bytes) close();
+    if (unsent_.size() > limits::unsent_bytes + largest_) close();
     if (blocked_ || (can_wait && is_linked())) return;
     unlink();
     (can_wait ? later_ : due_).push_back(*this);
@@ -145,7 +146,9 @@ private:
     error_code error;
     unsent_.erase(0, next_layer().write_some(boost::asio::buffer(unsent_), error));
     if (error && error != boost::asio::error::would_block) close();
-    if (unsent_.empty()) std::string().swap(unsent_);
+    if (!unsent_.empty()) return;
+    std::string().swap(unsent_);
+    largest_ = 0;
   }
 
   // The outboxes that have something to send. Shared by all, since one loop owns every socket.
@@ -156,6 +159,8 @@ private:
   PacedSocket socket_;
   // Whole frames, less whatever the socket has taken of the first.
   std::string unsent_;
+  // The largest message since that was empty. A group's can be more than the limit by itself.
+  std::size_t largest_ = 0;
   // It is waiting for the socket to take more, and so is in neither queue.
   bool blocked_ = false;
   // The stream is to end after what is unsent.

@@ -8,8 +8,8 @@
 //   A to D   that client sends it as binary           k   the server is killed and started again
 //   1 to 4   that client hangs up
 //
-// In a frame, $$$$$$ stands for the code of the room that was last entered. Only the fourth
-// client can be answered in JSON.
+// In a frame, $$$$$$ stands for the code of the room or group that was last entered, and %%%%%% for
+// the last group's. Only the fourth client can be answered in JSON.
 #include <google/protobuf/stubs/logging.h>
 
 #include <array>
@@ -25,6 +25,7 @@ namespace ladders::simulation {
 namespace {
 
 constexpr const char* last_code = "$$$$$$";
+constexpr const char* last_group = "%%%%%%";
 constexpr Duration longest_wait = 20s;
 
 class Clients {
@@ -46,16 +47,20 @@ private:
     if (!client || !client->is_open()) {
       client = cluster_.nodes[0]->accept([this](const v1::ServerMessage& message) {
         if (message.has_welcome()) code_ = message.welcome().code();
+        if (message.has_group()) code_ = group_ = message.group().code();
       });
       // Its first frame settles how it is answered, and JSON is ten times as slow.
       if (index != 3 && format == Format::json) client->say("", Format::binary);
     }
-    client->say(boost::replace_all_copy(std::string(frame), last_code, code_), format);
+    std::string bytes = boost::replace_all_copy(std::string(frame), last_code, code_);
+    boost::replace_all(bytes, last_group, group_);
+    client->say(std::move(bytes), format);
   }
 
   Cluster cluster_{1, 1, {.timings = {.bot_delay = 1s, .grace = 3s}, .retention = {.rooms = 15s}}};
   std::array<std::shared_ptr<Connection>, 4> clients_;
   std::string code_ = "BCDFGH";
+  std::string group_ = code_;
 };
 
 // A step for a new connection would be refused nearly always, unless it brought a code.
@@ -67,9 +72,11 @@ std::string any_step(Random& random) {
   v1::ClientMessage request;
   while (request.request_case() == v1::ClientMessage::REQUEST_NOT_SET)
     mutate_field(request, random);
-  if (request.has_join()) request.mutable_join()->set_code(last_code);
-  if (request.has_watch()) request.mutable_watch()->set_code(last_code);
-  if (request.has_resume()) request.mutable_resume()->set_code(last_code);
+  const char* code = random(4) == 1 ? last_group : last_code;
+  if (request.has_join()) request.mutable_join()->set_code(code);
+  if (request.has_watch()) request.mutable_watch()->set_code(code);
+  if (request.has_resume()) request.mutable_resume()->set_code(code);
+  if (traits_of(request).in_group == RequestTraits::InGroup::for_table) request.set_room(last_code);
   if (random(2) == 1) declare_revision(request, known_revision);
   return "AABCD"[random.between(0, 4)] + request.SerializeAsString();
 }

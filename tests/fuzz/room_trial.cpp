@@ -6,11 +6,14 @@
 #include <set>
 #include <vector>
 
+#include "core/game/fair_dice.hpp"
 #include "core/game/random.hpp"
 #include "core/invariant.hpp"
+#include "core/room/arrivals.hpp"
 #include "core/room/decide.hpp"
 #include "core/room/recent.hpp"
 #include "core/room/state.hpp"
+#include "core/room/table.hpp"
 #include "core/room/views.hpp"
 #include "core/wire/json.hpp"
 #include "server/hub/room_storage.hpp"
@@ -63,13 +66,17 @@ std::vector<v1::ClientMessage> every_request() {
            R"({"emote":{"gesture":1}})",
            R"({"readmit":{"member":2}})",
            R"({"resetName":{"seat":2}})",
+           R"({"rename":{"seat":1,"name":"Cy"}})",
+           R"({"configure":{"roundSeconds":5}})",
+           R"({"endRound":{}})",
+           R"({"endGroup":{}})",
        }) {
     requests.push_back(request_from(json));
   }
-  std::set kinds{v1::ClientMessage::kCreate};
+  std::set kinds{v1::ClientMessage::kCreate, v1::ClientMessage::kCreateGroup};
   for (const v1::ClientMessage& request : requests) kinds.insert(request.request_case());
   const int known = v1::ClientMessage::descriptor()->FindOneofByName("request")->field_count();
-  invariant(std::ssize(kinds) == known, "every request is tried, but the one that makes a room");
+  invariant(std::ssize(kinds) == known, "every request is tried, but those that make a room");
   return requests;
 }
 
@@ -103,6 +110,32 @@ public:
   void ask(const v1::ClientMessage& request, MemberId member) {
     const Decision decision = decided(request, member);
     if (decision && !decision->deltas().empty()) store(*decision);
+  }
+
+  // For a group: each table is made from what it has stored, and a newcomer is seated.
+  void try_tables() {
+    to_json(group_state_of(room_));
+    std::vector<Trial> tables;
+    for (const v1::ListedTable& listed : room_.hidden().group().tables()) {
+      Trial& table = tables.emplace_back(Room(RoomId{listed.id()}, listed.code()));
+      table.store(follow(table.room_, room_, {now_, timings, entropy()}));
+      table.restore_again();
+    }
+    std::vector<const Room*> rooms;
+    rooms.reserve(tables.size());
+    for (const Trial& table : tables) rooms.push_back(&table.room_);
+    v1::Join join;
+    join.set_code(room_.snapshot().code());
+    const std::string token = token_of(newcomer);
+    const Arrival arrival{join, {node, ConnectionId{1}, token}, [] { return Status{}; }};
+    Random luck(2);
+    const Entropy varied = [&](std::size_t bytes) {
+      return sha256(std::to_string(luck.bits())).substr(0, bytes);
+    };
+    const Seating seating =
+        seat_arrivals(room_, {&arrival, 1}, {now_, timings, varied, /*odds=*/nullptr, rooms});
+    if (!seating.entry.deltas().empty()) store(seating.entry);
+    restore_again();
   }
 
   void mark_all_away() {
@@ -143,7 +176,9 @@ private:
 
   Decision decided(const v1::ClientMessage& request, MemberId member) {
     const std::string token = token_of(member);
-    return decide(room_, request, {node, ConnectionId{number(member)}, token},
+    const bool hosts_group = room_.is_group() && member != newcomer;
+    return decide(room_, request,
+                  {node, ConnectionId{number(member)}, token, /*matched=*/false, hosts_group},
                   {now_, timings, entropy()});
   }
 
@@ -191,6 +226,10 @@ void put_on_trial(const Room& room) {
   std::vector<MemberId> members;
   for (const v1::Member& member : room.hidden().members()) {
     if (members.size() <= max_seats) members.push_back(id_of(member));
+  }
+  if (room.is_group()) {
+    Trial(room).try_tables();
+    members.push_back(MemberId{1});
   }
   for (const MemberId member : members) resumed.ask(resume, member);
   for (const MemberId member : members) resumed.try_every_request(member);

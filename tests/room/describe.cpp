@@ -38,6 +38,29 @@ std::string seats_of(const google::protobuf::RepeatedPtrField<v1::Seat>& seats) 
   return line;
 }
 
+std::string describe(const v1::Round& round) {
+  return fmt::format(" round {} {}", round.number(),
+                     word(v1::Phase_Name(round.phase()), "PHASE_")) +
+         when(round.paused(), "paused") + unless_zero("ms left ", round.left_ms()) +
+         when(round.ends_at_ms() != 0, "timed");
+}
+
+std::string describe(const v1::Table& table) {
+  std::string line = fmt::format("table {}", table.number()) + describe(table.round());
+  for (const v1::Standing& standing : table.standings()) {
+    std::string places;
+    for (const v1::Placing& each : standing.placings()) places += unless_zero("", each.place());
+    line += when(!places.empty(),
+                 "(" + standing.name() + when(standing.seat() == 0, "left") + places + ")");
+  }
+  return line;
+}
+
+std::string describe(const v1::GroupState& state) {
+  return "group" + describe(state.round()) + unless_zero("tables ", state.rooms_size()) +
+         when(state.closed(), "closed");
+}
+
 // Of a State or a Seated.
 std::string seating_of(const auto& room) {
   std::string members;
@@ -48,7 +71,8 @@ std::string seating_of(const auto& room) {
   return seats_of(room.seats()) + unless_zero("host #", room.host()) +
          when(room.host_away(), "away") + unless_zero("limit ", room.turn_seconds()) +
          when(room.closed(), "closed") + when(room.asleep(), "asleep") +
-         when(room.given_names(), "given-names") + members;
+         when(room.given_names(), "given-names") + members +
+         when(room.has_table(), describe(room.table()));
 }
 
 std::string board_of(const v1::Board& board) {
@@ -80,7 +104,10 @@ std::string describe(const v1::Delta& delta) {
           word(v1::Ending_Name(delta.finished().ending()), "ENDING_"),
           unless_zero("by seat ", delta.finished().winner()) +
               when(!delta.finished().places().empty(),
-                   fmt::format("with places {}", fmt::join(delta.finished().places(), " "))),
+                   fmt::format("with places {}", fmt::join(delta.finished().places(), " "))) +
+              when(delta.finished().time_up(), "time-up") +
+              when(!delta.finished().ranks().empty(),
+                   fmt::format("ranked {}", fmt::join(delta.finished().ranks(), " "))),
           hex(sha256(delta.finished().secret())).substr(0, 6));
   }
 }
@@ -114,6 +141,13 @@ std::string describe(const v1::ServerMessage& message) {
     case v1::ServerMessage::kDelta:
       return fmt::format("{} {}", message.delta().seq(), describe(message.delta()));
     case v1::ServerMessage::kWelcome: return describe(message.welcome()) + id;
+    case v1::ServerMessage::kGroup:
+      return describe(message.group().state()) + when(!message.group().token().empty(), "to host") +
+             id;
+    case v1::ServerMessage::kGroupState: return describe(message.group_state());
+    case v1::ServerMessage::kGroupRoom:
+      return fmt::format("room at {}:", message.group_room().seq()) +
+             seating_of(message.group_room().state());
     case v1::ServerMessage::kOk: return "ok" + id;
     case v1::ServerMessage::kError:
       return fmt::format("{}{}: {}",

@@ -15,7 +15,8 @@
 //   & COMMAND       the next command comes at the same moment
 //
 // In JSON, $code is the last room entered, $lower the same in lower case, $commitment the last one
-// published, $token:NAME that client's token, and $board a small board with no snakes or ladders.
+// published, $group the last group's code, $token:NAME that client's token, and $board a small
+// board with no snakes or ladders.
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <cstdlib>
@@ -99,14 +100,19 @@ private:
       variables_["$lower"] = lower_case(message.welcome().code());
       variables_["$token:" + name] = message.welcome().token();
     }
-    if (message.has_welcome() || message.delta().has_opened()) {
+    if (message.has_group()) {
+      variables_["$group"] = message.group().code();
+      variables_["$token:" + name] = message.group().token();
+    }
+    const bool is_own_delta = message.has_delta() && message.room().empty();
+    if (message.has_welcome() || (is_own_delta && message.delta().has_opened())) {
       v1::Restart restart;
       restart.set_commitment(clients_.at(name)->view().state().commitment());
       const std::string json = to_json(restart);
       variables_["$commitment"] = json.substr(json.find(':') + 2, base64_hash_size);
     }
     const v1::State& state = clients_.at(name)->view().state();
-    if (message.has_delta()) vectors_.add(states_.at(name), message.delta(), state);
+    if (is_own_delta) vectors_.add(states_.at(name), message.delta(), state);
     states_[name] = state;
     const std::string line = describe(message);
     if (heard_.empty() || heard_.back().second != line) heard_.push_back({{}, line});

@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "core/room/state.hpp"
+#include "tests/simulation/teacher.hpp"
 #include "tests/simulation/visitor.hpp"
 #include "tests/support/catch.hpp"
 
@@ -41,23 +42,22 @@ public:
 
   Tally run() {
     timeline_.stormy = true;
-    invite(Visitor::Role::creator, timeline_.random(2));
-    invite(Visitor::Role::guest, timeline_.random(4));
-    invite(Visitor::Role::spectator, timeline_.random.between(0, 2));
-    if (timeline_.one_in(3)) invite(Visitor::Role::stranger, timeline_.random(6));
-    if (timeline_.one_in(12)) invite(Visitor::Role::stranger, 14);
+    timeline_.one_in(3) ? hold_lesson() : open_rooms();
     for (Duration passed{}; passed < storm; passed += 1s) {
       timeline_.after(timeline_.up_to(1s), [this] { strike(); });
       timeline_.run_for(1s);
     }
     timeline_.stormy = false;
     timeline_.trace("calm");
-    await("every game ends, and every client sees it",
-          [&] { return std::ranges::all_of(visitors_, &Visitor::is_content); });
+    await("every game ends, and every client sees it", [&] {
+      return std::ranges::all_of(visitors_, &Visitor::is_content) &&
+             std::ranges::all_of(teachers_, &Teacher::is_content);
+    });
     await("every client is told the size of the audience", [&] { return audiences_agree(); });
     await("whoever has gone is marked away", [&] { return presences_agree(); });
 
     for (Visitor& visitor : visitors_) visitor.depart();
+    for (Teacher& teacher : teachers_) teacher.depart();
     await("every room expires", [&] { return cluster_.ledger.all_rooms_ended(); });
     await("the gauges return to zero", [&] {
       return std::ranges::all_of(cluster_.nodes, [](const auto& node) {
@@ -68,6 +68,21 @@ public:
   }
 
 private:
+  void open_rooms() {
+    invite(Visitor::Role::creator, timeline_.random(2));
+    invite(Visitor::Role::guest, timeline_.random(4));
+    invite(Visitor::Role::spectator, timeline_.random.between(0, 2));
+    if (timeline_.one_in(3)) invite(Visitor::Role::stranger, timeline_.random(6));
+    if (timeline_.one_in(12)) invite(Visitor::Role::stranger, 14);
+  }
+
+  void hold_lesson() {
+    teachers_.emplace_back(cluster_, codes_, /*hosts=*/true);
+    if (timeline_.one_in(2)) teachers_.emplace_back(cluster_, codes_, /*hosts=*/false);
+    invite(Visitor::Role::pupil, timeline_.random.between(2, 8));
+    timeline_.after(timeline_.up_to(30s), [this] { invite(Visitor::Role::pupil, 2); });
+  }
+
   void invite(Visitor::Role role, int count) {
     for (int i = 0; i < count; ++i) {
       visitors_.emplace_back(cluster_, codes_, fmt::format("visitor {}", visitors_.size()), role);
@@ -162,6 +177,7 @@ private:
   Timeline& timeline_ = cluster_.timeline;
   std::vector<std::string> codes_;
   std::list<Visitor> visitors_;
+  std::list<Teacher> teachers_;
 };
 
 std::optional<std::uint64_t> number_in(const char* variable) {
@@ -188,13 +204,28 @@ TEST_CASE("no storm loses an event, doubles a move or keeps a game from ending")
   for (const auto& [what, count] : total) fmt::print("{:9} {}\n", count, what);
 
   if (seeds < usual_seeds) return;
-  for (const char* hard_case :
-       {"conflict", "commit's reply lost", "node fenced off, and back", "node too far behind",
-        "grace run out", "move at the end of a turn", "game won", "game cut short",
-        "request rate-limited", "damaged room refused", "damaged room discarded",
-        "clock jumped back", "clock jumped forward", "choice on request", "choice by a hard bot",
-        "choice at the end of a turn", "game played on for places", "old client refused",
-        "solving shed"}) {
+  for (const char* hard_case : {"conflict",
+                                "commit's reply lost",
+                                "node fenced off, and back",
+                                "node too far behind",
+                                "grace run out",
+                                "move at the end of a turn",
+                                "game won",
+                                "game cut short",
+                                "request rate-limited",
+                                "damaged room refused",
+                                "damaged room discarded",
+                                "clock jumped back",
+                                "clock jumped forward",
+                                "choice on request",
+                                "choice by a hard bot",
+                                "choice at the end of a turn",
+                                "game played on for places",
+                                "old client refused",
+                                "solving shed",
+                                "game ended by its round",
+                                "next round",
+                                "group ended"}) {
     INFO("The storms never brought about this: " << hard_case);
     CHECK(total[hard_case] > 0);
   }
@@ -251,6 +282,67 @@ TEST_CASE("a crowd that asks for quick match is seated in full rooms, each askin
   CHECK(full == crowd / max_seats);
   CHECK(std::ssize(rooms) == full + 1);
   CHECK(cluster.timeline.tally["room opened"] <= 3);
+}
+
+TEST_CASE("a crowd that joins a group on three nodes is seated in few commits of the group") {
+  Cluster cluster(1, 3, {});
+  const auto host = cluster.nodes[0]->accept([](const auto&) {});
+  host->say(R"({"createGroup":{}})", Format::json);
+  cluster.timeline.run_for(1s);
+  const std::string code = host->wall().code();
+
+  std::set<std::pair<std::string, std::uint32_t>> seats;
+  int told_to_watch = 0;
+  const auto hear = [&](const v1::ServerMessage& message) {
+    if (message.has_welcome()) seats.emplace(message.welcome().code(), message.welcome().seat());
+    if (message.error().code() == v1::ERROR_CODE_ROOM_FULL) ++told_to_watch;
+  };
+  for (std::size_t each = 0; each < limits::group_people + 3; ++each) {
+    cluster.nodes[each % 3]->accept(hear)->say(R"({"join":{"code":")" + code + R"("}})",
+                                               Format::json);
+  }
+  cluster.timeline.run_for(1s);
+  CHECK(seats.size() == limits::group_people);
+  CHECK(told_to_watch == 3);
+  CHECK(host->wall().rooms().size() == limits::group_people / max_seats);
+  CHECK(host->wall().state().seq() < 10);
+}
+
+TEST_CASE("an order that reached no table before a crash is finished by whoever comes back") {
+  Cluster cluster(1, 1, {});
+  const auto host = cluster.nodes[0]->accept([](const auto&) {});
+  host->say(R"({"createGroup":{"seats":2}})", Format::json);
+  cluster.timeline.run_for(1s);
+  const std::string code = host->wall().code();
+  std::vector<std::shared_ptr<Connection>> pupils;
+  for (int each = 0; each < 6; ++each) {
+    pupils.push_back(cluster.nodes[0]->accept([](const auto&) {}));
+    pupils.back()->say(R"({"join":{"code":")" + code + R"("}})", Format::json);
+  }
+  cluster.timeline.run_for(1s);
+  const auto playing = [&] {
+    return std::ranges::count_if(pupils, [&](const auto& pupil) {
+      return cluster.ledger.room(pupil->view().code()).state().phase() == v1::PHASE_PLAYING;
+    });
+  };
+
+  // With delays, so that there is a moment between the group's commit and its tables'.
+  cluster.timeline.stormy = true;
+  host->say(R"({"start":{}})", Format::json);
+  for (const Seq before = cluster.ledger.room(code).seq();
+       cluster.ledger.room(code).seq() == before;) {
+    cluster.timeline.run_for(1us);
+  }
+  cluster.timeline.stormy = false;
+  cluster.start(0);
+  cluster.timeline.run_for(5s);
+  REQUIRE(playing() == 0);
+
+  cluster.nodes[0]
+      ->accept([](const auto&) {})
+      ->say(R"({"watch":{"code":")" + pupils.back()->view().code() + R"("}})", Format::json);
+  cluster.timeline.run_for(1s);
+  CHECK(playing() == 6);
 }
 
 TEST_CASE("a save that an outage lost is made again, though the room stays idle") {

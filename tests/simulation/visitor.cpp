@@ -4,6 +4,7 @@
 #include "core/game/fair_dice.hpp"
 #include "core/room/requests.hpp"
 #include "core/room/state.hpp"
+#include "core/room/table.hpp"
 #include "core/wire/json.hpp"
 #include "tests/room/random_request.hpp"
 
@@ -41,7 +42,11 @@ bool Visitor::is_content() const {
          "a client's state equals the stored one");
 
   const bool is_seated = first_seat(state, member_).has_value();
+  if (state.has_table() && !cluster_.ledger.has_followed(code_)) return false;
   if (state.asleep()) return !is_seated;
+  if (state.has_table()) {
+    return state.paused() || !(is_under_way(state) || starts_by_itself(state));
+  }
   const bool could_host =
       (is_seated && !is_program_) || (member_ != no_member && host_of(state) == member_);
   const bool needs_host =
@@ -80,26 +85,29 @@ void Visitor::connect() {
 }
 
 void Visitor::enter() {
-  if (code_.empty() && (role_ == Role::guest || role_ == Role::spectator)) {
+  if (code_.empty() && role_ != Role::creator && role_ != Role::stranger) {
     if (codes_.empty()) {
       if (!timeline_.stormy) depart();
       return;
     }
     code_ = codes_[timeline_.random.bits() % codes_.size()];
+    if (role_ == Role::pupil) group_code_ = codes_.front();
   }
   v1::ClientMessage request;
   if (member_ != no_member) {
-    request.mutable_resume()->set_code(code_);
+    request.mutable_resume()->set_code(!group_code_.empty() && timeline_.one_in(2) ? group_code_
+                                                                                   : code_);
     request.mutable_resume()->set_token(token_);
     request.mutable_resume()->set_with_recent(true);
   } else if (role_ == Role::spectator) {
     request.mutable_watch()->set_code(code_);
-  } else if (role_ == Role::guest) {
+  } else if (role_ == Role::guest || role_ == Role::pupil) {
     v1::Join& join = *request.mutable_join();
     join.set_code(code_);
     join.set_token("the token of " + name_);
     join.set_bot(is_program_);
     join.set_will_stir(timeline_.one_in(2));
+    if (role_ == Role::pupil && timeline_.one_in(6)) join.add_companions("Tom");
   } else if (role_ == Role::stranger) {
     request.mutable_quick()->set_bot(is_program_);
     request.mutable_quick()->set_will_stir(timeline_.one_in(2));
@@ -201,7 +209,9 @@ void Visitor::hear(const v1::ServerMessage& message) {
   code_ = welcome.code();
   token_ = welcome.token();
   member_ = MemberId{welcome.member()};
-  if (std::ranges::count(codes_, code_) == 0) codes_.push_back(code_);
+  // Some pupils pass on their table's own code.
+  const bool tells = role_ != Role::pupil || timeline_.one_in(6);
+  if (tells && std::ranges::count(codes_, code_) == 0) codes_.push_back(code_);
 }
 
 void Visitor::refused(const v1::Error& error) {
@@ -216,6 +226,7 @@ void Visitor::refused(const v1::Error& error) {
     case v1::ERROR_CODE_ROOM_FULL:
     case v1::ERROR_CODE_ROOM_CLOSED:
       expect(!code_.empty(), "quick match turns nobody away");
+      if (member_ == no_member && role_ == Role::pupil) depart();
       if (member_ == no_member) role_ = Role::spectator;
       break;
     case v1::ERROR_CODE_NO_SUCH_ROOM:

@@ -12,9 +12,9 @@ namespace ladders::simulation {
 
 class Visitor {
 public:
-  enum class Role : std::uint8_t { creator, guest, stranger, spectator };
+  enum class Role : std::uint8_t { creator, guest, pupil, stranger, spectator };
 
-  // `codes` are those of the rooms that anyone has been welcomed to.
+  // `codes` are those of the rooms that anyone has been welcomed to, or of a group.
   Visitor(Cluster& cluster, std::vector<std::string>& codes, std::string name, Role role);
 
   void depart();
@@ -46,6 +46,8 @@ private:
   bool was_limited_ = false;
 
   std::string code_;
+  // For a pupil. It leads to their seat too.
+  std::string group_code_;
   std::string token_;
   MemberId member_ = no_member;
   // The commitment of the last game that they stirred for.

@@ -56,6 +56,8 @@ class Client:
         self.welcome = None  # The latest.
         self.state = None  # The room as of `seq`.
         self.seq = 0
+        self.group = None  # The latest `group`, with its state kept up to date.
+        self._rooms = {}  # Its tables' seqs and states, by code.
         self.close_code = None
         self._fault = None
         _run(self._open(url, options))
@@ -89,17 +91,41 @@ class Client:
             if self.welcome and (self.code, self.seq) == (welcome["code"], welcome["seq"]):
                 assert state == self.state
             self.welcome, self.state, self.seq = welcome, state, welcome["seq"]
+        elif {"group", "groupState", "groupRoom", "room"} & message.keys():
+            self._hear_of_group(message)
         elif delta := message.get("delta"):
             assert self.welcome and delta["seq"] == self.seq + 1, f"{delta} after {self.seq}"
             self.state, self.seq = applied(self.state, delta), delta["seq"]
 
+    def _hear_of_group(self, message):
+        snapshots = [message["groupRoom"]] if "groupRoom" in message else []
+        if group := message.get("group"):
+            self.group, snapshots = dict(group), group.get("rooms", [])
+        elif state := message.get("groupState"):
+            assert state["seq"] > self.group["state"]["seq"]
+            self.group["state"] = state
+        elif delta := message.get("delta"):
+            seq, state = self._rooms[message["room"]]
+            assert delta["seq"] == seq + 1, f"{delta} after {seq}"
+            self._rooms[message["room"]] = (seq + 1, applied(state, delta))
+        for room in snapshots:
+            seq, state = self._rooms.get(room["code"], (0, None))
+            assert room["seq"] > seq or timeless(room["state"]) == state
+            self._rooms[room["code"]] = (room["seq"], timeless(room["state"]))
+
+    @property
+    def tables(self):
+        """For a group's host or watcher, the state of each table by its code, in order."""
+        codes = self.group["state"].get("rooms", [])
+        return {code: self._rooms[code][1] for code in codes if code in self._rooms}
+
     @property
     def code(self):
-        return self.welcome["code"]
+        return (self.welcome or self.group)["code"]
 
     @property
     def token(self):
-        return self.welcome["token"]
+        return (self.welcome or self.group)["token"]
 
     @property
     def seats(self):
@@ -156,10 +182,10 @@ class Client:
             schema.encode("ClientMessage", message) if self.binary else json.dumps(message)
         )
 
-    def post(self, request, /, **fields):
+    def post(self, request, /, room=None, **fields):
         """Sends a request without waiting, and returns the id to give to `reply`."""
         number = next(_ids)
-        self.send({"id": number, request: fields})
+        self.send({"id": number, request: fields, **({"room": room} if room else {})})
         return number
 
     def reply(self, number):
@@ -169,11 +195,11 @@ class Client:
         )
 
     def ask(self, request, /, **fields):
-        """Returns the welcome, or {} for an ok. Raises Refused."""
+        """Returns the welcome or group, or {} for an ok. Raises Refused."""
         reply = self.reply(self.post(request, **fields))
         if "error" in reply:
             raise Refused(reply["error"])
-        return reply["welcome"] if "welcome" in reply else reply["ok"]
+        return reply.get("welcome") or reply.get("group") or reply["ok"]
 
     def refusal(self, request, /, **fields):
         """Returns the code, such as "NOT_HOST", of a request that must be refused."""

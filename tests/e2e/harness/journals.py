@@ -57,3 +57,10 @@ def play_on_from_sample(server, known):
     record = server.record(running)
     assert within(known["moves"] + ada.events("move"), record["moves"])
     check_dice(record)
+
+    if group := known.get("group"):
+        host, pupil = (server.enter("resume", code=group["code"], token=t) for t in group["tokens"])
+        assert within(group["state"], host.group["state"])
+        assert within(group["tables"], [state["table"] for state in host.tables.values()])
+        host.ask("pause")
+        assert play(pupil)["ranks"]

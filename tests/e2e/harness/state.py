@@ -61,6 +61,7 @@ def applied(state, delta):
         case "seated":
             _replace(state, event, "seats", "host", "turnSeconds", "closed", "asleep")
             _replace(state, event, "hostAway", "removed", "givenNames", "rematch", "botLevel")
+            _replace(state, event, "table")
         case "locked":
             state.update(phase="PHASE_STARTING", seats=event["seats"])
         case "stirred":

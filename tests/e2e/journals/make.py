@@ -11,6 +11,7 @@ from pathlib import Path
 
 from harness import Server, play
 from harness.games import LONG, SHORT, entropy, game, lobby, resumed
+from harness.groups import group, pupils
 
 
 def fill(server):
@@ -24,6 +25,11 @@ def fill(server):
     playing[0].ask("stir", entropy=entropy())
     play(*playing, rolls=4)
     moves = playing[0].events("move")
+    host = group(server, seats=2, **SHORT)
+    *first_table, waiter = pupils(server, host, 3)
+    host.ask("start")
+    play(*first_table)
+    host.ask("pause", paused=True)
 
     # So that some of the game is in the database, and some only in its write-ahead log.
     server.restart()
@@ -42,6 +48,12 @@ def fill(server):
         },
         "moves": moves + playing[0].events("move"),
         "record": record,
+        "group": {
+            "code": host.code,
+            "tokens": [host.token, waiter.token],
+            "state": host.group["state"],
+            "tables": [state["table"] for state in host.tables.values()],
+        },
     }
 
 

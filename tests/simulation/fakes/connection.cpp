@@ -2,6 +2,7 @@
 
 #include "core/room/requests.hpp"
 #include "core/room/state.hpp"
+#include "core/room/wall.hpp"
 #include "core/text.hpp"
 #include "core/wire/json.hpp"
 
@@ -39,6 +40,9 @@ void Connection::take(const Frame& frame) {
     expect(!same_room || message.welcome().seq() >= view_.seq(), "a room never goes back");
     view_ = message.welcome();
     view_.mutable_state()->clear_remaining_ms();
+    wall_.Clear();
+  } else if (message.has_group() || !wall_.code().empty()) {
+    expect(apply(wall_, message), "a group's messages follow without a gap");
   } else if (message.has_delta()) {
     expect(message.delta().seq() == view_.seq() + 1, "deltas follow without a gap");
     apply(*view_.mutable_state(), message.delta());
@@ -92,6 +96,9 @@ void Connection::read() {
                       Turn{message.roll().turn() + message.choose().turn()}, message.has_choose()};
     ledger_.asked(code_, *request_->roll);
   }
+  if (client_->in_room() != nullptr && client_->in_room()->hosts_group) {
+    request_->order = {message, ledger_.room(code_).seq()};
+  }
   hub_.receive(*client_, std::move(incoming));
 }
 
@@ -108,16 +115,28 @@ void Connection::end() {
 void Connection::send(Outgoing& outgoing) {
   expect(client_ != nullptr && !closing_, "nothing is sent to a client that has gone");
   const v1::ServerMessage& message = outgoing.message();
-  if (message.has_welcome()) {
-    ledger_.sent(message.welcome());
-    code_ = message.welcome().code();
-  }
+  check_states(message);
   if (message.has_odds()) expect(has_asked_for_odds_, "odds go only to those who have asked");
-  if (message.has_delta()) ledger_.sent(code_, message.delta());
-  if (message.has_welcome() || message.has_ok() || message.has_error()) check_reply(message);
+  if (message.has_delta()) {
+    ledger_.sent(message.room().empty() ? code_ : message.room(), message.delta());
+  }
+  if (message.has_welcome() || message.has_group() || message.has_ok() || message.has_error()) {
+    check_reply(message);
+  }
 
   Frame frame{std::string(outgoing.encoded(format_.value())), *format_};
   down_.carry([self = shared_from_this(), frame = std::move(frame)] { self->take(frame); });
+}
+
+void Connection::check_states(const v1::ServerMessage& message) {
+  const auto check = [&](const auto& room) {
+    ledger_.sent(room.code(), Seq{room.seq()}, room.state());
+  };
+  if (message.has_welcome()) check(message.welcome());
+  if (message.has_group_room()) check(message.group_room());
+  std::ranges::for_each(message.group().rooms(), check);
+  if (message.has_welcome()) code_ = message.welcome().code();
+  if (message.has_group()) code_ = message.group().code();
 }
 
 void Connection::check_reply(const v1::ServerMessage& message) {
@@ -132,6 +151,9 @@ void Connection::check_reply(const v1::ServerMessage& message) {
   expect(request_ && message.id() == request_->id && ++request_->replies == 1,
          "a request has one reply, with its id");
   if (message.has_error() && request_->roll) ledger_.refused(code_, *request_->roll);
+  if (message.has_ok() && request_->order) {
+    ledger_.answered(code_, request_->order->first, request_->order->second);
+  }
 }
 
 void Connection::read_next() {

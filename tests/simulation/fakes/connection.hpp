@@ -27,6 +27,8 @@ public:
   bool is_open() const { return open_; }
   // The last welcome, brought up to date by the messages since. Its code is empty before the first.
   const v1::Welcome& view() const { return view_; }
+  // Likewise the last `group`.
+  const v1::Group& wall() const { return wall_; }
 
   // The server's end.
   void start(const std::shared_ptr<AddressLimits>& address_limits);
@@ -42,6 +44,8 @@ private:
   struct Pending {
     std::uint32_t id = 0;
     std::optional<Ledger::Roll> roll{};
+    // On a group's connection, the request and where the group stood.
+    std::optional<std::pair<v1::ClientMessage, Seq>> order{};
     int replies = 0;
   };
 
@@ -54,6 +58,7 @@ private:
   void read();
   void pulse();
   void end();
+  void check_states(const v1::ServerMessage& message);
   void check_reply(const v1::ServerMessage& message);
   void check_odds(const v1::LiveOdds& odds) const;
   void take(const Frame& frame);
@@ -68,6 +73,7 @@ private:
 
   bool open_ = true;
   v1::Welcome view_;
+  v1::Group wall_;
 
   Client* client_ = nullptr;
   bool closing_ = false;

@@ -66,7 +66,8 @@ Outcome Database::append(NodeId from, const Append& append, Ledger::Writer write
   if (!nodes_.contains(from)) return Outcome::failed;
   const bool fits =
       append.after == Seq{}
-          ? !rooms_.contains(append.room) && !(append.checkpoint->matching && open(matching_code))
+          ? !rooms_.contains(append.room) && !open(append.checkpoint->code) &&
+                !(append.checkpoint->matching && open(matching_code))
           : rooms_.at(append.room).head == append.after && !rooms_.at(append.room).discarded;
   if (!fits) {
     timeline_.count("conflict");

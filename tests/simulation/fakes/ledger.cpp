@@ -4,6 +4,7 @@
 #include "core/room/soundness.hpp"
 #include "core/room/state.hpp"
 #include "core/wire/json.hpp"
+#include "server/hub/group_rooms.hpp"
 #include "server/hub/room_storage.hpp"
 #include "server/journal/checksum.hpp"
 
@@ -29,7 +30,7 @@ bool take(std::multiset<Ledger::Roll>& rolls, Ledger::Roll roll) {
 }  // namespace
 
 void Ledger::stored(const std::string& code, const Append& append, Writer writer) {
-  if (append.after == Seq{}) histories_.emplace(code, Room(append.room, code));
+  if (append.after == Seq{}) histories_.insert_or_assign(code, History{Room(append.room, code)});
   History& history = histories_.at(code);
   Room& room = history.room;
   const v1::Entry entry = read_entry(append.entry).value_or(v1::Entry{});
@@ -43,7 +44,10 @@ void Ledger::stored(const std::string& code, const Append& append, Writer writer
   check_grace(room, entry, decided);
   check_record(history, append, entry);
 
+  const v1::State before = room.is_table() ? room.state() : v1::State{};
   room.apply(entry, decided);
+  if (room.is_table()) check_table(history, before, entry);
+  if (room.is_group()) history.rounds[room.seq()] = room.hidden().group().round();
   expect(room.has_ended() || is_consistent(room.snapshot()), "no true room is taken for damaged");
   history.states[room.seq()] = room.state().SerializeAsString();
   for (const v1::Delta& delta : entry.deltas()) {
@@ -59,8 +63,16 @@ void Ledger::stored(const std::string& code, const Append& append, Writer writer
   }
 }
 
+bool Ledger::is_damaged(const std::string& code) const {
+  const std::string& group = group_code_of(room(code));
+  return std::ranges::any_of(histories_, [&](const auto& each) {
+    return each.second.damaged &&
+           (each.first == code || (!group.empty() && group_code_of(each.second.room) == group));
+  });
+}
+
 void Ledger::discarded(const std::string& code) {
-  expect(is_damaged(code), "only a damaged room is discarded");
+  expect(histories_.at(code).damaged, "only a damaged room is discarded");
   histories_.at(code).discarded = true;
   timeline_.count("damaged room discarded");
 }
@@ -116,6 +128,9 @@ void Ledger::check_record(const History& history, const Append& append,
                      .seat_count = static_cast<int>(history.locked_seats.size())});
   expect(judgement.verdict != Verdict::forged, judgement.reason.c_str());
   timeline_.count(record.winner() != 0 ? "game won" : "game cut short");
+  expect(
+      !history.room.is_table() || std::ranges::count(record.seats(), "Tom", &v1::Seat::name) == 0,
+      "a group's records have no names");
   if (record.places_size() > min_seats) timeline_.count("game played on for places");
 }
 
@@ -126,13 +141,12 @@ void Ledger::sent(const std::string& code, const v1::Delta& delta) const {
          "what is sent is what was stored");
 }
 
-void Ledger::sent(const v1::Welcome& welcome) const {
-  const auto history = histories_.find(welcome.code());
-  expect(history != histories_.end() && history->second.states.contains(Seq{welcome.seq()}),
+void Ledger::sent(const std::string& code, Seq seq, v1::State state) const {
+  const auto history = histories_.find(code);
+  expect(history != histories_.end() && history->second.states.contains(seq),
          "a state is stored before it is sent");
-  v1::State state = welcome.state();
   state.clear_remaining_ms();
-  expect(history->second.states.at(Seq{welcome.seq()}) == state.SerializeAsString(),
+  expect(history->second.states.at(seq) == state.SerializeAsString(),
          "a welcome holds the stored state");
 }
 

@@ -42,14 +42,20 @@ public:
   void stored(const std::string& code, const Append& append, Writer writer);
   // A damaged room may be lost, but what is stored and sent of it must still be right.
   void damaged(const std::string& code) { histories_.at(code).damaged = true; }
-  bool is_damaged(const std::string& code) const { return histories_.at(code).damaged; }
+  // It is, or another room of its group.
+  bool is_damaged(const std::string& code) const;
   void discarded(const std::string& code);
 
   void sent(const std::string& code, const v1::Delta& delta) const;
-  void sent(const v1::Welcome& welcome) const;
+  void sent(const std::string& code, Seq seq, v1::State state) const;
 
   void asked(const std::string& code, Roll roll);
   void refused(const std::string& code, Roll roll);
+
+  // A group's host is told `ok`. The group stood at that seq when the order was read.
+  void answered(const std::string& code, const v1::ClientMessage& order, Seq asked_at) const;
+  // The table is where its group wants it.
+  bool has_followed(const std::string& code) const;
 
   const Room& room(const std::string& code) const { return histories_.at(code).room; }
   bool all_rooms_ended() const;
@@ -63,6 +69,8 @@ private:
     // Those that have been neither refused nor needed to explain a move.
     std::multiset<Roll> rolls{};
     std::vector<v1::Seat> locked_seats{};
+    // A group's, at the end of each entry.
+    std::map<Seq, v1::Round> rounds{};
     bool damaged = false;
     bool discarded = false;
   };
@@ -70,6 +78,7 @@ private:
   void check_move(History& history, const v1::Entry& entry, Time decided, Time able_since) const;
   void check_grace(const Room& room, const v1::Entry& entry, Time decided) const;
   void check_record(const History& history, const Append& append, const v1::Entry& entry) const;
+  void check_table(const History& history, const v1::State& before, const v1::Entry& entry) const;
 
   Timeline& timeline_;
   const Timings& timings_;
