@@ -17,7 +17,8 @@ target_link_libraries(ladders_screen
 
 add_library(ladders_online STATIC
   online/api.cpp online/autopilot.cpp online/connection.cpp online/game_auditor.cpp
-  online/membership.cpp online/network.cpp online/room_client.cpp online/seat_file.cpp online/trouble.cpp)
+  online/group_client.cpp online/membership.cpp online/network.cpp online/room_client.cpp
+  online/seat_file.cpp online/trouble.cpp)
 target_link_libraries(ladders_online
   PUBLIC ladders_address ladders_record ladders_room
   PRIVATE OpenSSL::SSL Threads::Threads)
@@ -27,11 +28,12 @@ target_link_libraries(ladders_arena PUBLIC ladders_online)
 
 add_executable(ladders
   main.cpp commands/arena.cpp commands/board.cpp commands/commentary.cpp commands/game_review.cpp
-  commands/history.cpp commands/inputs.cpp commands/odds.cpp commands/play.cpp
+  commands/group.cpp commands/group_at_screen.cpp commands/group_in_pipe.cpp
+  commands/group_report.cpp commands/history.cpp commands/inputs.cpp commands/odds.cpp commands/play.cpp
   commands/play_at_screen.cpp commands/record.cpp commands/room.cpp commands/room_at_screen.cpp
   commands/room_in_pipe.cpp commands/room_keys.cpp commands/room_news.cpp)
 set_source_files_properties(main.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDERS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ladders PRIVATE
-  ladders_arena ladders_load ladders_odds ladders_online ladders_screen CLI11::CLI11)
+  ladders_arena ladders_files ladders_load ladders_odds ladders_online ladders_screen CLI11::CLI11)
 install(TARGETS ladders RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -86,6 +86,7 @@ tl::expected<WebLink, std::string> parse_link(std::string_view text) {
   std::string_view path = rest.substr(slash);
   while (path.ends_with('/')) path.remove_suffix(1);
   link.room = take_last(path, "/r/");
+  if (link.room.empty()) link.room = take_last(path, "/w/");
   if (link.room.empty()) link.game = take_last(path, "/g/");
   if (link.room.empty() && link.game.empty()) link.game = take_last(path, "/api/games/");
   if (path.ends_with("/ws")) path.remove_suffix(3);
@@ -94,7 +95,9 @@ tl::expected<WebLink, std::string> parse_link(std::string_view text) {
 }
 
 std::string_view invite_in(std::string_view text) {
-  constexpr std::string_view route = "/r/";
+  const std::size_t watch = text.rfind("/w/"), invite = text.rfind("/r/");
+  const std::string_view route =
+      watch != text.npos && (invite == text.npos || watch > invite) ? "/w/" : "/r/";
   const std::size_t first = text.find(route);
   if (first == text.npos) return text;
   const auto is_letter = [](unsigned char c) { return std::isalpha(c) != 0; };
@@ -112,6 +115,14 @@ std::string_view invite_in(std::string_view text) {
   // The server's own prefix may hold the route too.
   const std::size_t code = text.substr(0, end).rfind(route) + route.size();
   return {text.begin() + begin, std::find_if_not(text.begin() + code, text.end(), in_code)};
+}
+
+std::string_view hosts_token_in(std::string_view text) {
+  constexpr std::string_view mark = "#host=";
+  const std::size_t at = text.find(mark);
+  if (at == text.npos) return {};
+  text.remove_prefix(at + mark.size());
+  return text.substr(0, text.find_first_not_of("0123456789abcdef"));
 }
 
 tl::expected<Address, std::string> parse_address(std::string_view text) {

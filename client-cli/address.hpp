@@ -27,7 +27,7 @@ struct Address {
 
 struct WebLink {
   Address server;
-  // The code in an invite link, /r/CODE; otherwise empty.
+  // The code in an invite link, /r/CODE, or one that watches, /w/CODE; otherwise empty.
   std::string room;
   // The id in a game's link, /g/ID or /api/games/ID; otherwise empty.
   std::string game;
@@ -39,6 +39,9 @@ tl::expected<WebLink, std::string> parse_link(std::string_view text);
 
 // The invite link in a pasted message, without the words and punctuation around it.
 std::string_view invite_in(std::string_view text);
+
+// Empty unless it is the private link of a group's host.
+std::string_view hosts_token_in(std::string_view text);
 
 // The server that any such link names.
 tl::expected<Address, std::string> parse_address(std::string_view text);

@@ -71,7 +71,7 @@ void add_code(CLI::App& app, std::string& code) {
     code = boost::join(words, " ");
   };
   app.add_option_function<std::vector<std::string>>("CODE", join,
-                                                    "A room's code, or its invite link")
+                                                    "A room's or a group's code, or its link")
       ->type_name("")
       ->required();
 }
@@ -139,30 +139,55 @@ std::pair<CLI::App&, RoomOptions&> add_room(CLI::App& parent, Job& job, Entry en
   return {app, options};
 }
 
+void add_game_options(CLI::App& app, GameOptions& options) {
+  add_number(app, "--seats", options.seats, min_seats, max_seats, "2 to 4, default 4");
+  add_number(app, "--turn-seconds", options.turn_seconds, 0, longest_turn_seconds,
+             "Time for a turn; 0 is no limit");
+  add_level(app, options.level, "How bots choose: easy, normal or hard");
+  app.add_flag("--given-names", options.given_names, "Have the server give all names");
+  add_board_options(app, options.board, "Chooses among generated boards");
+}
+
 void add_rooms(CLI::App& parent, Job& job) {
   auto [app, options] = add_room(parent, job, Entry::create, "new", "Open a room and host it",
                                  "  ladders new --name Ada\n"
                                  "  ladders new --board my-board.yaml --seats 2 --turn-seconds 0\n"
                                  "  ladders new --auto --json --seats 4 --start-when 2\n"
                                  "  ladders new --spectate --start-when 0");
-  add_number(app, "--seats", options.seats, min_seats, max_seats, "2 to 4, default 4");
   add_number(app, "--start-when", options.start_when, 0, max_seats,
              "Start once this many seats are taken");
-  add_number(app, "--turn-seconds", options.turn_seconds, 0, longest_turn_seconds,
-             "Time for a turn; 0 is no limit");
-  add_level(app, options.level, "How bots choose: easy, normal or hard");
   app.add_flag("--spectate", options.spectate, "Host without taking a seat");
   app.add_flag("--listed", options.listed, "Show the room to strangers in `ladders rooms`");
-  app.add_flag("--given-names", options.given_names, "Have the server give all names");
-  add_board_options(app, options.board, "Chooses among generated boards");
+  add_game_options(app, options.game);
 
   add_room(parent, job, Entry::join, "join", "Take a seat in a room, or return to yours",
            "  ladders join KQZM7P --name Bo\n"
            "  ladders join http://192.168.1.20:8080/r/KQZM7P");
   add_room(parent, job, Entry::quick, "quick", "Play with whoever else is waiting",
            "  ladders quick\n  ladders quick --server https://example.org --piece queen");
-  add_room(parent, job, Entry::watch, "watch", "Watch a room",
+  add_room(parent, job, Entry::watch, "watch", "Watch a room or a group",
            "  ladders watch KQZM7P\n  ladders watch KQZM7P --json");
+}
+
+void add_groups(CLI::App& root, Job& job) {
+  constexpr int most_rounds = 1'000'000;
+  CLI::App& parent = *root.add_subcommand("group", "Host many tables behind one code");
+  parent.require_subcommand(1)->footer("Examples:\n  ladders group new --preset classic");
+  auto [app, options] =
+      add_command(parent, job, "new", "Open a group and host it",
+                  "  ladders group new --preset classic --minutes 15\n"
+                  "  ladders group new --seats 2 --start-when 16 --rounds 3 --json",
+                  run_group);
+  add_server_option(app, options.server);
+  add_number(app, "--minutes", options.minutes, 0, longest_round_minutes,
+             "End each round after this long; 0 is no limit");
+  add_number(app, "--start-when", options.start_when, 0, static_cast<int>(limits::group_people),
+             "Start once this many people are seated");
+  add_number(app, "--rounds", options.rounds, 1, most_rounds,
+             "Go on to each next round unprompted, and exit after this many");
+  app.add_flag("--json", options.view.json, "Print each server message as a line of JSON");
+  app.add_flag("--plain", options.view.plain, "Print lines and read commands, even on a terminal");
+  add_game_options(app, options.game);
 }
 
 void add_listing(CLI::App& parent, Job& job) {
@@ -179,7 +204,8 @@ void add_bot(CLI::App& parent, Job& job) {
                                     run_bot);
   add_code(app, options.code);
   add_server_option(app, options.server);
-  add_number(app, "--count", options.count, 1, max_seats, "How many: 1 to 4, default 1");
+  add_number(app, "--count", options.count, 1, static_cast<int>(limits::group_people),
+             "How many; default 1. A room has 4 seats, and a group 200");
   add_number(app, "--delay", options.delay_ms, 0, longest_turn_seconds * 1000,
              "Milliseconds to wait before each roll; default 0");
   add_level(app, options.level, "How they choose: easy, normal or hard");
@@ -343,8 +369,8 @@ Outcome run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(26);
   Job job = [&]() -> Outcome { return refused(std::string{trimmed(app.help())}); };
-  for (const auto add : {add_play, add_rooms, add_listing, add_bot, add_arena, add_boards, add_odds,
-                         add_records, add_load}) {
+  for (const auto add : {add_play, add_rooms, add_groups, add_listing, add_bot, add_arena,
+                         add_boards, add_odds, add_records, add_load}) {
     add(app, job);
   }
   app.footer(

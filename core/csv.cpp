@@ -71,4 +71,18 @@ std::vector<CsvRow> read_csv(std::string_view text) {
   return best;
 }
 
+std::string write_csv(const std::vector<std::vector<std::string>>& rows) {
+  constexpr std::string_view formula_marks = "=+-@\t\r";
+  std::string text = "\uFEFF";
+  for (const auto& row : rows) {
+    for (const std::string& plain : row) {
+      const std::string cell = (plain.find_first_of(formula_marks) == 0 ? "'" : "") + plain;
+      std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+      csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+      text += quoted + (&plain == &row.back() ? "\r\n" : ",");
+    }
+  }
+  return text;
+}
+
 }  // namespace ladders

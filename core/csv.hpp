@@ -23,4 +23,8 @@ struct CsvRow {
 // as a title typed by hand, they are ordinary characters.
 std::vector<CsvRow> read_csv(std::string_view text);
 
+// As a spreadsheet opens it rightly: with a byte order mark, and with an apostrophe before a cell
+// that it would otherwise take for a formula.
+std::string write_csv(const std::vector<std::vector<std::string>>& rows);
+
 }  // namespace ladders

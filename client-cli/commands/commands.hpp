@@ -9,6 +9,7 @@
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "core/limits.hpp"
 #include "core/odds/bots.hpp"
 
 namespace ladders {
@@ -54,6 +55,15 @@ struct PlayOptions {
   BotLevel level = BotLevel::normal;
 };
 
+// What is played in a new room, or at each of a new group's tables.
+struct GameOptions {
+  BoardOptions board;
+  int seats = 4;
+  std::optional<int> turn_seconds;
+  bool given_names = false;
+  std::optional<BotLevel> level;
+};
+
 struct RoomOptions {
   enum class Entry : std::uint8_t { create, join, quick, watch };
   Entry entry = Entry::create;
@@ -66,14 +76,21 @@ struct RoomOptions {
   bool automatic = false;
 
   // For a new room.
-  BoardOptions board;
-  int seats = 4;
-  std::optional<int> turn_seconds;
+  GameOptions game;
   std::optional<int> start_when;
   bool spectate = false;
   bool listed = false;
-  bool given_names = false;
-  std::optional<BotLevel> level;
+};
+
+inline constexpr int longest_round_minutes = limits::longest_round / std::chrono::minutes{1};
+
+struct GroupOptions {
+  std::optional<std::string> server;
+  ViewOptions view;
+  GameOptions game;
+  int minutes = 0;
+  std::optional<int> start_when;
+  std::optional<int> rounds;
 };
 
 struct BotOptions {
@@ -125,6 +142,7 @@ struct RecordOptions {
 
 Outcome run_play(const PlayOptions& options);
 Outcome run_room(const RoomOptions& options);
+Outcome run_group(const GroupOptions& options);
 Outcome run_bot(const BotOptions& options);
 Outcome run_arena(const ArenaOptions& options);
 Outcome run_rooms(const ListingOptions& options);

@@ -2,14 +2,38 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "client-cli/screen/words.hpp"
 #include "core/game/narration.hpp"
+#include "core/room/standings.hpp"
 #include "core/text.hpp"
 #include "core/wire/convert.hpp"
 
 namespace ladders {
+namespace {
+
+// A record has no ranks, so they are worked out again.
+std::string tell_time_up(const Seats& seats,
+                         const google::protobuf::RepeatedField<std::uint32_t>& places,
+                         std::span<const std::string> names) {
+  std::string line = "Time is up.";
+  if (std::ranges::none_of(seats, &v1::Seat::square)) return line;
+  v1::Finished ranked;
+  *ranked.mutable_seats() = seats;
+  *ranked.mutable_places() = places;
+  rank(ranked);
+  for (std::uint32_t place = 1; place <= max_seats; ++place) {
+    for (int seat = 0; seat < seats.size() && seat < std::ssize(names); ++seat) {
+      if (ranked.ranks(seat) == place)
+        line += fmt::format(" {} is {}.", names[seat], ordinal(place - 1));
+    }
+  }
+  return line;
+}
+
+}  // namespace
 
 std::vector<std::string> names_of(const Seats& seats) {
   std::vector<std::string> names = numbered_players(seats.size());
@@ -44,6 +68,7 @@ std::string tell_choosing(std::string_view name, bool own) {
 template <class Ended>
 std::string tell_ending(const Ended& ended, std::span<const std::string> names) {
   const auto is_seat = [&](std::uint32_t seat) { return seat >= 1 && seat <= names.size(); };
+  if (ended.time_up()) return tell_time_up(ended.seats(), ended.places(), names);
   if (is_seat(ended.winner())) {
     std::string line = narrate_win(names[ended.winner() - 1]);
     for (int place = 1; place < std::min(ended.places_size(), max_seats); ++place) {

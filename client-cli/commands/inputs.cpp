@@ -1,6 +1,8 @@
 #include "client-cli/commands/inputs.hpp"
 
 #include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
 
 #include <array>
 #include <cstring>
@@ -120,6 +122,19 @@ tl::expected<WebLink, Failure> choose_room(const std::string& code,
 
 bool wants_screen(const ViewOptions& options) {
   return !options.json && !options.plain && has_terminal();
+}
+
+// A byte at a time, so that the lines after it are left for later turns.
+std::optional<std::string> take_line(std::string& begun) {
+  constexpr std::size_t longest_kept = 1024;
+  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+  char byte = 0;
+  for (int read_so_far = 0; read_so_far < BUFSIZ; ++read_so_far) {
+    if (poll(&input, 1, 0) != 1 || read(STDIN_FILENO, &byte, 1) != 1) break;
+    if (byte == '\n') return std::exchange(begun, {});
+    if (begun.size() < longest_kept) begun += byte;
+  }
+  return std::nullopt;
 }
 
 void print_line(std::string_view line) {

@@ -24,6 +24,12 @@ tl::expected<WebLink, Failure> choose_room(const std::string& code,
 
 bool wants_screen(const ViewOptions& options);
 
+// How long a command that follows a server waits before it looks at its input again.
+inline constexpr std::chrono::milliseconds pipe_tick{25};
+// Takes one line from standard input if one is there, and never waits. `begun` keeps a line that
+// has not yet ended.
+std::optional<std::string> take_line(std::string& begun);
+
 // A line on standard output, at once.
 void print_line(std::string_view line);
 // A line on standard error.

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/case_conv.hpp>
 
 #include "client-cli/commands/commentary.hpp"
+#include "client-cli/commands/group.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/room_news.hpp"
 #include "client-cli/online/api.hpp"
@@ -48,29 +49,16 @@ Outcome check_names(std::span<const std::string> names) {
 }
 
 Outcome describe_room(v1::Create& create, const RoomOptions& options) {
-  if (options.start_when > options.seats) {
+  if (options.start_when > options.game.seats) {
     return refused(fmt::format("--start-when {} would wait for ever in a room of {} seats.",
-                               *options.start_when, options.seats));
+                               *options.start_when, options.game.seats));
   }
-  if (std::ssize(options.names) > (options.spectate ? 1 : options.seats)) {
+  if (std::ssize(options.names) > (options.spectate ? 1 : options.game.seats)) {
     return refused("There are more names than seats to take.");
   }
-  const BoardOptions& board = options.board;
-  const auto variant = choose_variant(board, "arcade");
-  if (!variant) return tl::unexpected{variant.error()};
-  if (board.file || !board.settings.empty()) {
-    *create.mutable_board() = to_proto(variant->board);
-    *create.mutable_rules() = to_proto(variant->rules);
-  } else {
-    create.set_preset(lower_case(trimmed(board.preset.value_or(""))));
-  }
-  create.set_seats(options.seats);
-  if (options.turn_seconds) create.set_turn_seconds(*options.turn_seconds);
   create.set_spectate(options.spectate);
   create.set_listed(options.listed);
-  create.set_given_names(options.given_names);
-  if (options.level) create.set_bot_level(to_proto(*options.level));
-  return {};
+  return describe_game(create, options.game);
 }
 
 tl::expected<RoomPlan, Failure> plan_from(const RoomOptions& options) {
@@ -120,6 +108,33 @@ const char* word_for(v1::Phase phase) {
 
 }  // namespace
 
+template <class Request>
+Outcome describe_game(Request& create, const GameOptions& options) {
+  const BoardOptions& board = options.board;
+  const auto variant = choose_variant(board, "arcade");
+  if (!variant) return tl::unexpected{variant.error()};
+  if (board.file || !board.settings.empty()) {
+    *create.mutable_board() = to_proto(variant->board);
+    *create.mutable_rules() = to_proto(variant->rules);
+  } else {
+    create.set_preset(lower_case(trimmed(board.preset.value_or(""))));
+  }
+  create.set_seats(options.seats);
+  if (options.turn_seconds) create.set_turn_seconds(*options.turn_seconds);
+  create.set_given_names(options.given_names);
+  if (options.level) create.set_bot_level(to_proto(*options.level));
+  return {};
+}
+
+template Outcome describe_game(v1::Create&, const GameOptions&);
+template Outcome describe_game(v1::CreateGroup&, const GameOptions&);
+
+std::string tell_title(const RoomClient& client) {
+  const std::string code = printable(client.shared_code());
+  if (!client.state().has_table()) return "Room " + code;
+  return fmt::format("Table {} of group {}", client.state().table().number(), code);
+}
+
 std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient& client) {
   const v1::ServerMessage& message = update.message;
   if (!client.entered()) return {};
@@ -136,8 +151,8 @@ std::vector<std::string> tell_update(const RoomUpdate& update, const RoomClient&
   if (!message.has_welcome()) return {};
   std::vector<std::string> lines;
   if (update.before.seats().empty()) {
-    lines = {"Room " + printable(client.room().code()),
-             "Invite link: " + printable(client.room().invite()), tell_place(client)};
+    lines = {tell_title(client), "Invite link: " + printable(client.room().invite()),
+             tell_place(client)};
   }
   std::ranges::move(tell_welcome(client.variant(), update.before, message.welcome()),
                     std::back_inserter(lines));
@@ -159,15 +174,25 @@ Outcome run_room(const RoomOptions& options) {
   if (!plan) return tl::unexpected{plan.error()};
   const bool screen = wants_screen(options.view);
   // The lobby shows the limit, so it must not change by itself when a second person joins.
-  if (screen && options.entry == Entry::create && !options.turn_seconds && !options.listed) {
+  if (screen && options.entry == Entry::create && !options.game.turn_seconds && !options.listed) {
     plan->entry.mutable_create()->set_turn_seconds(0);
   }
   if (options.automatic) {
     plan->roll_after = screen ? watchable_pace : 0ms;
-    if (options.entry == Entry::create && !plan->start_when) plan->start_when = options.seats;
+    if (options.entry == Entry::create && !plan->start_when) plan->start_when = options.game.seats;
   }
-  return screen ? sit_at_screen(std::move(*plan), !options.view.hide_chances)
-                : sit_in_pipe(std::move(*plan), options.view.json);
+  GroupPlan group{plan->server, plan->entry};
+  if (const std::string_view token = hosts_token_in(options.code);
+      !token.empty() && options.entry == Entry::watch) {
+    group.entry.mutable_resume()->set_code(plan->entry.watch().code());
+    group.entry.mutable_resume()->set_token(std::string{token});
+    return attend_group(std::move(group), options.view);
+  }
+  bool is_group = false;
+  plan->on_group = [&] { is_group = true; };
+  const Outcome outcome = screen ? sit_at_screen(std::move(*plan), !options.view.hide_chances)
+                                 : sit_in_pipe(std::move(*plan), options.view.json);
+  return is_group ? attend_group(std::move(group), options.view) : outcome;
 }
 
 Outcome run_bot(const BotOptions& options) {

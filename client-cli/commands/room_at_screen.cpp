@@ -5,6 +5,7 @@
 #include <future>
 
 #include "client-cli/commands/game_review.hpp"
+#include "client-cli/commands/group_report.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/looks.hpp"
 #include "client-cli/commands/room.hpp"
@@ -163,7 +164,7 @@ private:
       caption.status = caption.urgent ? "Press Space to start." : "Waiting for the host.";
       caption.notes.push_back(state().closed()
                                   ? "Closed to newcomers."
-                                  : "Friends join with " + printable(client_.room().code()));
+                                  : "Friends join with " + printable(client_.shared_code()));
     }
     caption.notes.emplace_back("Bots fill empty seats.");
     if (state().rules().choice()) caption.notes.push_back(tell_level(state()));
@@ -191,7 +192,7 @@ private:
   }
 
   Caption caption() {
-    Caption caption{.title = "Room " + printable(client_.room().code()),
+    Caption caption{.title = tell_title(client_),
                     .link = printable(client_.room().invite()),
                     .players = players()};
     if (client_.room().watching() > 0) {
@@ -221,6 +222,10 @@ private:
     if (state().host() != 0 &&
         std::ranges::count(seats_played(state()), state().host(), &v1::Seat::member) == 0) {
       caption.notes.push_back(client_.hosting() ? "You are the host." : tell_host(state()));
+    }
+    if (const std::string left = tell_time_left(state().table().round(), client_.server_now_ms());
+        !left.empty()) {
+      caption.notes.push_back(fmt::format("Round {}: {}.", state().table().round().number(), left));
     }
     if (const auto left = client_.time_left()) {
       caption.seconds_left = std::chrono::ceil<std::chrono::seconds>(*left).count();

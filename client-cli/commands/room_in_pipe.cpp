@@ -1,7 +1,5 @@
 // A room for scripts and pipes: lines in, lines out.
 #include <fmt/format.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include <list>
 #include <utility>
@@ -20,22 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::milliseconds tick = 25ms;
 constexpr std::chrono::seconds leaving_timeout = 2s;
-
-// Takes one line from standard input if one is there, and never waits. A byte at a time, so that
-// the lines after it are left for later turns. `begun` keeps a line that has not yet ended.
-std::optional<std::string> take_line(std::string& begun) {
-  constexpr std::size_t longest_kept = 64;
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
-  char byte = 0;
-  for (int read_so_far = 0; read_so_far < BUFSIZ; ++read_so_far) {
-    if (poll(&input, 1, 0) != 1 || read(STDIN_FILENO, &byte, 1) != 1) break;
-    if (byte == '\n') return std::exchange(begun, {});
-    if (begun.size() < longest_kept) begun += byte;
-  }
-  return std::nullopt;
-}
 
 // A client that prints what it hears, up to the end of one game.
 struct Reporter {
@@ -150,7 +133,7 @@ void leave_all(Network& network, std::list<Reporter>& bots) {
   };
   const Clock::time_point limit = Clock::now() + leaving_timeout;
   while (std::ranges::any_of(bots, staying) && Clock::now() < limit) {
-    network.wait(tick);
+    network.wait(pipe_tick);
     for (Reporter& bot : bots) bot.client.advance();
   }
 }
@@ -164,8 +147,9 @@ bool stay_on(std::list<Reporter>& bots) {
   const auto is_present = [](const v1::Seat& seat) { return is_person(seat) && !seat.covered(); };
   const bool has_screen =
       state.host() != 0 && !first_seat(state, host_of(state)) && !state.host_away();
-  return !client.entered() || (state.phase() == v1::PHASE_PLAYING && !state.paused()) ||
-         has_screen || std::ranges::any_of(state.seats(), is_present);
+  return !client.entered() || state.has_table() ||
+         (state.phase() == v1::PHASE_PLAYING && !state.paused()) || has_screen ||
+         std::ranges::any_of(state.seats(), is_present);
 }
 
 }  // namespace
@@ -177,7 +161,7 @@ Outcome sit_in_pipe(RoomPlan plan, bool json) {
   RoomClient& client = reporter.client;
   for (client.advance(); !reporter.ended && !client.over(); client.advance()) {
     prompter.advance(client);
-    network.wait(tick);
+    network.wait(pipe_tick);
   }
   if (!reporter.ended) return failed(*client.failure());
   if (const auto record = reporter.print_verdict(); record && !json) {
@@ -192,7 +176,7 @@ Outcome sit_as_bots(const RoomPlan& plan, const BotOptions& options) {
   Network network;
   std::list<Reporter> bots;
   const auto playing = [](const Reporter& bot) { return !bot.ended; };
-  for (; interruption() == 0; network.wait(tick)) {
+  for (; interruption() == 0; network.wait(pipe_tick)) {
     // One at a time, so that the first, which reports the game, is sure of a seat.
     if (count > 0 && (bots.empty() || bots.front().client.entered())) {
       bots.emplace_back(network, plan, options.json);

@@ -38,7 +38,8 @@ public:
     if (client_.may_choose()) {
       actions = view_.option_actions([&s = client_](int distance) { s.choose(distance); });
     }
-    if (state.has_finished() && (seated || client_.hosting())) {
+    const bool is_round_over = state.table().round().phase() == v1::PHASE_FINISHED;
+    if (state.has_finished() && !is_round_over && (seated || client_.hosting())) {
       actions.push_back(restart('n', "new game"));
     }
     if (client_.may_play_on()) add_keys_to_play_on(actions);

@@ -151,6 +151,18 @@ Lines tell_welcome(const Variant& variant, const v1::State& before, const v1::We
   return lines;
 }
 
+Lines tell_table(const v1::State& before, const v1::State& after) {
+  Lines lines;
+  for (int index = 0; index < after.seats_size(); ++index) {
+    const bool was_held = index < before.seats_size() && is_held(before.seats(index));
+    if (!was_held && !is_held(after.seats(index))) continue;
+    if (std::string line = tell_seat(before, after, index); !line.empty())
+      lines.push_back(std::move(line));
+  }
+  if (after.has_finished() && !before.has_finished()) lines.push_back(tell_result(after));
+  return lines;
+}
+
 std::string tell_result(const v1::State& state) {
   return tell_ending(state.finished(), names_of(seats_played(state)));
 }

@@ -17,6 +17,9 @@ std::vector<std::string> tell_welcome(const Variant& variant, const v1::State& b
                                       const v1::Welcome& welcome);
 
 // The game must be over.
+// For a group's host: who has come and gone, and how a game has ended.
+std::vector<std::string> tell_table(const v1::State& before, const v1::State& after);
+
 std::string tell_result(const v1::State& state);
 std::string tell_host(const v1::State& state);
 std::string tell_level(const v1::State& state);

@@ -13,6 +13,32 @@ namespace ladders {
 
 using Clock = std::chrono::steady_clock;
 
+inline constexpr std::chrono::seconds retry_delay{1};
+// How long a client goes on dialling, before it has been let in and after.
+inline constexpr Clock::duration entering_timeout = std::chrono::seconds{15};
+inline constexpr Clock::duration reconnecting_timeout = std::chrono::minutes{10};
+
+inline const char* tell_outage(bool ongoing) {
+  return ongoing ? "The server cannot save moves just now. The game will wait."
+                 : "The server is saving moves again.";
+}
+
+// The server's Unix time, which this machine's need not agree with.
+class ServerClock {
+public:
+  void set(std::int64_t now_ms) {
+    then_ms_ = now_ms;
+    set_at_ = Clock::now();
+  }
+  std::int64_t now_ms() const {
+    return then_ms_ + (Clock::now() - set_at_) / std::chrono::milliseconds{1};
+  }
+
+private:
+  std::int64_t then_ms_ = 0;
+  Clock::time_point set_at_ = Clock::now();
+};
+
 class Connection {
 public:
   Connection(Network& network, Address server);

@@ -15,9 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Clock::duration retry_delay = 1s;
-constexpr Clock::duration entering_timeout = 15s;
-constexpr Clock::duration reconnecting_timeout = 10min;
 constexpr const char* unreadable_room = "The server sent a room that this release cannot read.";
 
 void forget_removal(const std::string& token) {
@@ -164,7 +161,7 @@ void RoomClient::save_membership() {
   const v1::Join& join = plan_.entry.join();
   Membership membership{.server = server_key(plan_.server),
                         .invite_server = parse_address(room_.invite()).map(server_key).value_or(""),
-                        .code = entered() ? room_.code() : join.code(),
+                        .code = entered() ? shared_code() : join.code(),
                         .role = "player",
                         .name = requested_name(plan_.entry),
                         .token = entered() ? room_.token() : token_,
@@ -199,7 +196,11 @@ void RoomClient::enter() {
     request.mutable_watch()->set_with_recent(true);
   } else {
     request = plan_.entry;
-    if (request.has_join()) request.mutable_join()->set_token(token_);
+    if (request.has_join()) {
+      request.mutable_join()->set_token(token_);
+      request.mutable_join()->mutable_companions()->Add(plan_.companions.begin(),
+                                                        plan_.companions.end());
+    }
     save_membership();
   }
   send(std::move(request), Purpose::enter);
@@ -225,6 +226,10 @@ void RoomClient::sync() {
 }
 
 void RoomClient::on_message(const v1::ServerMessage& message) {
+  if (message.has_group()) {
+    plan_.on_group();
+    return fail("That is a group's code.");
+  }
   if (drops_stale_membership(message)) return;
   std::optional<Request> request;
   if (auto answered = requests_.extract(message.id())) request = std::move(answered.mapped());
@@ -242,8 +247,7 @@ void RoomClient::on_message(const v1::ServerMessage& message) {
     case v1::ServerMessage::kOutage:
       outage_ = message.outage().ongoing();
       if (!outage_) sync();
-      callbacks_.on_notice(outage_ ? "The server cannot save moves just now. The game will wait."
-                                   : "The server is saving moves again.");
+      callbacks_.on_notice(tell_outage(outage_));
       break;
     case v1::ServerMessage::kOk:
       if (request && request->purpose == Purpose::leave) {
@@ -284,7 +288,9 @@ bool RoomClient::drops_stale_membership(const v1::ServerMessage& message) {
 }
 
 void RoomClient::on_welcome(const v1::Welcome& welcome) {
-  if (!entered() && !room_.token().empty()) plan_.companions.clear();
+  // They have their seats from an earlier run, or a group has seated them all.
+  if (!entered() && (!room_.token().empty() || welcome.state().has_table()))
+    plan_.companions.clear();
   if (!entered() && room_.token().empty() &&
       has_lost_rules(plan_.entry.create(), welcome.state())) {
     v1::ClientMessage request;
@@ -305,6 +311,7 @@ void RoomClient::on_welcome(const v1::Welcome& welcome) {
   connection_.mark_welcomed(1ms * welcome.heartbeat_ms());
   lost_at_.reset();
   acted_at_seq_.reset();
+  server_clock_.set(welcome.now_ms());
   room_ = welcome;
   room_.mutable_state();
   clock_started_ = Clock::now();

@@ -32,6 +32,8 @@ struct RoomPlan {
   bool with_odds = false;
   // It saves no seat for a later run, and waits for a server that is at a limit.
   bool unattended = false;
+  // Called if what it asks to watch is a group, before the client fails.
+  std::function<void()> on_group = [] {};
 };
 
 struct RoomUpdate {
@@ -80,6 +82,11 @@ public:
   // The latest welcome, with its state, seq and audience kept up to date.
   const v1::Welcome& room() const { return room_; }
   const v1::State& state() const { return room_.state(); }
+  // The code that others come in by: the room's, or its group's.
+  const std::string& shared_code() const {
+    return state().has_table() ? state().table().group() : room_.code();
+  }
+  std::int64_t server_now_ms() const { return server_clock_.now_ms(); }
   const Variant& variant() const { return variant_; }
   bool owns(const v1::Seat& seat) const { return member() != 0 && seat.member() == member(); }
   // 0 if it has none.
@@ -146,6 +153,8 @@ private:
   // When the present turn or wait began, and when it runs out, if it does.
   Clock::time_point clock_started_;
   std::optional<Clock::time_point> deadline_;
+  // Set only at a group's table.
+  ServerClock server_clock_;
 
   // By id, those not yet answered and those waiting to be retried.
   std::map<std::uint32_t, Request> requests_;

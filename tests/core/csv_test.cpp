@@ -36,4 +36,9 @@ TEST_CASE("A stray quote takes in no other line", "[csv]") {
         Rows{{1, {"\"Big\" day", "1"}}, {2, {"\"a", "2"}}, {3, {"5\" long", "3"}}});
 }
 
+TEST_CASE("What is written stays text in a spreadsheet", "[csv]") {
+  CHECK(write_csv({{"=1+1", "a \"b\", c", ""}, {"-2", "+", "@x", "1=1"}}) ==
+        "\uFEFF\"'=1+1\",\"a \"\"b\"\", c\",\"\"\r\n\"'-2\",\"'+\",\"'@x\",\"1=1\"\r\n");
+}
+
 }  // namespace ladders::testing

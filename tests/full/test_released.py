@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from harness import BIN, ROOT, Closed, play
 from harness.games import CHOICE, SHORT, resumed
+from harness.groups import group, standings
 from harness.terminal import Piped
 
 pytest_plugins = ["postgres"]
@@ -84,3 +85,31 @@ def test_the_released_node_never_plays_a_newer_room(cluster, serve, postgres, la
     ed = old.enter("join", code=di.code)
     di.ask("start")
     assert play(di, ed)["winner"]
+
+
+def test_the_released_client_plays_in_a_group_and_accepts_a_game_that_time_ends(server, ladders):
+    host = group(server, seats=2, **SHORT)
+    old = run_from(RELEASED, ladders, "join", host.group["invite"], "--auto", "--name", "Old")
+    old.says("You have seat 1")
+    host.ask("start")
+    assert "Dice: verified" in old.finish().output
+    host.wait(lambda: standings(host)["Old"].get("games") == 1)
+
+    host = group(server, seats=2)
+    old = run_from(RELEASED, ladders, "join", host.group["invite"], "--auto")
+    old.says("You have seat 1")
+    server.enter("join", code=host.code)
+    host.ask("start")
+    host.wait(lambda: host.events("move"))
+    host.ask("endRound")
+    assert "Dice: verified" in old.finish().output
+
+
+def test_the_released_node_never_opens_a_group_or_its_table(cluster, serve, postgres, ladders):
+    old = serve("--database", postgres.url, data=False, bin=RELEASED)
+    new = cluster.node()
+    host = group(new)
+    for code in (host.code, new.enter("join", code=host.code).code):
+        with pytest.raises(Closed):
+            old.enter("join", code=code)
+    assert "too old" in ladders("group", "new", "--server", old.url, status=1).stderr

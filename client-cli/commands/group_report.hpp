@@ -1,0 +1,36 @@
+// What the terminal says of a group. All of it is printable.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "ladders/v1/group.pb.h"
+
+namespace ladders {
+
+struct Entrant {
+  const v1::Standing* standing = nullptr;
+  const v1::State* table = nullptr;
+};
+
+// Those who are seated.
+int people_in(const v1::Group& wall);
+// The round has started, and no table with people at it has a game to finish.
+bool is_played_out(const v1::Group& wall);
+
+// Everyone who has a standing: by wins, then by mean place, then by table.
+std::vector<Entrant> entrants_of(const v1::Group& wall);
+// A heading, and a line for each, in columns.
+std::vector<std::string> standings_table(const std::vector<Entrant>& entrants);
+// For a spreadsheet, in which no name is taken for a formula.
+std::string results_csv(const v1::Group& wall);
+
+// The code and the links. The host's own link is private, so it is apart.
+std::vector<std::string> tell_links(const v1::Group& wall);
+std::string tell_hosts_link(const v1::Group& wall);
+std::string tell_round(const v1::GroupState& state);
+// Like "12:05 left". Empty without a limit.
+std::string tell_time_left(const v1::Round& round, std::int64_t server_now_ms);
+
+}  // namespace ladders
