@@ -16,6 +16,7 @@ import bots
 import capacity
 import cluster
 import comparison
+import groups
 import odds
 import results
 from bench import ROOT, Bench, Cores, Failure, output_of, say
@@ -26,6 +27,7 @@ SCENARIOS: dict[str, Callable[[Bench], results.Result]] = {
     "bots": bots.bots,
     "scale": capacity.scale,
     "crowd": capacity.crowd,
+    "group": groups.group,
     "abuse": abuse.abuse,
     "idle": capacity.idle,
     "cluster": cluster.cluster,
