@@ -93,6 +93,23 @@ const stylesAsText = {
 };
 
 /**
+ * The generated schemas are in base64, which hides their repeats from gzip. As plain bytes they
+ * take about half the room.
+ * @type {import("esbuild").Plugin}
+ */
+const plainSchemas = {
+  name: "plain-schemas",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /_pb\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /fileDesc\("(.+?)"/,
+        (_, base64) => `fileDesc(btoa(${JSON.stringify(atob(base64))})`,
+      ),
+      loader: "ts",
+    })),
+};
+
+/**
  * Makes each script that is fetched on demand import the main one. esbuild then keeps the first load
  * in one chunk, and not in one for each mix of scripts that share code, which compress far worse.
  * @type {import("esbuild").Plugin}
@@ -120,7 +137,7 @@ async function bundle() {
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    plugins: [smallFonts, stylesAsText, oneFirstChunk],
+    plugins: [smallFonts, stylesAsText, plainSchemas, oneFirstChunk],
     outdir: "assets",
     loader: { ".svg": "copy" },
     bundle: true,
