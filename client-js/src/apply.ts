@@ -43,9 +43,9 @@ function afterMove(before: State, move: Move): State {
 /** The fields that a `seated` event replaces, and that outlast a game. */
 function seating(source: Seated | State): Omit<Seated, "$typeName" | "freshClock"> {
   const { seats, host, hostAway, turnSeconds, closed, asleep } = source;
-  const { removed, givenNames, rematch, botLevel } = source;
+  const { removed, givenNames, rematch, botLevel, table } = source;
   const terms = { turnSeconds, closed, givenNames, botLevel };
-  return { seats, host, hostAway, asleep, removed, rematch, ...terms };
+  return { seats, host, hostAway, asleep, removed, rematch, table, ...terms };
 }
 
 /** The state after `delta`, or nothing if it comes from a later release than this client. */

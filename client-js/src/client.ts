@@ -3,7 +3,7 @@
 import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils";
 import { apply } from "./apply";
 import { Connection, isTransient, type Request, refusalIn } from "./connection";
-import { freshSeconds } from "./countdown";
+import { clockOffsetAt, freshSeconds } from "./countdown";
 import { type GameNotes, STIR_BYTES, takeNotes } from "./dice/notes";
 import { Joiner, type Player, type WelcomeRequest } from "./joiner";
 import { confirmLeave, deliverLeave } from "./pending-leave";
@@ -23,11 +23,11 @@ import {
 } from "./proto";
 import { REVISION, wereIgnored } from "./revision";
 import { seatsOf } from "./state";
-import { now, sleep } from "./time";
+import { now } from "./time";
 
 /** All that a client knows at one moment. It is replaced, and never changed in place. */
 export interface RoomView {
-  /** Empty until the server has made or found the room. */
+  /** Empty until the server has made or found the room. With a seat at a table, it is the group's. */
   code: string;
   /** The link to share. */
   invite: string;
@@ -39,6 +39,8 @@ export interface RoomView {
   seq: number;
   /** When the turn or the wait ends, by performance.now(), which a wrong date cannot skew. */
   deadline?: number;
+  /** At a table, for `roundDeadline`. */
+  clockOffset: number;
   spectators: number;
   /** Why requests fail just now: there is no connection, or the server has lost its journal. */
   interruption?: "offline" | "outage";
@@ -48,6 +50,8 @@ export interface RoomView {
   ended?: Refusal;
   /** Which side is too old for the room's rules. The client has then closed, and plays no more. */
   outdated?: "client" | "server";
+  /** The code is a group's, and this client has no seat in it. It has closed: use a `GroupClient`. */
+  outsideGroup?: boolean;
 }
 
 export interface StateChange {
@@ -69,7 +73,7 @@ export interface RoomListener {
 }
 
 export interface RoomOptions {
-  /** The room's code, or else the `create` or `quick` that makes or finds one. */
+  /** The room's code, or else the `create`, `quick` or `join` that makes or finds one. */
   room: string | WelcomeRequest;
   /** Changed in place, and saved whole after each `onSnapshot` and `onDelta`. */
   membership: Membership;
@@ -79,7 +83,6 @@ export interface RoomOptions {
   withOdds?: boolean;
 }
 
-const OUTAGE_RETRY_MS = 1000;
 const SYNC: WelcomeRequest = { case: "sync", value: { withRecent: true } };
 const ROOM_GONE = [ErrorCode.NO_SUCH_ROOM, ErrorCode.BAD_TOKEN, ErrorCode.ROOM_ENDED];
 
@@ -105,6 +108,8 @@ export class RoomClient {
   private withOdds: boolean;
   /** A `sync` awaits its reply, so no other is sent. */
   private syncing = false;
+  /** The latest entry was answered by a group and not a welcome, as a `watch` with its code is. */
+  private watchingGroup = false;
   /** The client has left or closed, and ignores the server. */
   private stopped = false;
 
@@ -115,7 +120,7 @@ export class RoomClient {
   ) {
     const { room, membership, player, withOdds = false } = options;
     const code = typeof room === "string" ? room : "";
-    this.view = { code, invite: "", member: 0, seq: 0, spectators: 0 };
+    this.view = { code, invite: "", member: 0, seq: 0, clockOffset: 0, spectators: 0 };
     this.membership = membership;
     this.withOdds = withOdds;
     this.connection = new Connection(platform.connect, {
@@ -134,11 +139,8 @@ export class RoomClient {
   }
 
   /** Resolves with the reply, or with nothing if the connection is lost. It waits out an outage. */
-  async request(request: Request): Promise<ServerMessage | undefined> {
-    const reply = await this.connection.request(request);
-    if (refusalIn(reply)?.code !== ErrorCode.UNAVAILABLE) return reply;
-    await sleep(OUTAGE_RETRY_MS);
-    return this.request(request);
+  request(request: Request): Promise<ServerMessage | undefined> {
+    return this.connection.insist(request);
   }
 
   /** Makes a spectator a member with a seat. Resolves with the refusal, if there is one. */
@@ -204,6 +206,7 @@ export class RoomClient {
       code || typeof room === "string"
         ? await this.joiner.enter(code, wantsSeat)
         : await this.askForWelcome(room);
+    if (this.watchingGroup && !this.stopped) return this.stopOutsideGroup();
     if (!refusal || this.view.ended) return;
     const worthRetrying = returning ? isTransient(refusal) : refusal.code === ErrorCode.UNAVAILABLE;
     if (worthRetrying) return this.connection.reconnect();
@@ -219,6 +222,13 @@ export class RoomClient {
     }
     this.close();
     this.update({ ended: refusal });
+  }
+
+  private stopOutsideGroup(): void {
+    this.membership.unfinished = false;
+    this.save();
+    this.close();
+    this.update({ outsideGroup: true });
   }
 
   /** Stops the client if `state` is of a room that cannot be played as it should be. */
@@ -248,11 +258,16 @@ export class RoomClient {
     return refusalIn(reply);
   }
 
-  private receive({ kind }: ServerMessage): void {
-    if (this.stopped) return;
+  private receive({ kind, room }: ServerMessage): void {
+    // Only a group's watcher is sent a delta that names its room.
+    if (this.stopped || room) return;
     switch (kind.case) {
       case "welcome":
+        this.watchingGroup = false;
         this.receiveWelcome(kind.value);
+        break;
+      case "group":
+        this.watchingGroup = true;
         break;
       case "delta":
         this.receiveDelta(kind.value);
@@ -287,7 +302,7 @@ export class RoomClient {
   }
 
   private receiveWelcome(welcome: Welcome): void {
-    const { code, invite, token, member, seq, state, watching, recent } = welcome;
+    const { invite, token, member, seq, state, watching, recent, nowMs } = welcome;
     if (!state || this.stopIfOutdated(state)) return;
     if (token) {
       this.membership.token = token;
@@ -296,7 +311,10 @@ export class RoomClient {
     }
     const interruption = this.view.interruption === "outage" ? "outage" : undefined;
     const deadline = deadlineIn(state.remainingMs);
-    const rest = { code, invite, member, seq, deadline, spectators: watching };
+    // The group's code leads back to the seat, and is the one that people know.
+    const code = (member && state.table?.group) || welcome.code;
+    const clockOffset = clockOffsetAt(nowMs);
+    const rest = { code, invite, member, seq, deadline, clockOffset, spectators: watching };
     const change = this.setState(state, { ...rest, interruption });
     this.listener.onSnapshot?.(change, recent);
     this.save();

@@ -8,7 +8,7 @@ import {
   type ServerMessage,
   ServerMessageSchema,
 } from "./proto";
-import { startTimer } from "./time";
+import { sleep, startTimer } from "./time";
 
 export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["request"]>;
 
@@ -32,6 +32,7 @@ export const isTransient = (refusal?: Refusal): boolean =>
 const FIRST_BACKOFF_MS = 250;
 const MAX_BACKOFF_MS = 4000;
 const REPLY_TIMEOUT_MS = 8000;
+const OUTAGE_RETRY_MS = 1000;
 
 export class Connection {
   /** Absent during a back-off, and after `close`. */
@@ -40,7 +41,7 @@ export class Connection {
   private connected = false;
   /** Cancels the only timer: the silence timeout if there is a socket, and else the back-off. */
   private cancelTimer?: () => void;
-  /** Sockets lost since the last welcome. Each doubles the back-off. */
+  /** Sockets lost since the last welcome or group. Each doubles the back-off. */
   private failures = 0;
   /** The id of the latest request. */
   private lastId = 0;
@@ -58,14 +59,25 @@ export class Connection {
     this.connect();
   }
 
-  /** Resolves with the reply, or with nothing if there is no socket or it is lost first. */
-  request(request: Request): Promise<ServerMessage | undefined> {
+  /**
+   * Resolves with the reply, or with nothing if there is no socket or it is lost first. A group's
+   * host names the table that a request is for in `room`.
+   */
+  request(request: Request, room?: string): Promise<ServerMessage | undefined> {
     if (!this.socket || !this.connected) return Promise.resolve(undefined);
     const id = ++this.lastId;
-    const bytes = toBinary(ClientMessageSchema, create(ClientMessageSchema, { id, request }));
-    this.socket.send(bytes.slice());
+    const message = create(ClientMessageSchema, { id, request, room });
+    this.socket.send(toBinary(ClientMessageSchema, message).slice());
     if (this.pending.size === 0) this.expectMessageWithin(REPLY_TIMEOUT_MS);
     return new Promise((resolve) => this.pending.set(id, resolve));
+  }
+
+  /** As `request`, but it asks again for as long as the server has an outage. */
+  async insist(request: Request, room?: string): Promise<ServerMessage | undefined> {
+    const reply = await this.request(request, room);
+    if (refusalIn(reply)?.code !== ErrorCode.UNAVAILABLE) return reply;
+    await sleep(OUTAGE_RETRY_MS);
+    return this.insist(request, room);
   }
 
   /** Replaces the socket after a back-off, with jitter so that clients do not all return at once. */
@@ -107,7 +119,7 @@ export class Connection {
   }
 
   private receive(message: ServerMessage): void {
-    if (message.kind.case === "welcome") {
+    if (message.kind.case === "welcome" || message.kind.case === "group") {
       this.failures = 0;
       this.heartbeatMs = message.kind.value.heartbeatMs || this.heartbeatMs;
     }

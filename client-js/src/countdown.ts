@@ -1,5 +1,6 @@
-// When a room's countdown starts afresh, and from what.
-import { Access, type Delta, Phase, type State } from "./proto";
+// When a room's countdown starts afresh, and from what; and when a group's round ends.
+import { Access, type Delta, Phase, type Round, type State } from "./proto";
+import { now } from "./time";
 
 const QUICK_WAIT_SECONDS = 10;
 const REMATCH_WAIT_SECONDS = 20;
@@ -12,3 +13,10 @@ export function freshSeconds(event: Delta["event"], after: State): number | unde
   if (after.rematch.length > 0 && after.finished) return REMATCH_WAIT_SECONDS;
   return after.phase === Phase.LOBBY && after.access === Access.QUICK ? QUICK_WAIT_SECONDS : 0;
 }
+
+/** What to add to a time by the server's clock, which now reads `nowMs`, for one by performance.now(). */
+export const clockOffsetAt = (nowMs: bigint): number => now() - Number(nowMs);
+
+/** When the round's time is up, by performance.now(). Nothing while its clock is stopped or off. */
+export const roundDeadline = ({ endsAtMs }: Round, clockOffset: number): number | undefined =>
+  endsAtMs ? Number(endsAtMs) + clockOffset : undefined;

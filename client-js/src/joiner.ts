@@ -16,6 +16,8 @@ export type WelcomeRequest = Extract<
 const TOKEN_BYTES = 16;
 const NO_SEAT = [ErrorCode.ROOM_FULL, ErrorCode.ROOM_CLOSED, ErrorCode.REMOVED];
 
+export const newToken = (): string => bytesToHex(randomBytes(TOKEN_BYTES));
+
 export class Joiner {
   /** Why a client that wanted a seat is watching. */
   private seatRefusal?: ErrorCode;
@@ -46,7 +48,7 @@ export class Joiner {
     // A second person at one device does not take the first one's name.
     const player = { ...this.player(), ...(this.deviceHasOtherToken(code) && { name: "" }) };
     // The token is saved before it is sent, so a lost reply cannot cost a second seat.
-    this.membership.token ??= bytesToHex(randomBytes(TOKEN_BYTES));
+    this.membership.token ??= newToken();
     this.store.save(code, this.membership);
     const { token } = this.membership;
     const value = { ...player, code, token, willStir: true, withRecent: true };

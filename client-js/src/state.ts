@@ -58,3 +58,7 @@ export const hasFreeSeat = (state: State): boolean =>
   state.seats.some(
     (seat, i) => !seat.member && (!!state.finished || !state.places.includes(i + 1)),
   );
+
+/** Whether a finished game may be followed by another. At a table that ends with the round. */
+export const mayPlayAgain = ({ table }: State): boolean =>
+  !table || table.round?.phase === Phase.PLAYING;
