@@ -1,3 +1,4 @@
+import { codeIn } from "@ladders/client/code";
 import { type JSX, render } from "preact";
 import "./art/palette.css";
 import "./page.css";
@@ -17,13 +18,19 @@ import { Toast } from "./ui/toast";
 
 const Editor = onDemand(async () => (await import("./editor/editor")).Editor, Fetching);
 const Replay = onDemand(async () => (await import("./screens/replay")).Replay, Fetching);
+const Wall = onDemand(async () => (await import("./wall/wall")).Wall, Fetching);
 
 /** Nothing, for the welcome screen. */
 function screen(): JSX.Element | undefined {
-  if (currentSession.value)
-    return <Room key={currentSession.value} session={currentSession.value} />;
+  const session = currentSession.value;
+  if (session?.outsideGroup.value) {
+    const visitor = { refusal: session.seatRefusal.value };
+    return <Wall key={session} code={session.code.value} visitor={visitor} />;
+  }
+  if (session) return <Room key={session} session={session} />;
   const [, route, id = ""] = path.value.split("/");
   if (route === "g") return <Replay id={id.toLowerCase()} />;
+  if (route === "w" && codeIn(id)) return <Wall key={id} code={codeIn(id)} />;
   if (route === "editor") return <Editor />;
   return undefined;
 }

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { navigate } from "../route";
-import { variantOnScreen } from "../screens/tutorial";
+import { useTutorialFor } from "../screens/tutorial";
 import { editorText as text } from "../text/editor";
 import { Button, IconButton } from "../ui/controls";
 import { isDialogShown } from "../ui/dialog";
@@ -66,12 +66,7 @@ export function Editor(): JSX.Element {
   useLayoutEffect(() => draft.subscribe(() => say("")), []);
   useEffect(learnPresets, []);
 
-  useEffect(() => {
-    variantOnScreen.value = { board, rules };
-    return () => {
-      variantOnScreen.value = undefined;
-    };
-  }, [board, rules]);
+  useTutorialFor({ board, rules });
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

@@ -5,6 +5,7 @@ import { fetchBoard, fetchServer } from "../api";
 import { editorLink, LINK_PREFIX, unpack } from "../setup/packed-board";
 import { editorText as text } from "../text/editor";
 import { reachable } from "../ui/address";
+import { download } from "../ui/download";
 import { analyse, validDraft } from "./analysis";
 import { draft, replaceDraft } from "./history";
 import { fetchPreset } from "./presets";
@@ -27,11 +28,9 @@ export async function saveFile(): Promise<string> {
   const stem = validDraft(report)
     .board.name.match(/[\p{L}\p{M}\p{N}]+/gu)
     ?.join("-");
-  const link = document.createElement("a");
-  link.download = `${stem?.toLowerCase() ?? text.fileStem}.yaml`;
-  link.href = `data:application/yaml,${encodeURIComponent(report.file)}`;
-  link.click();
-  return text.saved(link.download);
+  const name = `${stem?.toLowerCase() ?? text.fileStem}.yaml`;
+  download(name, report.file, "application/yaml");
+  return text.saved(name);
 }
 
 export async function loadPreset(name: string): Promise<string> {

@@ -1,4 +1,4 @@
-// The browser's socket and storage, as the client takes them.
+// The browser's socket, storage and events, as the clients take them.
 import type { Platform } from "@ladders/client/platform";
 import { archiveNotes } from "../dice/saved-notes";
 import { loadDeviceRoom, saveRoom } from "./saved-rooms";
@@ -7,3 +7,20 @@ export const browser: Platform = {
   connect: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
   store: { load: loadDeviceRoom, save: saveRoom, archive: archiveNotes },
 };
+
+/** For a client that is to leave no trace on the device. */
+export const forgetful: Platform = {
+  ...browser,
+  store: { load: () => ({}), save() {}, archive() {} },
+};
+
+/** Tells a client when the device wakes and when the network comes or goes, until `signal` aborts. */
+export function keepAwake(
+  client: { refresh(): void; reconnect(): void },
+  signal: AbortSignal,
+): void {
+  const refresh = (): unknown => document.hidden || client.refresh();
+  document.addEventListener("visibilitychange", refresh, { signal });
+  addEventListener("online", refresh, { signal });
+  addEventListener("offline", () => client.reconnect(), { signal });
+}

@@ -1,13 +1,15 @@
 // The room that this tab is in, kept in step with the address.
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { codeIn } from "@ladders/client/code";
+import { newToken } from "@ladders/client/joiner";
 import { deliverLeave } from "@ladders/client/pending-leave";
-import type { CreateSchema } from "@ladders/client/proto";
+import type { CreateSchema, JoinSchema } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
 import { navigate, path } from "../route";
 import { type Looks, myLooks, withFittedName } from "../setup/looks";
 import { clearToasts } from "../ui/toast";
 import { browser } from "./browser";
+import { hostToken, saveHosted } from "./hosted-groups";
 import { loadTabRoom, type SavedRoom, savedRooms } from "./saved-rooms";
 import { Session } from "./session";
 
@@ -24,6 +26,21 @@ function switchTo(next?: Session): void {
 /** Returns to this device's seats in the room, or takes one. `change` amends what was saved. */
 export function enterRoom(code: string, change: SavedRoom = {}): void {
   switchTo(new Session(code, { ...loadTabRoom(code), leaving: false, ...change }));
+}
+
+/** Watches a room, whatever seats this device has in it. */
+export function watchRoom(code: string): void {
+  switchTo(new Session(code, { watching: true }, true));
+}
+
+/** For a join that may lead to another room than the one it names. */
+export function joinElsewhere(
+  join: MessageInitShape<typeof JoinSchema>,
+  saved: SavedRoom = {},
+): void {
+  const me = { ...withFittedName(myLooks.value), token: saved.token ?? newToken() };
+  const value = { ...me, willStir: true, withRecent: true, ...join };
+  switchTo(new Session({ case: "join", value }, saved));
 }
 
 /** With `party`, the game is for those people alone and starts at once. */
@@ -47,11 +64,26 @@ export function leaveRoom(): void {
   navigate("/", { replace: true });
 }
 
+/** Moves a host's token from the address bar, which may be on a projector, to the device. */
+function takeHostToken(): boolean {
+  const token = /^#host=(.+)/.exec(location.hash)?.[1];
+  if (!token) return false;
+  history.replaceState(null, "", location.pathname);
+  const code = codeIn(location.pathname);
+  // A group's token never changes, so a link that was cut short must not replace a whole one.
+  saveHosted(code, hostToken(code) ?? token);
+  return true;
+}
+
 export function followAddress(): void {
+  takeHostToken();
+  // A browser does not load the page again for a link that differs only after the #.
+  addEventListener("hashchange", () => takeHostToken() && location.reload());
   path.subscribe((address) => {
     const code = address.startsWith("/r/") ? codeIn(address) : "";
+    const session = currentSession.peek();
     if (!code) switchTo();
-    else if (code !== currentSession.peek()?.code.peek()) enterRoom(code);
+    else if (code !== session?.code.peek() || session.onlyWatches) enterRoom(code);
     // Words that came with the link must not be passed on from the address bar.
     if (code) history.replaceState(null, "", `/r/${code}`);
   });

@@ -33,12 +33,14 @@ function comingsAndGoings(before: State, after: State): string[] {
   ];
 }
 
-// The old name may be a rude one, and is not said again. Only in a lobby can people rename themselves.
+// The old name may be a rude one, and is not said again. People rename themselves only in a lobby,
+// or at a group's table.
 function renamings(before: State, after: State): string[] {
   if (before.givenNames !== after.givenNames) return [say.givenNames(after.givenNames)];
-  const sentence = after.phase === Phase.LOBBY ? say.called : say.renamed;
   return after.seats.flatMap((seat, i) => {
     const { member, name } = seatAt(before, i + 1);
+    const byHost = after.table ? seat.renamed : after.phase !== Phase.LOBBY;
+    const sentence = byHost ? say.renamed : say.called;
     return member && member === seat.member && name !== seat.name ? sentence(i + 1, seat.name) : [];
   });
 }

@@ -14,6 +14,9 @@ export interface Result {
   /** The winning seat, or 0. */
   winner: number;
   places: number[];
+  /** In a group, each seat's place. A record has none. */
+  ranks: number[];
+  timeUp: boolean;
   rolls: number;
 }
 
@@ -46,6 +49,8 @@ export class Results {
           seats: record.seats,
           winner: record.winner,
           places: record.places,
+          ranks: [],
+          timeUp: record.timeUp,
           rolls: record.moves.length,
         }
       : this.seen.value;
@@ -104,8 +109,8 @@ export class Results {
     if (!finished || !hasResult(finished.ending)) return;
     this.saved.result = check.id;
     this.missed.value = undefined;
-    const { winner, places } = finished;
-    this.seen.value = { check, seats: finalSeats(state), winner, places, rolls };
+    const { winner, places, ranks, timeUp } = finished;
+    this.seen.value = { check, seats: finalSeats(state), winner, places, ranks, timeUp, rolls };
   }
 
   private followRematch({ finished, rematch }: State, member: number): void {

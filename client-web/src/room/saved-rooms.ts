@@ -13,12 +13,14 @@ export interface SavedRoom extends Membership {
   playing?: string;
   /** The id of the latest game to end, until its result is dismissed. */
   result?: string;
+  /** At a group's table, the user has accepted or changed the seat's name. */
+  named?: boolean;
   savedAt?: number;
 }
 
 const PREFIX = "ladders.room.";
-const DAY_MS = 24 * 60 * 60 * 1000;
-const KEPT_MS = 30 * DAY_MS;
+export const DAY_MS = 24 * 60 * 60 * 1000;
+export const KEPT_MS = 30 * DAY_MS;
 
 /** As the last tab to write left it. */
 export const loadDeviceRoom = (code: string): SavedRoom =>

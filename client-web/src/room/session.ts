@@ -1,16 +1,14 @@
 // This tab's stay in one room. It puts the client's view into signals, and adds what only the page
 // has: toasts, emotes, odds, results, and a game on one device that skips its lobby.
-import { FATAL, RoomClient, type RoomView, type StateChange } from "@ladders/client/client";
-import { type Request, refusalIn } from "@ladders/client/connection";
+import { RoomClient, type RoomView, type StateChange } from "@ladders/client/client";
+import type { Request } from "@ladders/client/connection";
 import type { WelcomeRequest } from "@ladders/client/joiner";
 import {
   type Delta,
   type Emote,
-  ErrorCode,
   type LiveOdds,
   type PastMove,
   Phase,
-  type Error as Refusal,
   type State,
 } from "@ladders/client/proto";
 import { seatsOf } from "@ladders/client/state";
@@ -21,9 +19,10 @@ import { myLooks, withFittedName } from "../setup/looks";
 import { play } from "../sound";
 import { text } from "../text/page";
 import { toast } from "../ui/toast";
-import { browser } from "./browser";
+import { browser, forgetful, keepAwake } from "./browser";
 import { newsOf, newsOfCover } from "./news";
 import { PushedOdds } from "./pushed-odds";
+import { explain, wasDone } from "./refusals";
 import { idOf, Results } from "./results";
 import type { SavedRoom } from "./saved-rooms";
 
@@ -39,16 +38,6 @@ export interface GameDisplay {
 
 const EMOTE_MS = 2600;
 
-// These only mean that the room changed before the request arrived, which its deltas will show.
-const STALE = [
-  ErrorCode.STALE_TURN,
-  ErrorCode.NOT_YOUR_TURN,
-  ErrorCode.WRONG_PHASE,
-  ErrorCode.ALREADY_ROLLED,
-];
-
-export const explain = ({ code, message }: Refusal): string => text.refusals[code] ?? message;
-
 export class Session {
   // Each of these follows the field of `RoomView` that has its name.
   readonly code = this.follow("code");
@@ -56,16 +45,20 @@ export class Session {
   readonly member = this.follow("member");
   readonly state = this.follow("state");
   readonly deadline = this.follow("deadline");
+  readonly clockOffset = this.follow("clockOffset");
   readonly spectators = this.follow("spectators");
   readonly interruption = this.follow("interruption");
   readonly seatRefusal = this.follow("seatRefusal");
   readonly ended = this.follow("ended");
   readonly outdated = this.follow("outdated");
+  readonly outsideGroup = this.follow("outsideGroup");
 
   /** The emotes on show, at most one for each seat. */
   readonly emotes = signal<Emote[]>([]);
   readonly odds = new PushedOdds();
   readonly results: Results;
+  /** At a table, the user has accepted or changed the seat's name, and is not asked for one. */
+  readonly named: Signal<boolean>;
 
   private readonly client: RoomClient;
   /** The client's latest view. */
@@ -84,10 +77,12 @@ export class Session {
     room: string | WelcomeRequest,
     /** Shared with the client and the results, which change it in place. */
     private readonly saved: SavedRoom,
+    /** It offers no seat, and neither uses nor changes what the device has saved. */
+    readonly onlyWatches = false,
   ) {
     const player = () => withFittedName(myLooks.value);
     const options = { room, membership: saved, player, withOdds: chancesShown.peek() };
-    this.client = new RoomClient(browser, options, {
+    this.client = new RoomClient(onlyWatches ? forgetful : browser, options, {
       onView: (view) => {
         this.view.value = view;
       },
@@ -98,11 +93,8 @@ export class Session {
     });
     this.view = signal(this.client.view);
     this.results = new Results(saved, () => this.client.save());
-    const refresh = (): unknown => document.hidden || this.client.refresh();
-    const untilClosed = { signal: this.listeners.signal };
-    document.addEventListener("visibilitychange", refresh, untilClosed);
-    addEventListener("online", refresh, untilClosed);
-    addEventListener("offline", () => this.client.reconnect(), untilClosed);
+    this.named = signal(saved.named ?? false);
+    keepAwake(this.client, this.listeners.signal);
     const unsubscribe = chancesShown.subscribe((shown) => this.client.setWithOdds(shown));
     this.listeners.signal.addEventListener("abort", unsubscribe);
   }
@@ -127,7 +119,7 @@ export class Session {
 
   /** The client has closed, and nothing more can be done in the room. */
   get isOver(): boolean {
-    return Boolean(this.ended.value ?? this.outdated.value);
+    return Boolean(this.ended.value ?? this.outdated.value ?? this.outsideGroup.value);
   }
 
   /** Sends the room's states to `display`, until the function that it returns is called. */
@@ -142,10 +134,7 @@ export class Session {
   /** Resolves with whether the request was done. A refusal is shown. */
   async request(request: Request): Promise<boolean> {
     if (this.interruption.value === "offline") toast(text.unreachable);
-    const reply = await this.client.request(request);
-    const refusal = refusalIn(reply);
-    if (refusal && ![...STALE, ...FATAL].includes(refusal.code)) toast(explain(refusal));
-    return reply !== undefined && !refusal;
+    return wasDone(await this.client.request(request));
   }
 
   /** Ends that state's game if it is still the room's, or asks for its rematch. */
@@ -160,6 +149,12 @@ export class Session {
       return this.request({ case: "sit", value: withFittedName(myLooks.value) });
     const refusal = await this.client.join();
     return refusal && toast(explain(refusal));
+  }
+
+  acceptName(): void {
+    this.named.value = true;
+    this.saved.named = true;
+    this.client.save();
   }
 
   /** Gives up every seat, now or when the server can next be reached. */

@@ -17,7 +17,13 @@ import { RoomList } from "./room-list";
 
 adoptStyles(styles);
 
-const WAYS = { device: "people", room: "plus", join: "link", quick: "bolt" } as const;
+const WAYS = {
+  device: "people",
+  room: "plus",
+  class: "tables",
+  join: "link",
+  quick: "bolt",
+} as const;
 
 function tile(icon: IconName, count: number, caption: string): JSX.Element {
   return (
@@ -99,13 +105,13 @@ function Party({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
 
 function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Element {
   const { plan, change } = props;
-  const { way, listed, tv, givenNames, code } = plan;
+  const { way, seats, listed, tv, givenNames, code } = plan;
   const ways = Object.keys(WAYS) as Plan["way"][];
   return (
     <>
       <Choice
         label={words.how}
-        class="bare tiles"
+        class="bare tiles ways"
         value={way}
         options={ways.map((name) => [name, tile(WAYS[name], 1, words.ways[name])])}
         onChange={(chosen) => change({ way: chosen })}
@@ -115,23 +121,34 @@ function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Ele
         <CodeField code={code} onInput={(code) => change({ code })} onEnter={props.go} />
       )}
       {way === "quick" && <p class="note">{words.quick}</p>}
-      {way !== "device" && !(way === "room" && tv) && (
+      {way === "class" && (
+        <>
+          <p class="note">{words.class}</p>
+          <Choice
+            label={words.tableSize}
+            value={seats}
+            options={[2, 3, 4].map((n) => [n, n])}
+            onChange={(seats) => change({ seats })}
+          />
+        </>
+      )}
+      {way !== "device" && way !== "class" && !(way === "room" && tv) && (
         <Me nameless={way === "quick" || (way === "room" && (listed || givenNames))} />
       )}
       {way === "join" && <RoomList />}
-      {(way === "device" || way === "room") && <BoardPicker boardChoice={boardChoice} />}
+      {way !== "join" && way !== "quick" && <BoardPicker boardChoice={boardChoice} />}
       {way === "room" && (
         <>
           <Switch label={words.listed} on={listed} onChange={(listed) => change({ listed })} />
           <Switch label={words.tv} on={tv} onChange={(tv) => change({ tv })} />
-          {!listed && (
-            <Switch
-              label={text.lobby.givenNames}
-              on={givenNames}
-              onChange={(givenNames) => change({ givenNames })}
-            />
-          )}
         </>
+      )}
+      {(way === "class" || (way === "room" && !listed)) && (
+        <Switch
+          label={text.lobby.givenNames}
+          on={givenNames}
+          onChange={(givenNames) => change({ givenNames })}
+        />
       )}
     </>
   );

@@ -8,16 +8,9 @@ import { useEffect } from "preact/hooks";
 import { leaveRoom } from "../room/navigation";
 import type { Session } from "../room/session";
 import { text } from "../text/page";
-import { Button } from "../ui/controls";
-import { Dialog } from "../ui/dialog";
-import { Sentence } from "../ui/sentence";
+import { type Asked, Question } from "../ui/question";
 
-interface Confirmation {
-  title: string;
-  sentence: string;
-  /** What the button that agrees says. */
-  verb: string;
-  act(): unknown;
+interface Confirmation extends Asked {
   /** Whether its words are still true of the room. If not, the dialog closes. */
   stillApplies(now: State): boolean;
 }
@@ -77,21 +70,7 @@ export function ConfirmDialog({ state }: { state: State }): JSX.Element | null {
   useEffect(() => dismiss, []);
   useEffect(() => void (stillApplies === false && dismiss()), [stillApplies]);
   if (!confirmation || !stillApplies) return null;
-  const agree = async (): Promise<void> => {
-    await confirmation.act();
-    dismiss();
-  };
   return (
-    <Dialog title={confirmation.title} onClose={dismiss}>
-      <p>
-        <Sentence words={confirmation.sentence} names={state.seats.map(({ name }) => name)} />
-      </p>
-      <div class="pair">
-        <Button onClick={dismiss}>{words.cancel}</Button>
-        <Button class="danger" onClick={agree}>
-          {confirmation.verb}
-        </Button>
-      </div>
-    </Dialog>
+    <Question {...confirmation} names={state.seats.map(({ name }) => name)} onClose={dismiss} />
   );
 }

@@ -1,6 +1,7 @@
 // The two buttons that are always in view, and what the gear holds.
 
 import { Phase } from "@ladders/client/proto";
+import { mayPlayAgain } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chancesShown } from "../chances-shown";
@@ -14,6 +15,7 @@ import { leave, restart } from "./confirm";
 import { HostSettings } from "./host-settings";
 import { focusRoll } from "./roll-button";
 import { SeatList } from "./seats";
+import { TableActions } from "./table/on-demand";
 import { Tutorial } from "./tutorial";
 
 const words = text.settings;
@@ -23,7 +25,8 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
   const state = session?.state.value;
   const inGame = state !== undefined && state.phase !== Phase.LOBBY;
   const mayRestart =
-    inGame && (session?.isHost || (state.phase === Phase.FINISHED && session?.mySeats.length));
+    inGame &&
+    (session?.isHost || (state.finished && session?.mySeats.length && mayPlayAgain(state)));
   const closeAnd = (action: () => unknown) => (): void => {
     onClose();
     action();
@@ -69,6 +72,7 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
       {session && inGame && !session.isLocal && (
         <>
           <SeatList session={session} state={state} />
+          {state.table && <TableActions session={session} state={state} onDone={onClose} />}
           <HostSettings session={session} state={state} />
           <Invite code={session.code.value} link={session.invite.value} />
         </>

@@ -25,6 +25,7 @@ import { ConnectionStatus } from "./connection-status";
 import { Options, OptionsAloud, usePicker } from "./options";
 import { RollButton } from "./roll-button";
 import { type RoomProps, SpectatorActions } from "./seats";
+import { TableBadge } from "./table/on-demand";
 import { TurnBanner } from "./turn-banner";
 
 const GESTURES = [
@@ -128,9 +129,9 @@ export function Game({ animator, ...props }: RoomProps & { animator: Animator })
     <GameLayout state={state} class={seated ? "" : "watching"}>
       <div class="top">
         <ConnectionStatus session={session} />
-        {isLocal ? (
-          !warn && <Logo label={text.title} />
-        ) : (
+        {isLocal && !warn && <Logo label={text.title} />}
+        {state.table && <TableBadge {...props} />}
+        {!isLocal && !state.table && (
           <p class="pill room-code">
             <span class="sr-only">{text.invite.code}</span>
             <span translate={false}>{session.code.value}</span>

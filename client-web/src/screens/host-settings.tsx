@@ -1,16 +1,21 @@
 // The settings that the host can change at any time, in the lobby or from the gear.
 
-import { Access } from "@ladders/client/proto";
+import { Access, type State } from "@ladders/client/proto";
 import type { JSX } from "preact";
+import type { Session } from "../room/session";
 import { text } from "../text/page";
 import { Choice, Switch } from "../ui/controls";
-import type { RoomProps } from "./seats";
 
 const TURN_SECONDS = [10, 30, 60];
 const NO_LIMIT = 0;
 const words = text.lobby;
 
-export function HostSettings({ session, state }: RoomProps): JSX.Element {
+interface HostSettingsProps {
+  session: Pick<Session, "isHost" | "request">;
+  state: Pick<State, "turnSeconds" | "access" | "givenNames">;
+}
+
+export function HostSettings({ session, state }: HostSettingsProps): JSX.Element {
   const { turnSeconds, access, givenNames } = state;
   if (!session.isHost) {
     return <p class="hint">{words.limitIs(turnSeconds)}</p>;

@@ -1,94 +1,26 @@
 // A room before its game: the invitation, the seats and the board.
 
-import { Access } from "@ladders/client/proto";
-import { wereIgnored } from "@ladders/client/revision";
-import { boardOf, isEmpty, lastSquare, rulesOf } from "@ladders/client/state";
-import { useSignal } from "@preact/signals";
+import { Access, Phase } from "@ladders/client/proto";
+import { isEmpty, rulesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
 import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
 import { leaveRoom } from "../room/navigation";
-import type { Session } from "../room/session";
-import { summarise } from "../rules/summary";
-import { type BoardChoice, baseOf, isUnchanged, variantFor } from "../setup/board-choice";
 import { LevelPicker } from "../setup/level-picker";
 import { text } from "../text/page";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
-import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
-import { onDemand } from "../ui/on-demand";
-import { toast } from "../ui/toast";
+import { BoardCard } from "./board-card";
 import { ConnectionStatus } from "./connection-status";
 import { HostSettings } from "./host-settings";
 import { type RoomProps, SeatList, SpectatorActions } from "./seats";
+import { TableCard } from "./table/on-demand";
 import "./lobby.css";
 
 const words = text.lobby;
-
-const BoardPicker = onDemand(async () => (await import("../setup/board-picker")).BoardPicker);
-
-function BoardDialog(props: {
-  session: Session;
-  base: BoardChoice["base"];
-  onClose(): void;
-}): JSX.Element {
-  const { session, base, onClose } = props;
-  const boardChoice = useSignal<BoardChoice>({ base });
-  const configure = async (): Promise<void> => {
-    const unchanged = boardChoice.value.base === base && isUnchanged(boardChoice.value);
-    if (unchanged) return onClose();
-    const value = await variantFor(boardChoice.value);
-    if (!(await session.request({ case: "configure", value }))) return;
-    if (wereIgnored(value.rules, session.state.value?.revision ?? 0)) toast(text.outdated.server);
-    onClose();
-  };
-  return (
-    <Dialog title={words.changeBoard} onClose={onClose}>
-      <BoardPicker
-        boardChoice={boardChoice}
-        own={typeof base === "string" ? undefined : base}
-        inRoom
-      />
-      <Button
-        class="primary"
-        onClick={() => configure().catch((error: Error) => toast(error.message))}
-      >
-        {text.done}
-      </Button>
-    </Dialog>
-  );
-}
-
-function BoardCard({ session, state }: RoomProps): JSX.Element {
-  const [base, setBase] = useState<BoardChoice["base"]>();
-  const board = boardOf(state);
-  return (
-    <div class="lobby-board">
-      <BoardArt board={board} plain />
-      <div class="stack">
-        <div>
-          <h2 class="name" translate={!board.name}>
-            {board.name || text.boards.board}
-          </h2>
-          <p class="hint">{summarise(lastSquare(board), rulesOf(state))}</p>
-        </div>
-        {session.isHost && (
-          <Button class="small" onClick={() => baseOf(state).then(setBase)}>
-            {words.changeBoard}
-          </Button>
-        )}
-      </div>
-      {base && session.isHost && (
-        <BoardDialog session={session} base={base} onClose={() => setBase(undefined)} />
-      )}
-    </div>
-  );
-}
 
 function SeatCount({ session, state }: RoomProps): JSX.Element {
   return (
@@ -131,7 +63,11 @@ function StartControl({ session, state }: RoomProps): JSX.Element {
     <div class="card stack waiting">
       <p>
         <Icon name="clock" />
-        {state.access === Access.QUICK ? words.startsIn(seconds ?? 0) : words.waiting}
+        {state.access === Access.QUICK
+          ? words.startsIn(seconds ?? 0)
+          : state.table?.round?.phase === Phase.PLAYING
+            ? words.startsIn(0)
+            : words.waiting}
       </p>
       <SpectatorActions session={session} state={state} />
     </div>
@@ -153,7 +89,8 @@ export function Lobby(props: RoomProps): JSX.Element {
         <Audience count={session.spectators.value} />
       </div>
       <div class="lobby-cards">
-        {state.access !== Access.QUICK && (
+        {state.table && <TableCard {...props} />}
+        {!state.table && state.access !== Access.QUICK && (
           <section class="card lobby-invite">
             <Invite code={session.code.value} link={session.invite.value} />
           </section>

@@ -6,7 +6,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
 import { enterRoom, leaveRoom } from "../room/navigation";
-import { explain } from "../room/session";
+import { explain } from "../room/refusals";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { ReloadButton } from "../ui/on-demand";
@@ -54,7 +54,13 @@ export function Outdated({ side }: { side: "client" | "server" }): JSX.Element {
 export function Ended({ refusal, code }: { refusal: Refusal; code: string }): JSX.Element {
   const [typed, setTyped] = useState(code);
   const asNewcomer = (): void =>
-    enterRoom(code, { token: undefined, witness: undefined, party: undefined, watching: false });
+    enterRoom(code, {
+      token: undefined,
+      witness: undefined,
+      party: undefined,
+      named: false,
+      watching: false,
+    });
   const over = [ErrorCode.ROOM_ENDED, ErrorCode.BAD_TOKEN].includes(refusal.code);
   const mistyped = refusal.code === ErrorCode.NO_SUCH_ROOM;
   const replaced = refusal.code === ErrorCode.REPLACED;

@@ -4,6 +4,7 @@ import { BotLevel } from "@ladders/client/proto";
 import { MAX_SEATS } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import { createRoom, enterRoom, quickMatch } from "../room/navigation";
+import { openGroup } from "../room/open-group";
 import { boardChoice, variantFor } from "../setup/board-choice";
 import { type Looks, myLooks, offerLooks } from "../setup/looks";
 import { text } from "../text/page";
@@ -15,9 +16,11 @@ export interface Plan {
   mode?: "solo" | "multiplayer";
   bots: number;
   botLevel: BotLevel;
-  way: "device" | "room" | "join" | "quick";
+  way: "device" | "room" | "class" | "join" | "quick";
   /** How many share this device. */
   people: number;
+  /** At each of a class's tables. */
+  seats: number;
   listed: boolean;
   tv: boolean;
   givenNames: boolean;
@@ -29,6 +32,7 @@ export const FIRST_PLAN: Plan = {
   botLevel: BotLevel.UNSPECIFIED,
   way: "room",
   people: 2,
+  seats: MAX_SEATS,
   listed: false,
   tv: false,
   givenNames: false,
@@ -49,13 +53,17 @@ export function offerNames(people: number): void {
 }
 
 export async function startPlan(plan: Plan): Promise<void> {
-  const { mode, bots, botLevel, way, people, listed, tv, givenNames, code } = plan;
+  const { mode, bots, botLevel, way, people, seats, listed, tv, givenNames, code } = plan;
   const me = myLooks.value;
   if (mode !== "multiplayer") {
     const spectate = bots === JUST_WATCH;
-    const seats = spectate ? MAX_SEATS : 1 + bots;
     createRoom(
-      { ...(await variantFor(boardChoice.value)), seats, spectate, botLevel },
+      {
+        ...(await variantFor(boardChoice.value)),
+        seats: spectate ? MAX_SEATS : 1 + bots,
+        spectate,
+        botLevel,
+      },
       spectate ? [] : [me],
     );
   } else if (way === "device") {
@@ -65,6 +73,8 @@ export async function startPlan(plan: Plan): Promise<void> {
     ]);
   } else if (way === "room") {
     createRoom({ ...(await variantFor(boardChoice.value)), listed, spectate: tv, givenNames });
+  } else if (way === "class") {
+    await openGroup({ ...(await variantFor(boardChoice.value)), seats, givenNames });
   } else if (way === "quick") quickMatch();
   else if (codeIn(code)) enterRoom(codeIn(code), { watching: false });
   else toast(text.join.needCode);

@@ -22,7 +22,7 @@ import { adoptStyles } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";
 import { Notice } from "./notice";
 import styles from "./replay.css" with { type: "text" };
-import { variantOnScreen } from "./tutorial";
+import { useTutorialFor } from "./tutorial";
 
 adoptStyles(styles);
 
@@ -36,13 +36,10 @@ function ReplayPlayer({
   record: GameRecord;
 }): JSX.Element | null {
   const playback = useMemo(() => new Playback(record), [record]);
+  useTutorialFor(record);
   useLayoutEffect(() => {
-    variantOnScreen.value = record;
     if (linkedRoll()) playback.pauseAt(linkedRoll() - 1);
-    return () => {
-      variantOnScreen.value = undefined;
-      playback.stop();
-    };
+    return () => playback.stop();
   }, [playback]);
 
   const { animator, playing } = playback;

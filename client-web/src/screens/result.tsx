@@ -1,7 +1,7 @@
 // The end of a game: the winner, the score, the chart, the review, the dice check and the rematch.
 
 import { Phase, type Seat } from "@ladders/client/proto";
-import { namesOf } from "@ladders/client/state";
+import { mayPlayAgain, namesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { paint } from "../art/colours";
@@ -19,6 +19,7 @@ import { onDemand } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
 import { leave } from "./confirm";
 import type { RoomProps } from "./seats";
+import { Ranking } from "./table/on-demand";
 import { TurnBanner } from "./turn-banner";
 import "./result.css";
 
@@ -83,6 +84,7 @@ function RoomStatus({
       </>
     );
   }
+  if (!mayPlayAgain(state)) return <p class="note">{words.roundOver}</p>;
   const agreed = state.rematch.flatMap((member) => namesOf(state, member));
   if (agreed.length === 0) return null;
   const asked = session.mySeats.length > 0 && !state.rematch.includes(session.member.value);
@@ -103,7 +105,9 @@ function NextButton({
 }: RoomProps & { movedOn: boolean }): JSX.Element | null {
   const plays = session.isHost || session.mySeats.length > 0;
   const agreed = !movedOn && state.rematch.includes(session.member.value);
-  const isOffer = plays && (!movedOn || state.phase === Phase.LOBBY);
+  const isOffer =
+    plays && (movedOn ? state.phase === Phase.LOBBY && !state.table : mayPlayAgain(state));
+  const offer = state.table ? words.playAgain : words.rematch;
   if (!isOffer && !movedOn) return null;
   return (
     <Button
@@ -112,14 +116,14 @@ function NextButton({
       disabled={agreed}
       onClick={() => (movedOn ? session.results.dismiss() : session.restart(state))}
     >
-      {isOffer ? words.rematch : words.toNext}
+      {isOffer ? offer : words.toNext}
     </Button>
   );
 }
 
 export function ResultCard({ result, ...room }: RoomProps & { result: Result }): JSX.Element {
   const { session, state } = room;
-  const { check, seats, places, rolls } = result;
+  const { check, seats, places, ranks, timeUp, rolls } = result;
   const winner = seats[result.winner - 1];
   const placed = places.flatMap((seat) => seats[seat - 1] ?? []);
   const record = check.record.value;
@@ -146,12 +150,17 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
           <h2>
             {winner ? (
               <Sentence words={words.winner(winner.name)} names={[winner.name]} />
+            ) : timeUp ? (
+              words.timeUp
             ) : (
               words.noWinner
             )}
           </h2>
           <p class="hint">{words.rolls(rolls)}</p>
-          {seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
+          {ranks.length > 0 && placed.length < 2 && (
+            <Ranking seats={seats} ranks={ranks} me={session.member.value} />
+          )}
+          {!state.table && seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
         </div>
         {record && <ChanceChart record={record} pushed={session.odds.of(check.id)} />}
         <div class="row">

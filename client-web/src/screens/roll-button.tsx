@@ -33,7 +33,7 @@ export function RollButton({ session, state }: RoomProps): JSX.Element {
   };
   // A disabled button loses the focus, so it is handed back when each turn comes round.
   useEffect(() => {
-    if (enabled && !document.activeElement?.closest(".emotes .card")) focusRoll();
+    if (enabled && !document.activeElement?.closest(".emotes .card, form")) focusRoll();
   }, [enabled, resultShown]);
   useEffect(() => {
     if (enabled && !session.isLocal) play("yourTurn");

@@ -11,6 +11,7 @@ import { Game } from "./game";
 import { Lobby } from "./lobby";
 import { Ended, Notice, Outdated } from "./notice";
 import { ResultCard } from "./result";
+import { AtTable } from "./table/on-demand";
 
 /** Feeds the session's states to an animator, so that neither has to import the other. */
 function useAnimator(session: Session): Animator {
@@ -41,6 +42,7 @@ function LobbyOrGame({ session }: { session: Session }): JSX.Element {
         ) : (
           <Game session={session} state={state} animator={animator} />
         )}
+        {state.table && <AtTable session={session} state={state} />}
       </div>
       {result && <ResultCard key={result.check} session={session} state={state} result={result} />}
       <ConfirmDialog state={session.state.value ?? state} />

@@ -15,7 +15,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import { Tags } from "../play/players";
-import { createRoom } from "../room/navigation";
+import { createRoom, joinElsewhere } from "../room/navigation";
 import type { Session } from "../room/session";
 import { type Looks, myLooks, withFittedName } from "../setup/looks";
 import { text } from "../text/page";
@@ -36,7 +36,7 @@ const LooksPicker = onDemand(async () => (await import("../setup/looks-picker"))
 
 function LooksDialog(props: RoomProps & { seat: number; onClose(): void }): JSX.Element {
   const { session, state, seat, onClose } = props;
-  const { name, piece, colour } = seatAt(state, seat);
+  const { name, piece, colour, renamed } = seatAt(state, seat);
   const [worn] = useState<Looks>({ name, piece, colour });
   const [looks, setLooks] = useState(worn);
   const save = async (): Promise<void> => {
@@ -58,7 +58,7 @@ function LooksDialog(props: RoomProps & { seat: number; onClose(): void }): JSX.
         looks={looks}
         onChange={setLooks}
         others={state.seats.filter((_, i) => i + 1 !== seat)}
-        nameless={givesNames(state)}
+        nameless={givesNames(state) || renamed}
         onEnter={save}
         expanded
       />
@@ -145,14 +145,20 @@ function Vacant({ session, state, first }: RoomProps & { first: boolean }): JSX.
           onClick={() => session.request({ case: "addBot", value: {} })}
         />
       )}
-      {first && admitted && state.access !== Access.QUICK && (
+      {first && admitted && state.access !== Access.QUICK && !state.table && (
         <IconButton icon="plus" class="small" label={words.addPerson} onClick={sit} />
       )}
     </li>
   );
 }
 
-function Removed({ session, state }: RoomProps): JSX.Element {
+export function Removed({
+  session,
+  state,
+}: {
+  session: Pick<Session, "request">;
+  state: State;
+}): JSX.Element {
   return (
     <div>
       <h2 class="label">{words.removed}</h2>
@@ -209,16 +215,21 @@ export function SeatList({ session, state }: RoomProps): JSX.Element {
   );
 }
 
-/** What a spectator can do in place of rolling: take a free seat, or make a room of their own. */
+/** What a spectator can do in place of rolling: take a free seat, or go on to another room. */
 export function SpectatorActions({ session, state }: RoomProps): JSX.Element | null {
   // A member with no seat is the TV, unless they sat out a quick match's rematch.
   const isTv = session.member.value > 0 && state.access !== Access.QUICK;
-  if (isTv || session.mySeats.length > 0) return null;
+  if (isTv || session.onlyWatches || session.mySeats.length > 0) return null;
   const { board, rules, seats, closed } = state;
   const seatRefusal = session.seatRefusal.value;
   const removed = seatRefusal === ErrorCode.REMOVED;
   // The reason may have changed since it was given.
   const reason = removed ? seatRefusal : closed ? ErrorCode.ROOM_CLOSED : ErrorCode.ROOM_FULL;
+  // Someone who was removed is not sent to where the others go.
+  const moveOn = (): void =>
+    removed
+      ? createRoom({ board, rules, seats: seats.length })
+      : joinElsewhere({ code: session.code.value, overflow: true });
   return (
     <div class="spectator-actions">
       {hasFreeSeat(state) && !closed && !removed ? (
@@ -228,10 +239,7 @@ export function SpectatorActions({ session, state }: RoomProps): JSX.Element | n
       ) : (
         <>
           {seatRefusal && <p role={removed ? "alert" : undefined}>{text.refusals[reason]}</p>}
-          <Button
-            class="brand small"
-            onClick={() => createRoom({ board, rules, seats: seats.length })}
-          >
+          <Button class="brand small" onClick={moveOn}>
             {words.newRoom}
           </Button>
         </>

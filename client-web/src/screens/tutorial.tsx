@@ -2,6 +2,7 @@
 import type { Variant } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { currentSession } from "../room/navigation";
 import { boardChoice, resolveBoard } from "../setup/board-choice";
 import { text } from "../text/page";
@@ -9,8 +10,17 @@ import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";
 
-/** Set by a screen that shows a board without being in a room. */
-export const variantOnScreen = signal<Variant | undefined>(undefined);
+const variantOnScreen = signal<Variant | undefined>(undefined);
+
+/** For a screen that shows a board without being in a room. */
+export function useTutorialFor({ board, rules }: Variant): void {
+  useLayoutEffect(() => {
+    variantOnScreen.value = { board, rules };
+    return () => {
+      variantOnScreen.value = undefined;
+    };
+  }, [board, rules]);
+}
 
 const Lessons = onDemand(async () => (await import("../rules/lessons")).Lessons);
 

@@ -84,6 +84,7 @@ export const text = {
     solo: "Solo",
     multiplayer: "Multiplayer",
     continue: "Continue your game",
+    continueGroup: "Continue your class",
   },
   join: {
     placeholder: "Code",
@@ -263,12 +264,15 @@ export const text = {
     title: "Result",
     winner: (name: string) => `${name} wins!`,
     noWinner: "No winner this time",
+    timeUp: "Time’s up!",
     rolls: (n: number) => `after ${count(n, "roll")}`,
     places: "Places",
     score: "Games won",
     seeBoard: "See the board",
     replay: "Watch again",
     rematch: "Rematch",
+    playAgain: "Play again",
+    roundOver: "This round is over. The host starts the next.",
     agreed: (names: string[], asked: boolean) =>
       `${list(names)} ${names.length > 1 ? "want" : "wants"} to play again. ${asked ? "Do you?" : "Waiting for the others."}`,
     lobbyOpen: "The lobby is open for the next game.",

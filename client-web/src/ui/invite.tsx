@@ -8,7 +8,7 @@ import { useAnswer } from "./use-answer";
 const words = text.invite;
 
 /** The encoder is fetched when it is first needed, and the square is blank until then. */
-function QrCode({ link }: { link: string }): JSX.Element {
+export function QrCode({ link, label = words.qr }: { link: string; label?: string }): JSX.Element {
   const encoded = useAnswer(async () => (await import("./qr")).encode(link, { border: 3 }), [link]);
   const { size = 1, data = [] } = encoded.value ?? {};
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
@@ -17,7 +17,7 @@ function QrCode({ link }: { link: string }): JSX.Element {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={words.qr}
+      aria-label={label}
       aria-hidden={!encoded.value}
     >
       <path d={dots.join("")} />

@@ -1,0 +1,23 @@
+// Tells the user why a request failed.
+import { FATAL } from "@ladders/client/client";
+import { refusalIn } from "@ladders/client/connection";
+import { ErrorCode, type Error as Refusal, type ServerMessage } from "@ladders/client/proto";
+import { text } from "../text/page";
+import { toast } from "../ui/toast";
+
+// These only mean that the room changed before the request arrived, which its deltas will show.
+const STALE = [
+  ErrorCode.STALE_TURN,
+  ErrorCode.NOT_YOUR_TURN,
+  ErrorCode.WRONG_PHASE,
+  ErrorCode.ALREADY_ROLLED,
+];
+
+export const explain = ({ code, message }: Refusal): string => text.refusals[code] ?? message;
+
+/** Whether the request that had this reply was done. A refusal is shown. */
+export function wasDone(reply?: ServerMessage): boolean {
+  const refusal = refusalIn(reply);
+  if (refusal && ![...STALE, ...FATAL].includes(refusal.code)) toast(explain(refusal));
+  return reply !== undefined && !refusal;
+}

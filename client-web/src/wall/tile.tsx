@@ -1,0 +1,105 @@
+// One table on the wall: its number, its board, and who stands where.
+
+import type { TableView } from "@ladders/client/group-client";
+import { Phase, type Seat, type State } from "@ladders/client/proto";
+import { finalSeats, isEmpty, isServerBot } from "@ladders/client/state";
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { paint } from "../art/colours";
+import { Icon } from "../art/icons";
+import { PieceIcon } from "../art/pieces";
+import { text } from "../text/page";
+import { tableText } from "../text/table";
+import { adoptStyles } from "../ui/on-demand";
+import { withLiveNames } from "./live-names";
+import { MiniBoard } from "./mini-board";
+import type { WallSession } from "./session";
+import { Status, useHoldUp } from "./status";
+import styles from "./tile.css" with { type: "text" };
+
+adoptStyles(styles);
+
+const words = text.players;
+
+function Sitter({
+  state,
+  seat,
+  number,
+}: {
+  state: State;
+  seat: Seat;
+  number: number;
+}): JSX.Element {
+  const { piece, colour, away } = seat;
+  const art = useMemo(() => <PieceIcon piece={piece} colour={colour} />, [piece, colour]);
+  const place = state.finished?.ranks[number - 1] ?? state.places.indexOf(number) + 1;
+  const looks = [away && "is-away", isServerBot(seat) && "is-bot", place === 1 && "is-first"];
+  return (
+    <li
+      class={looks.filter(Boolean).join(" ")}
+      aria-current={state.next === number}
+      style={{ "--seat": paint(colour) }}
+    >
+      {away ? <Icon name="away" /> : art}
+      <bdi class="name" translate={false}>
+        {seat.name}
+      </bdi>
+      {away && <span class="away-word">{words.away}</span>}
+      {place > 0 && <b>{words.place(place)}</b>}
+      {!place && state.phase !== Phase.LOBBY && (
+        <b>
+          <span class="sr-only">{words.square}</span>
+          {seat.square}
+        </b>
+      )}
+    </li>
+  );
+}
+
+interface TileProps {
+  session: WallSession;
+  code: string;
+  withBoards: boolean;
+  /** Of the board, once it has been drawn. */
+  picture?: string;
+  focused: boolean;
+  onEnlarge(code: string): void;
+}
+
+function TableTile({ table, ...props }: TileProps & { table: TableView }): JSX.Element {
+  const state = withLiveNames(table.state);
+  const heldUp = useHoldUp(table);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => void (props.focused && button.current?.focus()), []);
+  return (
+    <li class={heldUp ? "tile is-held" : "tile"}>
+      <div class="tile-card">
+        <div class="tile-head">
+          <h2>
+            <button type="button" onClick={() => props.onEnlarge(table.code)} ref={button}>
+              {tableText.table(table.number)}
+            </button>
+          </h2>
+          <Status state={state} heldUp={heldUp} />
+        </div>
+        {props.withBoards && <MiniBoard state={state} picture={props.picture} />}
+        <ol class="sitters">
+          {finalSeats(state).map((seat, i) =>
+            isEmpty(seat) ? (
+              <li key={-i} class="is-empty" aria-hidden="true" />
+            ) : (
+              <Sitter key={i + 1} state={state} seat={seat} number={i + 1} />
+            ),
+          )}
+        </ol>
+      </div>
+    </li>
+  );
+}
+
+/** It is drawn again only when its own table changes. */
+export function Tile(props: TileProps): JSX.Element | null {
+  const table = useComputed(() => props.session.table(props.code)).value;
+  return table ? <TableTile {...props} table={table} /> : null;
+}
