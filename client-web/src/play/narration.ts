@@ -86,7 +86,12 @@ function narrateStanding(state: State): Line {
 
 function narrateEnd(finished: Finished, state: State): Line[] {
   const seats = finalSeats({ ...state, finished });
-  const { winner, places } = finished;
+  const { winner, places, ranks, timeUp } = finished;
+  if (timeUp) {
+    const ranked = ranks.map((rank, i) => ({ rank, name: nameOf(seats, i + 1) }));
+    const told = ranked.sort((a, b) => a.rank - b.rank).map((it) => say.placed(it.name, it.rank));
+    return [lineAbout(seats, [say.timeUp, ...told].join(" "))];
+  }
   const rest = places.map((seat, i) => say.placed(nameOf(seats, seat), i + 1)).slice(1);
   return [winner ? say.wins(nameOf(seats, winner)) : say.noWinner, rest.join(" ")]
     .filter(Boolean)

@@ -80,9 +80,9 @@ export class Playback {
 
   /** The finished game, if `state` follows its last move. */
   private ended(state: State): State | undefined {
-    const { moves, winner, ending, places } = this.record;
+    const { moves, winner, ending, places, timeUp } = this.record;
     if (state.rolls < moves.length) return undefined;
-    const finished = create(FinishedSchema, { winner, ending, places });
+    const finished = create(FinishedSchema, { winner, ending, places, timeUp });
     return { ...state, phase: Phase.FINISHED, next: 0, finished };
   }
 }

@@ -176,7 +176,11 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
             <RoomStatus {...room} movedOn={movedOn} />
           </div>
           <div class="row">
-            <Button onClick={() => leave(session)}>{text.leave}</Button>
+            {state.table ? (
+              <Button onClick={close}>{text.done}</Button>
+            ) : (
+              <Button onClick={() => leave(session)}>{text.leave}</Button>
+            )}
             <NextButton {...room} movedOn={movedOn} />
           </div>
         </div>

@@ -35,5 +35,6 @@ export const narration = {
     square ? `${name} is on ${square}.` : `${name} is at the start.`,
   wins: (name: string) => `${name} wins the game!`,
   placed: (name: string, place: number) => `${name} is ${ordinal(place)}.`,
+  timeUp: "Time is up.",
   noWinner: "The game ends with no winner.",
 };

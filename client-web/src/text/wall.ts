@@ -1,6 +1,6 @@
 // What the wall says: the screen that shows a whole group, to its host or to a watcher.
 import { ErrorCode } from "@ladders/client/proto";
-import { count, list, ordinal } from "./grammar";
+import { count, ordinal } from "./grammar";
 
 /** Why someone who wanted a seat is watching. */
 const noSeat: Partial<Record<ErrorCode, string>> = {
@@ -66,8 +66,8 @@ export const wallText = {
     forgetVerb: "Delete",
   },
   options: {
-    roundTime: "Time for a round",
-    minutes: (seconds: number) => (seconds ? `${Math.ceil(seconds / 60)} min` : "None"),
+    roundTime: "Minutes for a round",
+    minutes: (seconds: number) => (seconds ? `${Math.round(seconds / 6) / 10}` : "No limit"),
     fromNow: "A new limit counts from now.",
     tableSize: "Seats at each table",
     watchLink: "Copy a link for watching",
@@ -94,7 +94,6 @@ export const wallText = {
     table: "Table",
     games: "Games",
     wins: "Wins",
-    game: (round: number, game: number) => `Round ${round}${game > 1 ? ` game ${game}` : ""}`,
-    places: (places: number[]) => list(places.map(ordinal)),
+    places: (places: number[]) => places.map(ordinal).join(", "),
   },
 };

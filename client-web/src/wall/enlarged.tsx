@@ -10,6 +10,7 @@ import { Dice, GameLayout, Log } from "../play/layout";
 import { Players } from "../play/players";
 import { ConnectionStatus } from "../screens/connection-status";
 import { RoundClock } from "../screens/table/round-clock";
+import { text } from "../text/page";
 import { tableText } from "../text/table";
 import { wallText as words } from "../text/wall";
 import { Button } from "../ui/controls";
@@ -59,6 +60,10 @@ function TableGame({ session, table, onClose }: EnlargedProps & { table: TableVi
         <ConnectionStatus session={session} />
         <h2 class="pill">{tableText.table(table.number)}</h2>
         <RoundClock round={session.state.value?.round} offset={session.clockOffset.value} />
+        <p class="pill room-code">
+          <span class="sr-only">{text.invite.code}</span>
+          <span translate={false}>{session.code}</span>
+        </p>
       </div>
       <Players state={state} />
       <BoardView animator={animator} state={state} />

@@ -6,7 +6,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { frame } from "../art/geometry";
 import { wallText as words } from "../text/wall";
-import { useBoardPicture } from "./board-picture";
+import { useBitmaps } from "./bitmaps";
 import type { WallSession } from "./session";
 import { Tile } from "./tile";
 
@@ -17,6 +17,10 @@ interface Size {
 
 /** In pixels. Where tiles would be narrower, the list scrolls. */
 const NARROWEST = 140;
+/** In pixels. A smaller tile has no room for squares, and a move then changes only its canvas. */
+const SMALL = 260;
+/** How much lower than its shape the narrowest tile may be, to save scrolling. */
+const SQUEEZE = 0.85;
 /** A tile's width over its height: with names alone, with a board over them, and with one beside. */
 const SHAPES = { names: 1.2, upright: 0.86, wide: 1.6 };
 /** So that the first few names do not fill the screen. */
@@ -34,7 +38,10 @@ function fit(count: number, space: Size, shapes: number[]): Size & { columns: nu
   const worth = ({ width, height }: Size): number =>
     Math.max(...shapes.map((shape) => Math.min(height, width / shape) * Math.min(shape, 1.05)));
   const best = layouts.reduce((a, b) => (worth(b) > worth(a) ? b : a));
-  return { ...best, height: Math.max(best.height, NARROWEST / (shapes[0] ?? 1)) };
+  const [shape = 1] = shapes;
+  return best.height < (NARROWEST / shape) * SQUEEZE
+    ? { ...best, height: best.width / shape }
+    : best;
 }
 
 function useSize(element: RefObject<HTMLElement>): Size {
@@ -65,8 +72,10 @@ export function Tables({ session, state, focused, onEnlarge }: TablesProps): JSX
     : fit(Math.max(rooms.length, FEWEST_PLACES_FOR_NAMES), size, [SHAPES.names]);
   const board = boardOf(state);
   const beside = width / height > 1.2;
-  const boardSize = Math.min(width, height) * (beside ? 0.95 : 0.75);
-  const picture = useBoardPicture(board, withBoards ? boardSize : 0);
+  const boardSize = Math.min(width, height) * (beside ? 0.95 : 0.7);
+  const drawn = useBitmaps(board, withBoards ? boardSize : 0);
+  const bitmaps = withBoards ? drawn : undefined;
+  const small = Math.max(width, height) < SMALL;
   const box = frame(board);
   const style = {
     "--columns": columns,
@@ -82,7 +91,7 @@ export function Tables({ session, state, focused, onEnlarge }: TablesProps): JSX
           rooms.map((code) => (
             <Tile
               key={code}
-              {...{ session, code, withBoards, picture, onEnlarge }}
+              {...{ session, code, bitmaps, small, onEnlarge }}
               focused={code === focused}
             />
           ))}

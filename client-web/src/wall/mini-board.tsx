@@ -1,79 +1,112 @@
-// A table's pieces on the shared picture of the board. A move is one animation of a transform,
-// which the browser runs without the page's help.
+// A table's board and pieces on a canvas. A piece that moves there changes no element, so the
+// browser does not paint the rest of the wall again.
 
-import type { Move, Seat, State } from "@ladders/client/proto";
+import type { Move, State } from "@ladders/client/proto";
 import { boardOf, finalSeats, isEmpty } from "@ladders/client/state";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { CELL, centre, frame, type Grid, type Point, stand } from "../art/geometry";
-import { PieceIcon } from "../art/pieces";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { between, centre, frame, type Point, stand } from "../art/geometry";
 import { reducedMotion } from "../play/animator";
+import type { Bitmaps } from "./bitmaps";
 
-const STEP_MS = 450;
-
-/** A piece's box is one square, so a percentage of it is a distance on the board. */
-function transformTo(grid: Grid, { x, y }: Point, scale = 1): string {
-  const origin = frame(grid);
-  return `translate(${x - origin.x - CELL / 2}%,${y - origin.y - CELL / 2}%) scale(${scale})`;
+/** The last move, as its piece travels it. */
+interface Journey {
+  seat: number;
+  /** Where it sets off, and each square that it stops on, such as the foot of a ladder. */
+  stops: Point[];
+  /** By performance.now(). */
+  began: number;
 }
 
-/** The squares that a move stops on before its last, such as the foot of a ladder. */
-const stopsOf = ({ steps }: Move): number[] =>
-  steps
-    .flatMap(({ kind }) =>
-      kind.case && kind.case !== "bump" && kind.case !== "miss" ? kind.value : [],
-    )
-    .slice(0, -1);
+const LEG_MS = 400;
+/** The board is a little faded, so that the pieces stand out. */
+const BOARD_OPACITY = 0.85;
 
-interface PieceProps {
-  grid: Grid;
-  seat: Seat;
-  transform: string;
-  /** The table's last move, if it was this piece's. */
-  move?: Move;
+const squaresOf = ({ steps }: Move): number[] =>
+  steps.flatMap(({ kind }) =>
+    kind.case && kind.case !== "bump" && kind.case !== "miss" ? kind.value : [],
+  );
+
+/** Nothing unless `after` is one move on from `before`. */
+function journeyBetween(before: State, after: State): Journey | undefined {
+  const move = after.lastMove;
+  if (!move || after.rolls !== before.rolls + 1 || reducedMotion.matches) return undefined;
+  const squares = [before.seats[move.seat - 1]?.square ?? 0, ...squaresOf(move)];
+  const stops = squares.map((square) => centre(boardOf(after), square));
+  return { seat: move.seat, stops, began: performance.now() };
 }
 
-function Piece({
-  grid,
-  seat: { piece, colour, square },
-  transform,
-  move,
-}: PieceProps): JSX.Element {
-  const element = useRef<HTMLSpanElement>(null);
-  const shown = useRef({ square, transform });
+/** Nothing once the piece has arrived. */
+function whereNow({ stops, began }: Journey): Point | undefined {
+  const legs = (performance.now() - began) / LEG_MS;
+  const [from, to] = stops.slice(Math.floor(legs));
+  return from && to && between(from, to, legs % 1);
+}
+
+function paint(
+  canvas: HTMLCanvasElement,
+  bitmaps: Bitmaps,
+  state: State,
+  moving?: Point & { seat: number },
+): void {
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  const { width, height } = canvas;
+  context.clearRect(0, 0, width, height);
+  context.globalAlpha = BOARD_OPACITY;
+  context.drawImage(bitmaps.board, 0, 0);
+  context.globalAlpha = 1;
+  const grid = boardOf(state);
+  const box = frame(grid);
+  const seats = finalSeats(state);
+  const cut = bitmaps.pieceSide;
+  for (const [i, seat] of seats.entries()) {
+    if (isEmpty(seat)) continue;
+    const sharing = seats.filter(({ square }) => square === seat.square);
+    const { x, y, scale } =
+      moving?.seat === i + 1
+        ? { ...moving, scale: 1 }
+        : stand(grid, seat.square, seat.square ? sharing.indexOf(seat) : i, sharing.length);
+    const side = cut * scale;
+    // At the board's edge a piece is moved in, where it would be cut off.
+    const corner = (along: number, length: number): number =>
+      Math.max(Math.min(along * length - side / 2, length - side), 0);
+    const [left, top] = [
+      corner((x - box.x) / box.width, width),
+      corner((y - box.y) / box.height, height),
+    ];
+    context.drawImage(
+      bitmaps.pieces,
+      (seat.piece - 1) * cut,
+      (seat.colour - 1) * cut,
+      cut,
+      cut,
+      left,
+      top,
+      side,
+      side,
+    );
+  }
+}
+
+export function MiniBoard({ state, bitmaps }: { state: State; bitmaps: Bitmaps }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const shown = useRef<{ state: State; journey?: Journey }>({ state });
   useLayoutEffect(() => {
     const before = shown.current;
-    shown.current = { square, transform };
-    if (before.square === square || reducedMotion.matches) return;
-    const stops = (move ? stopsOf(move) : []).map((stop) => transformTo(grid, centre(grid, stop)));
-    const path = [before.transform, ...stops, transform];
-    const frames = path.map((it) => ({ transform: it, easing: "ease-in-out" }));
-    element.current?.animate(frames, STEP_MS * (path.length - 1));
-  }, [square, transform]);
-  const art = useMemo(() => <PieceIcon piece={piece} colour={colour} />, [piece, colour]);
-  return (
-    <span class="mini-piece" style={{ transform }} ref={element}>
-      {art}
-    </span>
-  );
-}
-
-export function MiniBoard({ state, picture }: { state: State; picture?: string }): JSX.Element {
-  const grid = boardOf(state);
-  const seats = finalSeats(state);
-  const piece = (seat: Seat, i: number): JSX.Element | false => {
-    const sharing = seats.filter(({ square }) => square === seat.square);
-    const spot = stand(grid, seat.square, seat.square ? sharing.indexOf(seat) : i, sharing.length);
-    const move = state.lastMove?.seat === i + 1 ? state.lastMove : undefined;
-    const transform = transformTo(grid, spot, spot.scale);
-    return !isEmpty(seat) && <Piece key={i} {...{ grid, seat, transform, move }} />;
-  };
-  return (
-    <div class="mini-space" aria-hidden="true">
-      <div class="mini-board" style={{ "--cell": `${(100 * CELL) / frame(grid).width}%` }}>
-        {picture && <img src={picture} alt="" />}
-        {seats.map(piece)}
-      </div>
-    </div>
-  );
+    const journey =
+      before.state.rolls === state.rolls ? before.journey : journeyBetween(before.state, state);
+    shown.current = { state, journey };
+    let nextFrame = 0;
+    const show = (): void => {
+      const at = journey && whereNow(journey);
+      if (canvas.current)
+        paint(canvas.current, bitmaps, state, at && { ...at, seat: journey.seat });
+      if (at) nextFrame = requestAnimationFrame(show);
+    };
+    show();
+    return () => cancelAnimationFrame(nextFrame);
+  }, [state, bitmaps]);
+  const { width, height } = bitmaps.board;
+  return <canvas class="mini-board" width={width} height={height} ref={canvas} />;
 }

@@ -1,6 +1,7 @@
 // How to get into the group, large enough to read from the back of a classroom.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Audience } from "../play/players";
 import { text } from "../text/page";
 import { wallText } from "../text/wall";
 import { isLoopback, reachable } from "../ui/address";
@@ -38,6 +39,7 @@ export function Poster({ session }: { session: WallSession }): JSX.Element {
       )}
       <div class="row">
         {session.state.value?.closed && <p class="problem">{words.closed}</p>}
+        <Audience count={session.spectators.value} />
         <CopyButton value={link} label={text.invite.copy} />
       </div>
     </section>

@@ -1,20 +1,18 @@
 // Everyone's games, wins and places over the rounds.
 import type { JSX } from "preact";
 import { text } from "../text/page";
-import { tableText } from "../text/table";
 import { wallText } from "../text/wall";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
 import { csvOf } from "./csv";
 import type { WallSession } from "./session";
-import { placesIn, type Row, roundsOf, rowsOf } from "./standings";
+import { cellsOf, type Row, rowsOf } from "./standings";
 
 const words = wallText.results;
 
 function Standings({ rows }: { rows: Row[] }): JSX.Element {
-  const rounds = roundsOf(rows);
-  const head = [words.name, words.table, words.games, words.wins, ...rounds.map(tableText.round)];
+  const [head = [], ...lines] = cellsOf(rows);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="standings" aria-label={wallText.controls.results} tabIndex={0}>
@@ -27,17 +25,14 @@ function Standings({ rows }: { rows: Row[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {lines.map(([name, ...cells], i) => (
             <tr>
               <th scope="row">
-                <bdi translate={false}>{row.name}</bdi>
-                {!row.seat && <span class="hint"> {text.players.left}</span>}
+                <bdi translate={false}>{name}</bdi>
+                {!rows[i]?.seat && <span class="hint"> {text.players.left}</span>}
               </th>
-              {[row.table, row.games, row.wins].map((n) => (
-                <td>{n}</td>
-              ))}
-              {rounds.map((round) => (
-                <td>{words.places(placesIn(row, round))}</td>
+              {cells.map((cell) => (
+                <td>{cell}</td>
               ))}
             </tr>
           ))}

@@ -1,5 +1,9 @@
 // A group's results: everyone's standing, from all its tables.
 import type { Standing, Table } from "@ladders/client/proto";
+import { tableText } from "../text/table";
+import { wallText } from "../text/wall";
+
+const words = wallText.results;
 
 export type Row = Standing & { table: number };
 
@@ -7,17 +11,29 @@ export type Row = Standing & { table: number };
 const meanPlace = ({ placings }: Row): number =>
   placings.reduce((sum, { place }) => sum + place, 0) / placings.length || Number.MAX_VALUE;
 
-/** The most wins first, and then the best places. */
+/** The most wins first, then the best places, and then as they sit. */
 export const rowsOf = (tables: Table[]): Row[] =>
   tables
     .flatMap(({ number, standings }) => standings.map((row) => ({ ...row, table: number })))
-    .sort((a, b) => b.wins - a.wins || meanPlace(a) - meanPlace(b) || a.name.localeCompare(b.name));
+    .sort((a, b) => b.wins - a.wins || meanPlace(a) - meanPlace(b));
 
-/** The rounds in which any game was counted, in order. */
-export const roundsOf = (rows: Row[]): number[] =>
-  [...new Set(rows.flatMap(({ placings }) => placings.map(({ round }) => round)))].sort(
-    (a, b) => a - b,
-  );
-
-export const placesIn = ({ placings }: Row, round: number): number[] =>
-  placings.filter((placing) => placing.round === round).map(({ place }) => place);
+/**
+ * The headings, and then a line for each row. Places are in words, since a spreadsheet would take
+ * "1, 3" for a number or a date.
+ */
+export function cellsOf(rows: Row[]): (string | number)[][] {
+  const played = rows.flatMap(({ placings }) => placings.map(({ round }) => round));
+  const rounds = [...new Set(played)].sort((a, b) => a - b);
+  const placesIn = ({ placings }: Row, round: number): string =>
+    words.places(placings.filter((it) => it.round === round).map(({ place }) => place));
+  return [
+    [words.name, words.table, words.games, words.wins, ...rounds.map(tableText.round)],
+    ...rows.map((row) => [
+      row.name,
+      row.table,
+      row.games,
+      row.wins,
+      ...rounds.map((round) => placesIn(row, round)),
+    ]),
+  ];
+}

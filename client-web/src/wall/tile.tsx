@@ -12,6 +12,7 @@ import { PieceIcon } from "../art/pieces";
 import { text } from "../text/page";
 import { tableText } from "../text/table";
 import { adoptStyles } from "../ui/on-demand";
+import type { Bitmaps } from "./bitmaps";
 import { withLiveNames } from "./live-names";
 import { MiniBoard } from "./mini-board";
 import type { WallSession } from "./session";
@@ -22,15 +23,16 @@ adoptStyles(styles);
 
 const words = text.players;
 
-function Sitter({
-  state,
-  seat,
-  number,
-}: {
+interface SitterProps {
   state: State;
   seat: Seat;
   number: number;
-}): JSX.Element {
+  small: boolean;
+  /** It is marked as the seat that the table waits for. */
+  due: boolean;
+}
+
+function Sitter({ state, seat, number, small, due }: SitterProps): JSX.Element {
   const { piece, colour, away } = seat;
   const art = useMemo(() => <PieceIcon piece={piece} colour={colour} />, [piece, colour]);
   const place = state.finished?.ranks[number - 1] ?? state.places.indexOf(number) + 1;
@@ -38,16 +40,16 @@ function Sitter({
   return (
     <li
       class={looks.filter(Boolean).join(" ")}
-      aria-current={state.next === number}
+      aria-current={due}
       style={{ "--seat": paint(colour) }}
     >
       {away ? <Icon name="away" /> : art}
       <bdi class="name" translate={false}>
         {seat.name}
       </bdi>
-      {away && <span class="away-word">{words.away}</span>}
+      {away && <span class={small ? "sr-only" : "away-word"}>{words.away}</span>}
       {place > 0 && <b>{words.place(place)}</b>}
-      {!place && state.phase !== Phase.LOBBY && (
+      {!place && !small && state.phase !== Phase.LOBBY && (
         <b>
           <span class="sr-only">{words.square}</span>
           {seat.square}
@@ -60,9 +62,10 @@ function Sitter({
 interface TileProps {
   session: WallSession;
   code: string;
-  withBoards: boolean;
-  /** Of the board, once it has been drawn. */
-  picture?: string;
+  /** Absent in a lobby, which shows no boards. */
+  bitmaps?: Bitmaps;
+  /** It is too small for more than names and places beside its board. */
+  small: boolean;
   focused: boolean;
   onEnlarge(code: string): void;
 }
@@ -83,13 +86,20 @@ function TableTile({ table, ...props }: TileProps & { table: TableView }): JSX.E
           </h2>
           <Status state={state} heldUp={heldUp} />
         </div>
-        {props.withBoards && <MiniBoard state={state} picture={props.picture} />}
+        {props.bitmaps && <MiniBoard state={state} bitmaps={props.bitmaps} />}
         <ol class="sitters">
           {finalSeats(state).map((seat, i) =>
             isEmpty(seat) ? (
               <li key={-i} class="is-empty" aria-hidden="true" />
             ) : (
-              <Sitter key={i + 1} state={state} seat={seat} number={i + 1} />
+              <Sitter
+                key={i + 1}
+                state={state}
+                seat={seat}
+                number={i + 1}
+                small={props.small}
+                due={state.next === i + 1 && (!props.small || !!heldUp)}
+              />
             ),
           )}
         </ol>

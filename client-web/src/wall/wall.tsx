@@ -4,7 +4,6 @@ import { ErrorCode, type GroupState, Phase } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
-import { Audience } from "../play/players";
 import { hostToken } from "../room/hosted-groups";
 import { leaveRoom, watchRoom } from "../room/navigation";
 import { explain } from "../room/refusals";
@@ -77,7 +76,6 @@ function Overview(props: {
         <ConnectionStatus session={session} />
         <RoundStatus session={session} state={state} />
         {inLobby && <p class="pill">{words.here(session.people.value)}</p>}
-        {inLobby && <Audience count={session.spectators.value} />}
       </div>
       {inLobby ? <Poster session={session} /> : <JoinBadge session={session} />}
       <Tables session={session} state={state} focused={lastEnlarged} onEnlarge={setEnlarged} />
