@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { after, before, test } from "node:test";
-import WebSocket from "ws";
 import { startServer } from "../../client-web/test/programs.js";
+import { lossyConnect } from "./lossy.js";
 import { source } from "./source.js";
 
-const { checkRecord, ErrorCode, fromBinary, fromJson, gameId, Phase, RoomClient } = source;
-const { RecordSchema, ServerMessageSchema } = source;
+const { checkRecord, ErrorCode, fromJson, gameId, Phase, RoomClient } = source;
+const { RecordSchema } = source;
 
 const BOUNDED = { timeout: 120_000 };
 
@@ -35,15 +35,7 @@ class Device {
   #views = new EventEmitter();
 
   constructor(t, room, { store = memoryStore(), withOdds } = {}) {
-    const device = this;
-    class LossySocket extends WebSocket {
-      emit(type, ...args) {
-        const message =
-          type === "message" && fromBinary(ServerMessageSchema, new Uint8Array(args[0]));
-        return (message && device.loses(message.kind)) || super.emit(type, ...args);
-      }
-    }
-    const connect = () => new LossySocket(`${server.url.replace("http", "ws")}/ws`);
+    const connect = lossyConnect(server.url, (kind) => this.loses(kind));
     this.store = store;
     this.client = new RoomClient(
       { connect, store },
