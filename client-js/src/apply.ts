@@ -45,7 +45,7 @@ function seating(source: Seated | State): Omit<Seated, "$typeName" | "freshClock
   const { seats, host, hostAway, turnSeconds, closed, asleep } = source;
   const { removed, givenNames, rematch, botLevel, table } = source;
   const terms = { turnSeconds, closed, givenNames, botLevel };
-  return { seats, host, hostAway, asleep, removed, rematch, table, ...terms };
+  return { seats, host, hostAway, asleep, removed, rematch, ...terms, ...(table && { table }) };
 }
 
 /** The state after `delta`, or nothing if it comes from a later release than this client. */
