@@ -17,8 +17,8 @@ interface Size {
 
 /** In pixels. Where tiles would be narrower, the list scrolls. */
 const NARROWEST = 140;
-/** In pixels. A smaller tile has no room for squares, and a move then changes only its canvas. */
-const SMALL = 260;
+/** Tiles are brief if they are smaller than this, or too many for a slow computer to animate. */
+const DETAILED = { leastPixels: 260, mostTables: 16 };
 /** How much lower than its shape the narrowest tile may be, to save scrolling. */
 const SQUEEZE = 0.85;
 /** A tile's width over its height: with names alone, with a board over them, and with one beside. */
@@ -75,7 +75,8 @@ export function Tables({ session, state, focused, onEnlarge }: TablesProps): JSX
   const boardSize = Math.min(width, height) * (beside ? 0.95 : 0.7);
   const drawn = useBitmaps(board, withBoards ? boardSize : 0);
   const bitmaps = withBoards ? drawn : undefined;
-  const small = Math.max(width, height) < SMALL;
+  const brief =
+    Math.max(width, height) < DETAILED.leastPixels || rooms.length > DETAILED.mostTables;
   const box = frame(board);
   const style = {
     "--columns": columns,
@@ -91,7 +92,7 @@ export function Tables({ session, state, focused, onEnlarge }: TablesProps): JSX
           rooms.map((code) => (
             <Tile
               key={code}
-              {...{ session, code, bitmaps, small, onEnlarge }}
+              {...{ session, code, bitmaps, brief, onEnlarge }}
               focused={code === focused}
             />
           ))}

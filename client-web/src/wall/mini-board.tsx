@@ -18,6 +18,8 @@ interface Journey {
   began: number;
 }
 
+type Moving = Point & { seat: number };
+
 const LEG_MS = 400;
 /** The board is a little faded, so that the pieces stand out. */
 const BOARD_OPACITY = 0.85;
@@ -37,18 +39,13 @@ function journeyBetween(before: State, after: State): Journey | undefined {
 }
 
 /** Nothing once the piece has arrived. */
-function whereNow({ stops, began }: Journey): Point | undefined {
+function whereNow({ seat, stops, began }: Journey): Moving | undefined {
   const legs = (performance.now() - began) / LEG_MS;
   const [from, to] = stops.slice(Math.floor(legs));
-  return from && to && between(from, to, legs % 1);
+  return from && to && { ...between(from, to, legs % 1), seat };
 }
 
-function paint(
-  canvas: HTMLCanvasElement,
-  bitmaps: Bitmaps,
-  state: State,
-  moving?: Point & { seat: number },
-): void {
+function paint(canvas: HTMLCanvasElement, bitmaps: Bitmaps, state: State, moving?: Moving): void {
   const context = canvas.getContext("2d");
   if (!context) return;
   const { width, height } = canvas;
@@ -89,7 +86,14 @@ function paint(
   }
 }
 
-export function MiniBoard({ state, bitmaps }: { state: State; bitmaps: Bitmaps }): JSX.Element {
+interface MiniBoardProps {
+  state: State;
+  bitmaps: Bitmaps;
+  /** Otherwise a piece is placed at once. */
+  glides: boolean;
+}
+
+export function MiniBoard({ state, bitmaps, glides }: MiniBoardProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = useRef<{ state: State; journey?: Journey }>({ state });
   useLayoutEffect(() => {
@@ -99,9 +103,8 @@ export function MiniBoard({ state, bitmaps }: { state: State; bitmaps: Bitmaps }
     shown.current = { state, journey };
     let nextFrame = 0;
     const show = (): void => {
-      const at = journey && whereNow(journey);
-      if (canvas.current)
-        paint(canvas.current, bitmaps, state, at && { ...at, seat: journey.seat });
+      const at = journey && glides ? whereNow(journey) : undefined;
+      if (canvas.current) paint(canvas.current, bitmaps, state, at);
       if (at) nextFrame = requestAnimationFrame(show);
     };
     show();

@@ -27,12 +27,12 @@ interface SitterProps {
   state: State;
   seat: Seat;
   number: number;
-  small: boolean;
+  brief: boolean;
   /** It is marked as the seat that the table waits for. */
   due: boolean;
 }
 
-function Sitter({ state, seat, number, small, due }: SitterProps): JSX.Element {
+function Sitter({ state, seat, number, brief, due }: SitterProps): JSX.Element {
   const { piece, colour, away } = seat;
   const art = useMemo(() => <PieceIcon piece={piece} colour={colour} />, [piece, colour]);
   const place = state.finished?.ranks[number - 1] ?? state.places.indexOf(number) + 1;
@@ -47,9 +47,9 @@ function Sitter({ state, seat, number, small, due }: SitterProps): JSX.Element {
       <bdi class="name" translate={false}>
         {seat.name}
       </bdi>
-      {away && <span class={small ? "sr-only" : "away-word"}>{words.away}</span>}
+      {away && <span class={brief ? "sr-only" : "away-word"}>{words.away}</span>}
       {place > 0 && <b>{words.place(place)}</b>}
-      {!place && !small && state.phase !== Phase.LOBBY && (
+      {!place && !brief && state.phase !== Phase.LOBBY && (
         <b>
           <span class="sr-only">{words.square}</span>
           {seat.square}
@@ -64,8 +64,8 @@ interface TileProps {
   code: string;
   /** Absent in a lobby, which shows no boards. */
   bitmaps?: Bitmaps;
-  /** It is too small for more than names and places beside its board. */
-  small: boolean;
+  /** It shows no squares and no turn, and its pieces do not glide. A move then changes no element. */
+  brief: boolean;
   focused: boolean;
   onEnlarge(code: string): void;
 }
@@ -86,7 +86,7 @@ function TableTile({ table, ...props }: TileProps & { table: TableView }): JSX.E
           </h2>
           <Status state={state} heldUp={heldUp} />
         </div>
-        {props.bitmaps && <MiniBoard state={state} bitmaps={props.bitmaps} />}
+        {props.bitmaps && <MiniBoard state={state} bitmaps={props.bitmaps} glides={!props.brief} />}
         <ol class="sitters">
           {finalSeats(state).map((seat, i) =>
             isEmpty(seat) ? (
@@ -97,8 +97,8 @@ function TableTile({ table, ...props }: TileProps & { table: TableView }): JSX.E
                 state={state}
                 seat={seat}
                 number={i + 1}
-                small={props.small}
-                due={state.next === i + 1 && (!props.small || !!heldUp)}
+                brief={props.brief}
+                due={state.next === i + 1 && (!props.brief || !!heldUp)}
               />
             ),
           )}
