@@ -277,7 +277,10 @@ void LiveGroup::on_applied(const Room& room, const v1::Entry& entry) {
   }
   LiveRoom* own = rooms_.own().live;
   const std::string& code = room.snapshot().code();
-  if (own == nullptr || !own->has_clients() || !rooms_.slots().at(code).is_shown) return;
+  if (rooms_.group() == nullptr || !own->has_clients() || !rooms_.slots().at(code).is_shown ||
+      find_listed(*rooms_.group(), room) == nullptr) {
+    return;
+  }
   v1::ServerMessage message;
   message.set_room(code);
   for (const v1::Delta& delta : entry.deltas()) {
