@@ -3,8 +3,10 @@
 # Each of these targets is compiled as one file, so a name is used once in its unnamed namespaces.
 if(LADDERS_UNITY)
   set_target_properties(
-    ladders ladders-server ladders_boards ladders_game ladders_hub ladders_journal_postgres
-    ladders_journal_sqlite ladders_net ladders_odds ladders_room ladders_screen
+    ladders ladders-server ladders_api ladders_arena ladders_boards ladders_game ladders_hub
+    ladders_journal_postgres
+    ladders_journal_sqlite ladders_load ladders_net ladders_odds ladders_online ladders_room
+    ladders_screen
     PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
@@ -42,7 +44,7 @@ ladders_precompile(asio LINKS ladders_base ladders_proto spdlog::spdlog
 
 if(LADDERS_TESTS)
   if(LADDERS_UNITY)
-    set_target_properties(ladders_fakes test-simulation
+    set_target_properties(ladders_fakes test-core test-journal test-room test-simulation
       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
   ladders_precompile(tests LINKS ladders_proto ladders_testing

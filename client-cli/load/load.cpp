@@ -31,12 +31,6 @@ public:
   }
 };
 
-std::uint64_t connections(const LoadOptions& options) {
-  return static_cast<std::uint64_t>(options.rooms) *
-         (static_cast<std::uint64_t>(options.players) +
-          static_cast<std::uint64_t>(options.spectators));
-}
-
 // False for NaN.
 bool within(double value, double low, double high) { return low <= value && value <= high; }
 

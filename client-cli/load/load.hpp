@@ -2,6 +2,7 @@
 // move from its roll to its last recipient.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,12 @@ struct LoadOptions {
 
   bool wants_odds() const { return odds || as_page; }
 };
+
+inline std::uint64_t connections(const LoadOptions& options) {
+  return static_cast<std::uint64_t>(options.rooms) *
+         (static_cast<std::uint64_t>(options.players) +
+          static_cast<std::uint64_t>(options.spectators));
+}
 
 // Writes progress to standard error and a report to standard output, and returns the exit status:
 // 0 if all was well, 1 after any error, 2 for options that make no sense. It ends by itself

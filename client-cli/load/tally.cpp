@@ -25,10 +25,6 @@ double per_delivery(std::uint64_t count, const Tally& tally) {
   return ratio(count, static_cast<double>(tally.deliveries));
 }
 
-int connections(const LoadOptions& options) {
-  return options.rooms * (options.players + options.spectators);
-}
-
 // A figure that nothing was measured for is null, where a zero would look like a result.
 std::string json_number(bool measured, double value) {
   return measured ? fmt::format("{:.3f}", value) : "null";

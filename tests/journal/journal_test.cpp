@@ -9,7 +9,6 @@ namespace {
 using namespace std::chrono_literals;
 using namespace std::string_literals;
 
-constexpr RoomId room{1};
 constexpr RoomId other{2};
 const std::string game = "00112233445566778899aabbccddeeff";
 
