@@ -109,9 +109,14 @@ private:
     auto& tables = *group_.mutable_tables();
     std::uint32_t lowest = 1;
     for (const v1::ListedTable& each : tables) lowest += each.number() == lowest ? 1 : 0;
+    std::string code = change_.room.snapshot().code();
+    while (code == change_.room.snapshot().code() ||
+           std::ranges::count(vacancies_, code, &Vacancy::code) > 0) {
+      code = new_code(change_.context.entropy);
+    }
     v1::ListedTable& table = *tables.Add();
     table.set_id(new_id(change_.context.entropy));
-    table.set_code(new_code(change_.context.entropy));
+    table.set_code(code);
     table.set_number(lowest);
     table.set_listed_seq(seq_);
     Vacancy& vacancy =

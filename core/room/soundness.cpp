@@ -108,10 +108,10 @@ bool has_sound_tables(const v1::Snapshot& group) {
 bool is_sound_group(const v1::Snapshot& snapshot) {
   const v1::State& state = snapshot.state();
   const v1::HiddenGroup& group = snapshot.hidden().group();
-  return state.phase() == v1::PHASE_LOBBY && state.access() == v1::ACCESS_PRIVATE &&
-         !state.has_table() && snapshot.hidden().members().empty() &&
-         std::ranges::all_of(state.seats(), is_empty) && is_sound(group.round()) &&
-         group.round_seconds() <= limits::longest_round.count() &&
+  return is_code(snapshot.code()) && state.phase() == v1::PHASE_LOBBY &&
+         state.access() == v1::ACCESS_PRIVATE && !state.has_table() &&
+         snapshot.hidden().members().empty() && std::ranges::all_of(state.seats(), is_empty) &&
+         is_sound(group.round()) && group.round_seconds() <= limits::longest_round.count() &&
          group.tickets_seq() <= snapshot.seq() && has_sound_tables(snapshot) &&
          std::ranges::all_of(group.tickets(), [](const auto& each) { return is_sound(each); });
 }
