@@ -122,7 +122,7 @@ std::string_view hosts_token_in(std::string_view text) {
   const std::size_t at = text.find(mark);
   if (at == text.npos) return {};
   text.remove_prefix(at + mark.size());
-  return text.substr(0, text.find_first_not_of("0123456789abcdef"));
+  return text.substr(0, text.find_first_of(" .,)"));
 }
 
 tl::expected<Address, std::string> parse_address(std::string_view text) {

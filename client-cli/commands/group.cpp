@@ -20,9 +20,12 @@ namespace {
 using Request = v1::ClientMessage;
 
 constexpr int seconds_a_minute = 60;
+// For tables whose people are all away, once the others have finished.
+constexpr std::chrono::seconds wait_for_sleepers{10};
 constexpr const char* host_commands =
     "The commands are start, pause, go, end, next, board PRESET, minutes N, close, open, "
-    "names given, names typed, rename TABLE SEAT NAME, remove TABLE SEAT, readmit TABLE, results, "
+    "names given, names typed, rename TABLE SEAT NAME, remove TABLE SEAT, readmit TABLE, forget "
+    "TABLE NAME, results, "
     "save FILE and delete.";
 
 std::string_view take_word(std::string_view& words) {
@@ -31,47 +34,51 @@ std::string_view take_word(std::string_view& words) {
   return word;
 }
 
-void ask_for_next_round(GroupClient& client) {
-  Request request;
-  request.mutable_restart()->set_round(client.wall().state().round().number());
-  client.ask(request);
-}
-
-void ask_to_start(GroupClient& client) {
-  Request request;
-  request.mutable_start();
-  client.ask(request);
-}
-
-// The request is left empty if the words name no table or seat.
-void fill_for_table(Request& request, std::string_view verb, std::string_view words,
-                    const v1::Group& wall) {
-  const std::optional<int> number = whole_number(take_word(words));
-  const auto table = std::ranges::find(wall.rooms(), number, [](const v1::GroupRoom& room) {
-    return std::optional(static_cast<int>(room.state().table().number()));
-  });
-  if (table == wall.rooms().end()) return;
-  const v1::State& state = table->state();
-  request.set_room(table->code());
-  if (verb == "readmit" && !state.removed().empty()) {
-    request.mutable_readmit()->set_member(state.removed().rbegin()->member());
-  }
-  const Seat seat{whole_number(take_word(words)).value_or(0)};
-  if (!has_seat(state, seat)) return;
-  const auto aim = [&](auto& kind) {
-    kind.set_seat(ladders::number(seat));
-    kind.set_member(seat_at(state, seat).member());
+tl::expected<Request, std::string> request_for_table(std::string_view verb, std::string_view words,
+                                                     const v1::Group& wall) {
+  const auto lacks = [](std::string_view what, std::string_view named) {
+    return tl::unexpected{fmt::format("There is no {} \"{}\".", what, excerpt(named))};
   };
-  if (verb == "remove") aim(*request.mutable_remove());
-  if (verb == "rename" && words.empty())
-    request.mutable_reset_name()->set_seat(ladders::number(seat));
-  if (verb == "rename" && !words.empty()) {
-    aim(*request.mutable_rename());
+  const std::string_view table_word = take_word(words);
+  const auto table = std::ranges::find(wall.rooms(), table_word, [](const v1::GroupRoom& room) {
+    return std::to_string(room.state().table().number());
+  });
+  if (table == wall.rooms().end()) return lacks("table", table_word);
+  const v1::State& state = table->state();
+  Request request;
+  request.set_room(table->code());
+  if (verb == "readmit") {
+    if (state.removed().empty())
+      return tl::unexpected{std::string{"Nobody has been removed there."}};
+    request.mutable_readmit()->set_member(state.removed().rbegin()->member());
+    return request;
+  }
+
+  const bool has_left = verb == "forget";
+  const std::string_view named = has_left ? words : take_word(words);
+  const auto person =
+      std::ranges::find_if(state.table().standings(), [&](const v1::Standing& each) {
+        return has_left == (each.seat() == 0) &&
+               named == (has_left ? each.name() : std::to_string(each.seat()));
+      });
+  if (person == state.table().standings().end())
+    return lacks(has_left ? "former player" : "player in seat", named);
+  if (verb != "rename") return removal_of(*table, *person);
+  if (words.empty()) {
+    request.mutable_reset_name()->set_seat(person->seat());
+  } else {
+    request.mutable_rename()->set_seat(person->seat());
+    request.mutable_rename()->set_member(person->member());
     request.mutable_rename()->set_name(printable(words));
   }
+  return request;
 }
 
-Request request_for(std::string_view verb, std::string_view words, const v1::Group& wall) {
+tl::expected<Request, std::string> request_for(std::string_view verb, std::string_view words,
+                                               const v1::Group& wall) {
+  if (verb == "rename" || verb == "remove" || verb == "readmit" || verb == "forget") {
+    return request_for_table(verb, words, wall);
+  }
   const std::uint32_t round = wall.state().round().number();
   const std::optional<int> minutes = whole_number(words);
   Request request;
@@ -90,10 +97,8 @@ Request request_for(std::string_view verb, std::string_view words, const v1::Gro
   if (verb == "names" && (words == "given" || words == "typed")) {
     request.mutable_configure()->set_given_names(words == "given");
   }
-  if (verb == "rename" || verb == "remove" || verb == "readmit") {
-    fill_for_table(request, verb, words, wall);
-  }
-  return request;
+  if (request.request_case() != Request::REQUEST_NOT_SET) return request;
+  return tl::unexpected{fmt::format("\"{}\" cannot be done so. {}", excerpt(verb), host_commands)};
 }
 
 std::string save_results(const v1::Group& wall, std::string_view named) {
@@ -112,22 +117,34 @@ std::string obey(GroupClient& client, std::string_view command) {
   const std::string verb = lower_case(take_word(words));
   if (verb == "help") return host_commands;
   if (verb == "save") return save_results(client.wall(), words);
-  const Request request = request_for(verb, words, client.wall());
-  if (request.request_case() == Request::REQUEST_NOT_SET) {
-    return fmt::format("\"{}\" cannot be done. {}", excerpt(command), host_commands);
-  }
-  client.ask(request);
+  const auto request = request_for(verb, words, client.wall());
+  if (!request) return request.error();
+  client.ask(*request);
   return {};
 }
 
+Request removal_of(const v1::GroupRoom& table, const v1::Standing& standing) {
+  Request request;
+  request.set_room(table.code());
+  request.mutable_remove()->set_seat(standing.seat());
+  request.mutable_remove()->set_member(standing.member());
+  return request;
+}
+
 bool Timetable::advance(GroupClient& client) {
+  const v1::Group& wall = client.wall();
+  if (!client.connected() || !is_played_out(wall, /*sleepers_too=*/true)) moving_at_ = Clock::now();
   if (!client.is_idle() || !client.hosting()) return true;
-  const v1::Round& round = client.wall().state().round();
+  const v1::Round& round = wall.state().round();
   if (round.phase() != v1::PHASE_LOBBY) start_when_.reset();
-  if (start_when_ && people_in(client.wall()) >= *start_when_) ask_to_start(client);
-  if (!rounds_ || !is_played_out(client.wall())) return true;
+  if (start_when_ && people_in(wall) >= *start_when_) obey(client, "start");
+  if (!rounds_) return true;
+  if (!is_played_out(wall)) {
+    if (!round.paused() && Clock::now() > moving_at_ + wait_for_sleepers) obey(client, "end");
+    return true;
+  }
   if (std::cmp_greater_equal(round.number(), *rounds_)) return false;
-  ask_for_next_round(client);
+  obey(client, "next");
   start_when_ = 0;
   return true;
 }

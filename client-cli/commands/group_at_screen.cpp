@@ -2,12 +2,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <tuple>
 
 #include "client-cli/commands/group.hpp"
 #include "client-cli/commands/group_report.hpp"
 #include "client-cli/commands/inputs.hpp"
+#include "client-cli/screen/game_view.hpp"
 #include "client-cli/screen/interrupt.hpp"
-#include "client-cli/screen/terminal.hpp"
 #include "client-cli/screen/words.hpp"
 #include "core/text.hpp"
 #include "core/wire/convert.hpp"
@@ -15,27 +17,11 @@
 namespace ladders {
 namespace {
 
-struct Shortcut {
-  int key = 0;
-  std::string label;
-  // For `obey`, unless there is a question, to which `answers` are the keys.
-  std::string command{};
-  std::string question{};
-  std::vector<Shortcut> answers{};
-};
+using Actions = std::vector<Action>;
 
-Shortcut confirmed(int key, std::string label, std::string question, std::string command) {
-  return {key, std::move(label), "", std::move(question), {{'y', "yes", std::move(command)}}};
-}
-
-Shortcut picked(int key, const std::string& verb, std::string label, std::string question,
-                std::initializer_list<const char*> values) {
-  Shortcut menu{key, std::move(label), "", std::move(question)};
-  for (const char* value : values) {
-    menu.answers.push_back(
-        {static_cast<int>('1' + menu.answers.size()), value, verb + " " + value});
-  }
-  return menu;
+// A person's table, member and seat.
+auto identity_of(const Entrant& each) {
+  return std::tuple(each.table->code(), each.standing->member(), each.standing->seat());
 }
 
 class GroupScreen {
@@ -60,72 +46,132 @@ public:
 
 private:
   const v1::GroupState& state() const { return client_.wall().state(); }
-  // Until the group is entered there is no screen, so that a refusal reads like any other error.
-  void say(const std::string& line) { terminal_ ? void(notice_ = line) : remark(line); }
 
-  std::vector<Shortcut> shortcuts(const std::vector<Entrant>& entrants) const {
-    if (asking_) return asking_->answers;
-    if (!client_.hosting()) return {{'s', "save results", "save"}};
+  // Until the group is entered there is no screen, so that a refusal reads like any other error.
+  void say(const std::string& line) {
+    if (!terminal_) return remark(line);
+    notice_ = line;
+  }
+
+  Action command(int key, std::string label, const std::string& words) {
+    return {key, std::move(label), [this, words] { say(obey(client_, words)); }};
+  }
+
+  Action request(int key, std::string label, const v1::ClientMessage& message) {
+    return {key, std::move(label), [this, message] { client_.ask(message); }};
+  }
+
+  Action menu(int key, std::string label, const std::string& question, const Actions& choices) {
+    return {key, std::move(label), [=, this] {
+              question_ = question;
+              choices_ = choices;
+            }};
+  }
+
+  Action picker(int key, std::string label, const std::string& question, const std::string& verb,
+                std::initializer_list<const char*> values) {
+    Actions choices;
+    for (const char* value : values) {
+      choices.push_back(command(static_cast<int>('1' + choices.size()), value, verb + " " + value));
+    }
+    return menu(key, std::move(label), question, choices);
+  }
+
+  Actions round_keys() {
     const v1::Round& round = state().round();
-    std::vector<Shortcut> all;
     if (round.phase() == v1::PHASE_LOBBY) {
-      all.push_back({key::space, "start", "start"});
-      all.push_back(
-          picked('b', "board", "board", "Play", {"classic", "arcade", "party", "tactics"}));
-    } else if (is_played_out(client_.wall())) {
-      all.push_back({'n', "next round", "next"});
-    } else {
-      all.push_back(round.paused() ? Shortcut{'p', "go on", "go"}
-                                   : Shortcut{'p', "pause", "pause"});
-      all.push_back(confirmed('e', "end round", "End every game, ranked by squares?", "end"));
+      return {command(key::space, "start", "start"),
+              picker('b', "board", "Play", "board", {"classic", "arcade", "party", "tactics"})};
     }
-    all.push_back(picked('t', "minutes", "time limit",
-                         "Minutes, or 0 for no limit:", {"0", "5", "10", "15", "20", "30"}));
-    all.push_back(state().closed() ? Shortcut{'o', "open door", "open"}
-                                   : Shortcut{'o', "close door", "close"});
-    all.push_back(picked('g', "names", "names", "Names are", {"given", "typed"}));
-    if (const auto chosen = std::ranges::find(entrants, chosen_, place_of);
-        chosen != entrants.end() && chosen_.second != 0) {
-      const std::string seat = fmt::format("{} {}", chosen_.first, chosen_.second);
-      all.push_back({'r', "reset name", "rename " + seat});
-      all.push_back(confirmed('x', "remove",
-                              fmt::format("Remove {}, and all who share that device?",
-                                          printable(chosen->standing->name())),
-                              "remove " + seat));
+    if (is_played_out(client_.wall())) return {command('n', "next round", "next")};
+    return {
+        round.paused() ? command('p', "go on", "go") : command('p', "pause", "pause"),
+        menu('e', "end round", "End every game, ranked by squares?", {command('y', "yes", "end")}),
+        menu('n', "next round", "Games that are under way will not count. Go on?",
+             {command('y', "yes", "next")})};
+  }
+
+  void add_persons_keys(Actions& actions, const Entrant& person) {
+    const v1::Standing& standing = *person.standing;
+    const std::string name = printable(standing.name());
+    const Actions yes{request('y', "yes", removal_of(*person.table, standing))};
+    if (standing.seat() == 0) {
+      actions.push_back(menu('x', "forget", fmt::format("Delete {}'s results?", name), yes));
+      return;
     }
-    all.push_back({'s', "save results", "save"});
-    all.push_back(
-        confirmed('d', "delete group", "End the group, and delete its results?", "delete"));
+    const std::uint32_t table = person.table->state().table().number();
+    actions.push_back(
+        command('r', "reset name", fmt::format("rename {} {}", table, standing.seat())));
+    actions.push_back(
+        menu('x', "remove", fmt::format("Remove {}, and all who share that device?", name), yes));
+  }
+
+  Actions readmissions() {
+    constexpr std::size_t digits = 9;
+    Actions choices;
+    for (const v1::GroupRoom& room : client_.wall().rooms()) {
+      for (const v1::Removal& removal : room.state().removed()) {
+        if (choices.size() == digits) return choices;
+        v1::ClientMessage message;
+        message.set_room(room.code());
+        message.mutable_readmit()->set_member(removal.member());
+        choices.push_back(
+            request(static_cast<int>('1' + choices.size()), printable(removal.name()), message));
+      }
+    }
+    return choices;
+  }
+
+  Actions actions(const std::vector<Entrant>& entrants) {
+    if (!question_.empty()) return choices_;
+    if (!client_.hosting()) return {command('s', "save results", "save")};
+    Actions all = round_keys();
+    all.push_back(picker('t', "time limit", "Minutes, or 0 for no limit:", "minutes",
+                         {"0", "5", "10", "15", "20", "30"}));
+    all.push_back(state().closed() ? command('o', "open door", "open")
+                                   : command('o', "close door", "close"));
+    all.push_back(picker('g', "names", "Names are", "names", {"given", "typed"}));
+    if (const auto chosen = std::ranges::find(entrants, chosen_, identity_of);
+        chosen != entrants.end()) {
+      add_persons_keys(all, *chosen);
+    }
+    if (const Actions removed = readmissions(); !removed.empty()) {
+      all.push_back(menu('w', "allow back", "Allow back", removed));
+    }
+    all.push_back(command('s', "save results", "save"));
+    all.push_back({'h', "host's link", [this] { say(tell_hosts_link(client_.wall())); }});
+    all.push_back(menu('d', "delete group", "End the group, and delete its results?",
+                       {command('y', "yes", "delete")}));
     return all;
   }
 
-  static std::pair<std::uint32_t, std::uint32_t> place_of(const Entrant& entrant) {
-    return {entrant.table->table().number(), entrant.standing->seat()};
-  }
-
   void press(int key, const std::vector<Entrant>& entrants) {
-    const std::vector<Shortcut> offered = shortcuts(entrants);
-    const bool was_asking = std::exchange(asking_, std::nullopt).has_value();
+    const Actions offered = actions(entrants);
+    const bool was_asking = !std::exchange(question_, {}).empty();
     notice_.clear();
-    if (const auto found = std::ranges::find(offered, key, &Shortcut::key);
-        found != offered.end()) {
-      found->question.empty() ? say(obey(client_, found->command)) : void(asking_ = *found);
+    if (const auto found = std::ranges::find(offered, key, &Action::key); found != offered.end()) {
+      found->run();
     } else if ((key == key::up || key == key::down) && !entrants.empty()) {
-      row_ = std::clamp<int>(row_ + (key == key::up ? -1 : 1), 0, std::ssize(entrants) - 1);
-      chosen_ = place_of(entrants[row_]);
+      const int last = static_cast<int>(entrants.size()) - 1;
+      row_ = std::clamp(row_ + (key == key::up ? -1 : 1), 0, last);
+      chosen_ = identity_of(entrants[row_]);
     } else if (!was_asking && (key == 'q' || key == key::escape)) {
       quit_ = true;
     }
   }
 
-  std::string key_line(const std::vector<Entrant>& entrants) const {
-    std::string line = asking_ ? asking_->question : "";
-    for (const Shortcut& each : shortcuts(entrants)) {
+  std::vector<std::string> footer(const std::vector<Entrant>& entrants, int width) {
+    std::string keys = question_;
+    for (const Action& each : actions(entrants)) {
       const std::string name =
           each.key == key::space ? "Space" : std::string(1, static_cast<char>(each.key));
-      line += fmt::format(" [{}]\u00a0{}", name, each.label);
+      keys +=
+          fmt::format(" [{}]\u00a0{}", name, boost::replace_all_copy(each.label, " ", "\u00a0"));
     }
-    return line + (asking_ ? " [Esc]\u00a0back" : " [↑↓]\u00a0choose [q]\u00a0quit");
+    keys += question_.empty() ? " [↑↓]\u00a0choose [q]\u00a0quit" : " [Esc]\u00a0back";
+    std::vector<std::string> lines = wrap(notice_, width);
+    std::ranges::move(wrap(trimmed(keys), width), std::back_inserter(lines));
+    return lines;
   }
 
   std::string status() const {
@@ -142,9 +188,8 @@ private:
     const std::vector<Entrant> entrants = entrants_of(client_.wall());
     while (const auto key = terminal_->next_key()) press(*key, entrants);
     // The choice stays with its person as the order changes.
-    const auto chosen = std::ranges::find(entrants, chosen_, place_of);
-    if (chosen != entrants.end() && chosen_.second != 0)
-      row_ = static_cast<int>(chosen - entrants.begin());
+    const auto chosen = std::ranges::find(entrants, chosen_, identity_of);
+    if (chosen != entrants.end()) row_ = static_cast<int>(chosen - entrants.begin());
 
     Canvas canvas = terminal_->blank();
     int y = 0;
@@ -153,18 +198,20 @@ private:
       ++y;
     }
     canvas.write(0, y++, status(), bold);
-    std::vector<std::string> footer = wrap(trimmed(key_line(entrants)), canvas.width());
-    footer.insert(footer.begin(), clip(notice_, canvas.width()));
-    const int footer_y = canvas.height() - static_cast<int>(footer.size());
+    const std::vector<std::string> keys = footer(entrants, canvas.width());
+    const int keys_y = canvas.height() - static_cast<int>(keys.size());
 
-    const std::vector<std::string> lines = standings_table(entrants);
-    canvas.write(1, ++y, lines.front(), dim);
-    const int first = std::max(row_ + 1 - (footer_y - ++y), 0);
-    for (int row = first; row < std::ssize(entrants) && y < footer_y; ++row, ++y) {
-      canvas.write(0, y, (row == row_ ? ">" : " ") + lines[row + 1], row == row_ ? bold : Style{});
+    const std::vector<std::string> lines = standings_table(entrants, canvas.width() - 1);
+    canvas.write(1, y++, lines.front(), dim);
+    int row = std::max(row_ + 2 - (keys_y - y), 0);
+    for (; row < std::ssize(entrants) && y < keys_y - 1; ++row, ++y) {
+      const bool is_chosen = row == row_ && chosen != entrants.end();
+      canvas.write(0, y, (is_chosen ? ">" : " ") + lines[row + 1], is_chosen ? bold : Style{});
     }
-    y = footer_y;
-    for (const std::string& line : footer) canvas.write(0, y++, line);
+    if (row < std::ssize(entrants))
+      canvas.write(1, y, fmt::format("↓ {} more", std::ssize(entrants) - row), dim);
+    y = keys_y;
+    for (const std::string& line : keys) canvas.write(0, y++, line);
     terminal_->show(canvas);
   }
 
@@ -175,7 +222,6 @@ private:
     if (!client_.hosting()) return;
     remark("The group goes on. Come back with: ladders watch " +
            printable(client_.wall().invite()));
-    remark(tell_hosts_link(client_.wall()));
   }
 
   Network network_;
@@ -183,11 +229,12 @@ private:
   // Empty until the group is entered.
   std::optional<Terminal> terminal_;
   std::string notice_;
-  // The shortcut whose question is open.
-  std::optional<Shortcut> asking_;
-  // The row that the arrows are on, if they have been used, and its table and seat.
+  // What a menu asks and the keys that answer it, until a key is pressed.
+  std::string question_;
+  Actions choices_;
+  // The row that the arrows are on, if they have been used, and who was in it.
   int row_ = -1;
-  std::pair<std::uint32_t, std::uint32_t> chosen_;
+  decltype(identity_of({})) chosen_;
   bool quit_ = false;
 };
 

@@ -15,7 +15,8 @@
 namespace ladders {
 namespace {
 
-constexpr int widest_name = 24;
+constexpr int narrowest_name = 8;
+constexpr int other_columns = 62;
 constexpr int places_shown = 5;
 
 std::string_view place_word(const v1::Placing& placing) {
@@ -30,7 +31,7 @@ double mean_place(const v1::Standing& standing) {
 
 // What they are doing now.
 std::string doing(const Entrant& entrant) {
-  const v1::State& table = *entrant.table;
+  const v1::State& table = entrant.table->state();
   const Seat at = to_seat(entrant.standing->seat());
   if (!has_seat(table, at)) return "left";
   const v1::Seat& seat = seat_at(table, at);
@@ -54,12 +55,13 @@ int people_in(const v1::Group& wall) {
   return static_cast<int>(people);
 }
 
-bool is_played_out(const v1::Group& wall) {
+bool is_played_out(const v1::Group& wall, bool sleepers_too) {
   const v1::Round& round = wall.state().round();
   const auto is_done = [&](const v1::GroupRoom& room) {
     const v1::State& state = room.state();
     const v1::Round& own = state.table().round();
     const bool is_over = own.phase() == v1::PHASE_FINISHED || state.has_finished() ||
+                         (sleepers_too && state.asleep()) ||
                          std::ranges::none_of(state.seats(), is_held);
     return own.number() == round.number() && is_over;
   };
@@ -72,7 +74,7 @@ std::vector<Entrant> entrants_of(const v1::Group& wall) {
   std::vector<Entrant> entrants;
   for (const v1::GroupRoom& room : wall.rooms()) {
     for (const v1::Standing& standing : room.state().table().standings()) {
-      entrants.push_back({&standing, &room.state()});
+      entrants.push_back({&standing, &room});
     }
   }
   std::ranges::stable_sort(entrants, {}, [](const Entrant& each) {
@@ -81,13 +83,14 @@ std::vector<Entrant> entrants_of(const v1::Group& wall) {
   return entrants;
 }
 
-std::vector<std::string> standings_table(const std::vector<Entrant>& entrants) {
+std::vector<std::string> standings_table(const std::vector<Entrant>& entrants, int width) {
+  const int widest_name = std::max(width - other_columns, narrowest_name);
   std::vector<std::string> names{"NAME"};
   for (const Entrant& each : entrants) {
     names.push_back(clip(printable(each.standing->name()), widest_name));
   }
-  const int width = width_of(std::ranges::max(names, {}, width_of));
-  for (std::string& name : names) name.append(width - width_of(name), ' ');
+  const int column = width_of(std::ranges::max(names, {}, width_of));
+  for (std::string& name : names) name.append(column - width_of(name), ' ');
 
   constexpr const char* row = "{:>5} {:>4}  {}  {:>5} {:>4}  {:<19}  {}";
   std::vector lines{
@@ -99,7 +102,7 @@ std::vector<std::string> standings_table(const std::vector<Entrant>& entrants) {
          at < standing.placings_size(); ++at) {
       places.push_back(place_word(standing.placings(at)));
     }
-    lines.push_back(fmt::format(row, each.table->table().number(),
+    lines.push_back(fmt::format(row, each.table->state().table().number(),
                                 standing.seat() != 0 ? std::to_string(standing.seat()) : "",
                                 names[lines.size()], standing.games(), standing.wins(),
                                 fmt::format("{}", fmt::join(places, " ")), doing(each)));
@@ -116,7 +119,7 @@ std::string results_csv(const v1::Group& wall) {
   std::vector<std::vector<std::string>> rows{{"Name", "Table", "Games", "Wins"}};
   for (const std::uint32_t round : rounds) rows[0].push_back(fmt::format("Round {}", round));
   for (const auto& [standing, table] : entrants) {
-    rows.push_back({printable(standing->name()), std::to_string(table->table().number()),
+    rows.push_back({printable(standing->name()), std::to_string(table->state().table().number()),
                     std::to_string(standing->games()), std::to_string(standing->wins())});
     for (const std::uint32_t round : rounds) {
       std::vector<std::string_view> places;

@@ -11,18 +11,19 @@ namespace ladders {
 
 struct Entrant {
   const v1::Standing* standing = nullptr;
-  const v1::State* table = nullptr;
+  const v1::GroupRoom* table = nullptr;
 };
 
 // Those who are seated.
 int people_in(const v1::Group& wall);
-// The round has started, and no table with people at it has a game to finish.
-bool is_played_out(const v1::Group& wall);
+// The round has started, and no table with people at it has a game to finish. A table whose people
+// are all away stands still, and counts as done only with `sleepers_too`.
+bool is_played_out(const v1::Group& wall, bool sleepers_too = false);
 
 // Everyone who has a standing: by wins, then by mean place, then by table.
 std::vector<Entrant> entrants_of(const v1::Group& wall);
-// A heading, and a line for each, in columns.
-std::vector<std::string> standings_table(const std::vector<Entrant>& entrants);
+// A heading, and a line for each, in columns. Names are cut to fit the width.
+std::vector<std::string> standings_table(const std::vector<Entrant>& entrants, int width = 100);
 // For a spreadsheet, in which no name is taken for a formula.
 std::string results_csv(const v1::Group& wall);
 

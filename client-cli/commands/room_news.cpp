@@ -159,7 +159,7 @@ Lines tell_table(const v1::State& before, const v1::State& after) {
     if (std::string line = tell_seat(before, after, index); !line.empty())
       lines.push_back(std::move(line));
   }
-  if (after.has_finished() && !before.has_finished()) lines.push_back(tell_result(after));
+  if (after.has_finished() && is_under_way(before)) lines.push_back(tell_result(after));
   return lines;
 }
 

@@ -22,6 +22,7 @@ struct Vacancy {
   int free = 0;
   bool is_deserted = true;
   bool is_finished = false;
+  const v1::HiddenTable* hidden = &v1::HiddenTable::default_instance();
 };
 
 class Usher {
@@ -39,7 +40,8 @@ public:
       const v1::State& state = table->state();
       *group_.add_tables() = *find_listed(change.room, *table);
       vacancies_.push_back({state.table().number(), table->snapshot().code(), free_seats(state),
-                            std::ranges::none_of(state.seats(), is_held), state.has_finished()});
+                            std::ranges::none_of(state.seats(), is_held), state.has_finished(),
+                            &table->hidden().table()});
     }
   }
 
@@ -89,15 +91,20 @@ private:
     return require_space(people_, ticket.seats().size());
   }
 
-  // People are put with people, and where a game is to come. A table's own code leads only there.
+  // People are put where their results are, or else with people, and where a game is to come. A
+  // table's own code leads only there.
   tl::expected<Vacancy*, Refusal> choose_table(const Arrival& arrival, int seats) {
     const std::optional<std::string> asked = read_code(arrival.request.code());
     const bool takes_any = asked == change_.room.snapshot().code();
+    const std::string hash = sha256(arrival.caller.token);
     const auto suits = [&](const Vacancy& table) {
       return table.free >= seats && (takes_any || asked == table.code);
     };
     const auto best = std::ranges::min_element(vacancies_, {}, [&](const Vacancy& table) {
-      return std::tuple(!suits(table), table.is_deserted, table.is_finished, table.number);
+      const bool is_strange =
+          std::ranges::count(table.hidden->former(), hash, &v1::Member::token_hash) == 0;
+      return std::tuple(!suits(table), is_strange, table.is_deserted, table.is_finished,
+                        table.number);
     });
     if (best != vacancies_.end() && suits(*best)) return &*best;
     if (!takes_any || vacancies_.size() >= limits::group_tables) return refuse_full();

@@ -28,6 +28,15 @@ MemberId choose_host(const v1::State& state, const v1::Hidden& hidden) {
   return find_member(hidden, host_of(state)) != nullptr ? host_of(state) : no_member;
 }
 
+void update_table(v1::State& state, v1::Hidden& hidden) {
+  update_standings(*state.mutable_table(), state.seats());
+  const auto has_no_standing = [&](const v1::Member& each) {
+    return std::ranges::count(state.table().standings(), each.number(), &v1::Standing::member) == 0;
+  };
+  auto& former = *hidden.mutable_table()->mutable_former();
+  former.erase(std::remove_if(former.begin(), former.end(), has_no_standing), former.end());
+}
+
 std::uint32_t turn_seconds(const v1::State& state, const v1::Hidden& hidden) {
   if (hidden.turn_seconds() > 0) return hidden.turn_seconds();
   // No stranger can hold a game up for ever.
@@ -84,7 +93,7 @@ v1::Seated RoomChange::derive_seating() {
   }
   if (std::ranges::all_of(state.seats(), is_attended)) hidden.set_matching(false);
 
-  if (state.has_table()) update_standings(*state.mutable_table(), state.seats());
+  if (state.has_table()) update_table(state, hidden);
 
   const MemberId host = choose_host(state, hidden);
   v1::Seated seated = seating_in(state);

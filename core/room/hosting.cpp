@@ -77,7 +77,7 @@ Status remove(RoomChange& change, MemberId host, const v1::Remove& request) {
     seat.Clear();
   } else {
     ban(change, seat);
-    if (change.state.has_table()) forget_standings(*change.state.mutable_table(), holder_of(seat));
+
     remove_member(change, holder_of(seat));
   }
   carry_on(change);

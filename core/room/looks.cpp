@@ -45,11 +45,12 @@ Status check_looks(const Looks& looks) {
 
 void set_looks(RoomChange& change, v1::Seat& seat, const Looks& looks) {
   const v1::State& state = change.state;
-  const bool may_type =
-      state.access() == v1::ACCESS_PRIVATE && !state.given_names() && !seat.renamed();
+  const bool may_type = state.access() == v1::ACCESS_PRIVATE && !state.given_names() &&
+                        !seat.renamed() && !looks.is_imposed;
   const std::string typed = may_type ? typed_name(looks.name, other_names(state, seat)) : "";
   if (!typed.empty()) seat.set_name(typed);
   if (seat.name().empty()) give_name(change, seat);
+  if (looks.is_imposed) seat.set_renamed(true);
   seat.set_colour(next_free(state, seat, looks.colour, v1::Colour_MAX, &v1::Seat::colour));
   seat.set_piece(next_free(state, seat, looks.piece, v1::Piece_MAX, &v1::Seat::piece));
 }

@@ -12,6 +12,8 @@ struct Looks {
   std::string name;
   v1::Colour colour = v1::COLOUR_UNSPECIFIED;
   v1::Piece piece = v1::PIECE_UNSPECIFIED;
+  // The name is to be one of the server's, and stay so.
+  bool is_imposed = false;
 };
 
 template <class Request>

@@ -169,6 +169,11 @@ void remove_member(RoomChange& change, MemberId member) {
   for (v1::Seat& seat : *change.state.mutable_seats()) {
     if (holder_of(seat) == member) vacate(change, seat);
   }
+  if (change.hidden.has_table()) {
+    v1::Member& former = *change.hidden.mutable_table()->add_former();
+    former.set_number(number(member));
+    former.set_token_hash(change.member(member).token_hash());
+  }
   auto& members = *change.hidden.mutable_members();
   members.erase(std::ranges::find(members, member, id_of));
 }
@@ -227,7 +232,12 @@ Status sit(RoomChange& change, MemberId member, const v1::Sit& request) {
                   "In a quick match each player has one seat. Open a room to share a device.");
   }
   if (Status space = require_space(people_at(change.context.tables), 1); !space) return space;
-  return take_seat(change, change.member(member), looks_in(request)).map([&] {
+  // Or a player whom the host has renamed could move over to a name of their own.
+  Looks looks = looks_in(request);
+  looks.is_imposed = std::ranges::any_of(change.state.seats(), [&](const v1::Seat& seat) {
+    return holder_of(seat) == member && seat.renamed();
+  });
+  return take_seat(change, change.member(member), looks).map([&] {
     forfeit_stir_if_moved(change, member, first);
     begin_if_stirred(change);
   });

@@ -176,6 +176,10 @@ void set_given_names(RoomChange& change, bool given) {
   for (v1::Seat& seat : *change.state.mutable_seats()) {
     if (replaces && is_held(seat) && !seat.renamed()) give_name(change, seat);
   }
+  if (!replaces || !change.state.has_table()) return;
+  for (v1::Standing& standing : *change.state.mutable_table()->mutable_standings()) {
+    if (standing.seat() == 0) standing.set_name(fmt::format("Player {}", standing.member()));
+  }
 }
 
 Status set_up_group(RoomChange& change, const v1::CreateGroup& request) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "core/room/state.hpp"
 
 namespace ladders {
 namespace {
@@ -65,7 +66,32 @@ void update_standings(v1::Table& table, const google::protobuf::RepeatedPtrField
   }
   erase_standings(table, [](const auto& each) { return each.seat() == 0 && each.games() == 0; });
   while (std::ranges::count(all, 0U, &v1::Standing::seat) > limits::former_standings) {
-    all.erase(std::ranges::find(all, 0U, &v1::Standing::seat));
+    // So that one device cannot crowd out the others'.
+    all.erase(std::ranges::max_element(all, {}, [&](const v1::Standing& one) {
+      return std::ranges::count_if(all, [&](const v1::Standing& other) {
+        return one.seat() == 0 && other.seat() == 0 && other.member() == one.member();
+      });
+    }));
+  }
+}
+
+// One that has a seat's name goes to that seat, and the rest go in order.
+void restore_standings(v1::State& state, MemberId former, MemberId member) {
+  auto& all = *state.mutable_table()->mutable_standings();
+  for (const bool by_name : {true, false}) {
+    for (std::uint32_t at = 1; std::cmp_less_equal(at, state.seats_size()); ++at) {
+      const v1::Seat& seat = seat_at(state, to_seat(at));
+      const auto is_new = [&](const v1::Standing& each) {
+        return each.seat() == at && MemberId{each.member()} == member;
+      };
+      const auto old = std::ranges::find_if(all, [&](const v1::Standing& each) {
+        return MemberId{each.member()} == former && (!by_name || each.name() == seat.name());
+      });
+      if (holder_of(seat) != member || old == all.end() || std::ranges::any_of(all, is_new))
+        continue;
+      old->set_member(number(member));
+      old->set_seat(at);
+    }
   }
 }
 

@@ -13,6 +13,8 @@ void count_game(v1::Table& table, const v1::Finished& finished);
 
 // Gives whoever has sat down a standing, follows their names, and marks those who have left.
 void update_standings(v1::Table& table, const google::protobuf::RepeatedPtrField<v1::Seat>& seats);
+// Gives the member's seats the standings that they left behind under an earlier number.
+void restore_standings(v1::State& state, MemberId former, MemberId member);
 void forget_standings(v1::Table& table, MemberId member);
 
 }  // namespace ladders

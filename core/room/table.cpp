@@ -80,6 +80,10 @@ void take_in(RoomChange& change, const v1::Ticket& ticket) {
     const Status seated = take_seat(change, member, looks_in(wanted));
     invariant(seated.has_value(), "a ticket's looks were checked when it was issued");
   }
+  for (const v1::Member& former : change.hidden.table().former()) {
+    if (former.token_hash() != member.token_hash()) continue;
+    restore_standings(change.state, id_of(former), id_of(member));
+  }
 }
 
 }  // namespace

@@ -91,6 +91,10 @@ bool GroupRooms::update(LiveRoom& live) {
   return false;
 }
 
+void GroupRooms::mark_fresh() {
+  for (auto& [code, slot] : slots_) slot.is_stale = false;
+}
+
 bool GroupRooms::retry() {
   bool any = false;
   for (auto& [code, slot] : slots_) {

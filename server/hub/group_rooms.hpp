@@ -64,6 +64,8 @@ public:
   // After each run. False if the room has retired or turned out to be no part of the group, and is
   // kept no longer.
   bool update(LiveRoom& live);
+  // Somebody is in the group, so none of its rooms is stale.
+  void mark_fresh();
   // False if no room was unavailable.
   bool retry();
   // Lists the rooms that should be live and are not, and those of them that have yet to be made.

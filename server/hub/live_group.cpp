@@ -54,28 +54,30 @@ bool LiveGroup::on_ran(LiveRoom& room) {
 }
 
 LiveGroup::Wants LiveGroup::tend() {
-  letting_go_ = false;
   serve_waiting();
-  if (std::exchange(was_ready_, is_ready()) != is_ready()) run_all_soon();
-  was_settled_ = rooms_.is_settled();
   Wants wants;
   rooms_.find_missing(wants.to_open, wants.to_make);
-
-  const bool is_in_use = is_visited();
-  const bool can_store = context_.journal.healthy();
-  letting_go_ = !is_in_use && can_store;
-  for (auto& [code, slot] : rooms_.slots()) {
-    if (is_in_use) slot.is_stale = false;
-    if (slot.fate == GroupRooms::Fate::unavailable) letting_go_ = false;
-    if (slot.live == nullptr) continue;
-    const bool is_idle = slot.live->is_idle();
-    const bool has_duty = is_idle && can_store && duty_of(*slot.live->room()) != Duty::none;
-    if (has_duty) run_soon(code);
-    if (has_duty || !is_idle) letting_go_ = false;
+  if (is_visited()) rooms_.mark_fresh();
+  for (const auto& [code, slot] : rooms_.slots()) {
+    if (slot.live != nullptr && can_do_duty(*slot.live)) run_soon(code);
   }
-  if (letting_go_) run_all_soon();
+  letting_go_ = may_let_go();
+  if (std::exchange(was_ready_, is_ready()) != is_ready() || letting_go_) run_all_soon();
+  was_settled_ = rooms_.is_settled();
   wants.to_run = std::exchange(to_run_, {});
   return wants;
+}
+
+bool LiveGroup::can_do_duty(const LiveRoom& room) const {
+  return room.is_idle() && context_.journal.healthy() && duty_of(*room.room()) != Duty::none;
+}
+
+bool LiveGroup::may_let_go() const {
+  const auto is_busy = [this](const Slot& slot) {
+    if (slot.live == nullptr) return slot.fate == GroupRooms::Fate::unavailable;
+    return !slot.live->is_idle() || can_do_duty(*slot.live);
+  };
+  return context_.journal.healthy() && !is_visited() && !any_slot(rooms_, is_busy);
 }
 
 void LiveGroup::evict() {
@@ -160,13 +162,12 @@ void LiveGroup::run_all_soon() {
 
 // Requests.
 
-// A table passes on the join of a stranger, which goes through the group for its read barrier.
+// A table passes on the request of a stranger, which goes through the group for its read barrier.
 void LiveGroup::take(LiveRoom& from, Request request) {
   if (LiveRoom* own = rooms_.own().live; own != nullptr && own != &from && !own->is_retired()) {
     own->enqueue(std::move(request));
     return run_soon(code());
   }
-  if (is_stored_order(request)) charge_for_order(request, tables());
   waiting_.push_back(std::move(request));
 }
 
@@ -176,8 +177,8 @@ void LiveGroup::serve_waiting() {
   // A ticket may have seated whoever has gone.
   if (std::erase_if(waiting_, std::mem_fn(&Request::client_gone)) > 0) run_all_soon();
   const bool is_stuck = rooms_.is_stuck() || !context_.journal.healthy();
-  const bool is_settled = rooms_.is_settled() && !group->hidden().group().ending();
-  if (!is_settled && !is_stuck && (group != nullptr || !is_ready())) return;
+  const bool is_up_to_date = rooms_.is_settled() && !group->hidden().group().ending();
+  if (!is_up_to_date && !is_stuck && (group != nullptr || !is_ready())) return;
 
   const GroupRooms::Fate fate = rooms_.own().fate;
   for (Request& request : std::exchange(waiting_, {})) {
@@ -188,14 +189,14 @@ void LiveGroup::serve_waiting() {
                               : fate == GroupRooms::Fate::damaged ? room_damaged()
                                                                   : journal_unavailable();
       turn_away(std::move(request), refusal);
-    } else if (auto stays = serve(std::move(request), *group, is_settled && !is_stuck)) {
+    } else if (auto stays = serve(std::move(request), *group, /*knows_all=*/!is_stuck)) {
       waiting_.push_back(std::move(*stays));
     }
   }
 }
 
-// Gives back a join that needs a ticket.
-std::optional<Request> LiveGroup::serve(Request request, const Room& group, bool is_settled) {
+// Gives back a join that needs a ticket. `knows_all` means that no table is missing or behind.
+std::optional<Request> LiveGroup::serve(Request request, const Room& group, bool knows_all) {
   const v1::ClientMessage& message = request.message;
   const bool is_for_table = request.traits().in_group == InGroup::for_table;
   const bool is_for_seat =
@@ -211,7 +212,7 @@ std::optional<Request> LiveGroup::serve(Request request, const Room& group, bool
     welcome(std::move(request), group);
   } else if (table != nullptr) {
     hand_over(std::move(request), *table);
-  } else if (!is_settled) {
+  } else if (!knows_all) {
     turn_away(std::move(request), journal_unavailable());
   } else if (is_for_table) {
     turn_away(std::move(request), {v1::ERROR_CODE_BAD_REQUEST, "That table has gone."});
@@ -225,6 +226,7 @@ std::optional<Request> LiveGroup::serve(Request request, const Room& group, bool
 
 void LiveGroup::hand_over(Request request, const Room& table) {
   const std::string& code = table.snapshot().code();
+  request.handed_over = true;
   rooms_.slots().at(code).live->enqueue(std::move(request));
   run_soon(code);
 }
@@ -270,8 +272,11 @@ void LiveGroup::on_applied(const Room& room, const v1::Entry& entry) {
     // Their connections are about to be closed.
     for (Request& request : std::exchange(waiting_, {})) {
       if (request.client_gone()) continue;
-      is_stored_order(request) ? acknowledge(std::move(request))
-                               : waiting_.push_back(std::move(request));
+      if (is_stored_order(request)) {
+        acknowledge(std::move(request));
+      } else {
+        waiting_.push_back(std::move(request));
+      }
     }
     return;
   }

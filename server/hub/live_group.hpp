@@ -61,13 +61,15 @@ private:
 
   bool is_ready() const;
   Duty duty_of(const Room& room) const;
+  bool can_do_duty(const LiveRoom& room) const;
+  bool may_let_go() const;
   bool has_expired() const;
   bool is_visited() const;
   void run_all_soon();
 
   void take(LiveRoom& from, Request request);
   void serve_waiting();
-  std::optional<Request> serve(Request request, const Room& group, bool is_settled);
+  std::optional<Request> serve(Request request, const Room& group, bool knows_all);
   void hand_over(Request request, const Room& table);
   void turn_away(Request request, const Refusal& refusal);
   std::optional<v1::Entry> seat_waiting(const Room& group, const DecisionContext& context);

@@ -7,6 +7,7 @@
 
 #include "core/invariant.hpp"
 #include "server/hub/live_group.hpp"
+#include "server/hub/rate_limits.hpp"
 #include "server/hub/room_storage.hpp"
 
 namespace ladders {
@@ -157,6 +158,7 @@ void LiveRoom::serve_next(Time now) {
   if (stores) {
     request.client->charge(clients_.cost_of_broadcast(*decision));
     if (replica_.room().is_table()) request.client->charge(group_->cost_of_broadcast(*decision));
+    if (replica_.room().is_group()) charge_for_order(request, tables);
     proposed_request_ = std::move(request);
     propose(std::move(*decision), now);
   } else if (decision) {
@@ -173,7 +175,12 @@ void LiveRoom::complete(Request request) {
 
 void LiveRoom::refuse(Request request, const Refusal& refusal) {
   const Room& room = replica_.room();
-  if (room.is_table() && request.message.has_join() && refusal.code == v1::ERROR_CODE_BAD_TOKEN) {
+  // A table's spectator may have a token for another table, or for the group.
+  const Client::InRoom* place = request.client->in_room();
+  const bool may_belong_elsewhere =
+      request.message.has_join() ||
+      (!request.handed_over && place != nullptr && place->member == no_member);
+  if (room.is_table() && refusal.code == v1::ERROR_CODE_BAD_TOKEN && may_belong_elsewhere) {
     for_group_.push_back(std::move(request));
   } else if (goes_on(request, room, refusal)) {
     misrouted_.push_back(std::move(request));

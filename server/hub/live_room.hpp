@@ -55,7 +55,7 @@ public:
   // For a room that is a group or one of its tables, which waits until it has been given one.
   LiveGroup* group() const { return group_; }
   void set_group(LiveGroup* group) { group_ = group; }
-  // The requests that the group has granted, or the joins of strangers to a table.
+  // The requests that the group has granted, or those of strangers to a table.
   std::vector<Request> take_for_group() { return std::exchange(for_group_, {}); }
   // Its group then decides whether it expires.
   bool take_expiring() { return std::exchange(expiring_, false); }

@@ -37,6 +37,8 @@ struct Request {
   bool makes_overflow = false;
   // Its address has been charged for a new table or overflow room.
   bool has_paid_for_room = false;
+  // Its group has sent it to a table.
+  bool handed_over = false;
 };
 
 // Whether a request that this room has refused goes on to another. If so it is made ready for that.

@@ -28,6 +28,16 @@ def test_a_script_runs_a_tournament_of_bots(server, ladders):
     assert [[p["round"] for p in each["placings"]] for each in standings] == [[1, 2]] * 5
 
 
+def test_rounds_go_on_without_a_table_whose_people_are_all_away(server, ladders):
+    host = Piped(ladders, "group", "new", "--server", server.url, *QUICK, "--start-when", 3,
+                 "--rounds", 1)
+    invite = host.says(r"Invite link: (\S+)")[1]
+    ada, bo, cy = (server.enter("join", code=invite) for _ in range(3))
+    cy.close()
+    play(ada, bo)
+    assert "Table 2: Time is up." in host.finish().output
+
+
 def test_a_host_in_a_pipe_runs_a_lesson_and_saves_its_results(server, ladders):
     host = Piped(ladders, "group", "new", "--server", server.url, *QUICK, stdin=subprocess.PIPE)
     invite = host.says(r"Invite link: (\S+)")[1]
@@ -37,8 +47,9 @@ def test_a_host_in_a_pipe_runs_a_lesson_and_saves_its_results(server, ladders):
     wall = Piped(ladders, "watch", invite)
     wall.says("Table 2: Rude takes seat 1")
 
-    tell(host, "jump", "rename 2 1 Zoë Ünal", "")
-    host.says('"jump" cannot be done. The commands are')
+    tell(host, "jump", "remove 9 1", "rename 2 1 Zoë Ünal", "")
+    host.says('"jump" cannot be done so. The commands are')
+    host.says('There is no table "9"')
     assert "Dice: verified" in ada.finish().output
     play(rude)
     for piped in (host, wall):
@@ -73,25 +84,37 @@ def test_a_host_and_a_pupil_come_back_by_the_groups_code(server, ladders):
     assert again.wait(lambda: again.heard("group"))[0]["token"] == first["token"]
     back = Piped(ladders, "join", first["invite"], "--json").welcome
     assert (back["code"], back["token"]) == (place["code"], place["token"])
-    assert "not its host's link" in ladders("watch", link[:-1], status=1).stderr
+    for wrong in (link[:-1], link.replace("=", "=x")):
+        assert "not its host's link" in ladders("watch", wrong, status=1).stderr
 
 
 def test_the_screen_shows_the_standings_and_has_the_hosts_keys(server, ladders):
     host = group(server, seats=2, roundSeconds=600)
-    pupils(server, host, 30)
+    *_, leaver = pupils(server, host, 30)
     link = f"{server.url}/w/{host.code}#host={host.token}"
     with contextlib.closing(Window(ladders, "watch", link)) as window:
         screen = window.shows(r"30 players at 15 tables. 10:00 left").string
         assert re.search(r"1 +2  P2 +0 +0 +ready", screen) and host.token not in screen
+        assert re.search(r"↓ \d+ more", screen)
         window.press("Space")
         window.shows(r"P1 .* on 0, to roll")
         window.press(*["Down"] * 30, "x")
         window.shows(r"^> +15 +2  P30[^$]*Remove P30")
+        leaver.ask("leave")
+        server.enter("join", code=host.code, name="Innocent")
+        window.press("y")
+        window.shows("changed hands")
+        window.press("Down", "x")
+        window.shows("Remove Innocent")
         window.press("y")
         host.wait(lambda: names(host)[-1] == ["P29"])
+        window.shows("allow.back")
+        window.press("w", "1")
+        host.wait(lambda: not any("removed" in state for state in host.tables.values()))
         window.press("e", "y")
         window.shows("Round 1 is over")
         window.press("n")
         host.wait(lambda: phases(host) == ["LOBBY"] * 15)
         window.press("q")
-        assert "The group goes on" in window.ends()
+        left = window.ends()
+        assert "The group goes on" in left and host.token not in left

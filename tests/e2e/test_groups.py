@@ -44,6 +44,8 @@ def test_a_token_leads_to_the_same_seat_by_either_code(server):
             assert (again.code, again.seats) == place
     other_table = next(iter(host.tables))
     assert server.enter("join", code=other_table, token=ada.token).code == ada.code
+    spectator = server.enter("watch", code=other_table)
+    assert spectator.ask("resume", code=host.code, token=ada.token)["code"] == ada.code
     assert names(host) == [["P1", "P2"], ["P3", "P4"]]
     assert server.connect().refusal("resume", code=host.code, token="x" * 32) == "BAD_TOKEN"
 
@@ -172,6 +174,39 @@ def test_results_count_each_game_and_a_table_can_play_again(server, ladders):
     ladders("verify", f"{server.url}/g/{first_game}")
 
 
+def test_results_outlast_leaving_or_removal_and_return_with_the_token(server):
+    host = group(server, seats=2, **SHORT)
+    first, _, ada, bo = pupils(server, host, 4)
+    host.ask("start")
+    play(ada, bo)
+    first.ask("leave")
+    ada.ask("leave")
+    host.ask("remove", room=bo.code, seat=2)
+    host.ask("readmit", room=bo.code, member=2)
+    again = server.enter("join", code=host.code, token=bo.token, name="Bo")
+    assert again.code == bo.code
+    host.ask("sync")
+    assert (standings(host)["Bo"]["games"], standings(host)["P3"]["games"]) == (1, 1)
+    assert set(standings(host)) == {"P2", "P3", "Bo"}
+    host.ask("configure", givenNames=True)
+    assert "P3" not in standings(host) and standings(host)["Player 1"]["games"] == 1
+
+
+def test_one_device_cannot_crowd_out_the_results_of_another(server):
+    host = group(server, seats=2, **SHORT)
+    ada, bo = pupils(server, host, 2)
+    host.ask("start")
+    play(ada, bo)
+    bo.ask("leave")
+    for number in range(9):
+        ada.ask("sit", name=f"Twin {number}")
+        ada.ask("restart")
+        play(ada)
+        ada.ask("leave", seat=2)
+    host.ask("sync")
+    assert "P2" in standings(host) and len(standings(host)) == 9
+
+
 def test_the_time_limit_ranks_by_squares_and_stops_for_a_pause(server, ladders):
     host = group(server, seats=3, roundSeconds=3600)
     seated = pupils(server, host, 4)
@@ -221,7 +256,10 @@ def test_the_host_renames_and_removes_at_any_table(server):
     assert host.refusal("rename", room=rude.code, seat=1, name=" ") == "BAD_REQUEST"
     host.ask("rename", room=rude.code, seat=1, member=1, name="Tom")
     rude.ask("dress", name="Ruder")
-    assert names(host)[1] == ["Tom"] and "Tom" in standings(host)
+    rude.ask("sit", name="Rudest")
+    rude.ask("dress", seat=2, name="Rudest")
+    host.ask("sync")
+    assert names(host)[1][0] == "Tom" and "Tom" in standings(host) and "Rudest" not in names(host)[1]
 
     host.ask("remove", room=rude.code, seat=1, member=1)
     rude.wait_closed()
@@ -276,6 +314,15 @@ def test_a_group_that_is_larger_than_a_connections_buffer_still_reaches_it(serve
     for n in range(100):
         server.enter("join", binary=True, code=host.code, companions=[""]).close()
     assert len(json.dumps(server.enter("watch", code=host.code).group)) > 512 * 1024
+
+
+def test_a_restart_that_changes_nothing_is_not_charged_for_each_table(serve):
+    server = serve()
+    host = group(server, seats=2)
+    pupils(server, host, 20)
+    for _ in range(120):
+        host.ask("restart")
+    assert host.group["state"]["round"]["number"] == 1
 
 
 def test_a_groups_tables_count_against_the_limit_of_rooms(serve):
