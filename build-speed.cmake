@@ -3,11 +3,13 @@
 # Each of these targets is compiled as one file, so a name is used once in its unnamed namespaces.
 if(LADDERS_UNITY)
   set_target_properties(
-    ladders ladders-server ladders_api ladders_arena ladders_boards ladders_game ladders_hub
-    ladders_journal_postgres
-    ladders_journal_sqlite ladders_load ladders_net ladders_odds ladders_online ladders_room
-    ladders_screen
+    ladders ladders-server ladders_arena ladders_boards ladders_game ladders_hub
+    ladders_journal_postgres ladders_journal_sqlite ladders_load ladders_net ladders_odds
+    ladders_online ladders_questions ladders_room ladders_screen
     PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  # g++ warns of their unnamed namespaces, unless each is the main file.
+  set_source_files_properties(client-cli/load/network.cpp client-cli/online/network.cpp
+    TARGET_DIRECTORY ladders_load ladders_online PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 # The terminal's own code waits on a person, so it is optimized less, which compiles a fifth faster.
@@ -36,7 +38,7 @@ set(common_headers
 ladders_precompile(messages LINKS ladders_base ladders_proto
   HEADERS ${common_headers}
   FOR ladders ladders_analysis ladders_api ladders_hub ladders_load ladders_online ladders_record
-      ladders_room ladders_wire)
+      ladders_questions ladders_room ladders_wire)
 ladders_precompile(asio LINKS ladders_base ladders_proto spdlog::spdlog
   HEADERS ${common_headers} <boost/asio/io_context.hpp> <boost/asio/ip/tcp.hpp>
           <boost/asio/post.hpp> <boost/asio/steady_timer.hpp> <spdlog/spdlog.h>
@@ -44,7 +46,7 @@ ladders_precompile(asio LINKS ladders_base ladders_proto spdlog::spdlog
 
 if(LADDERS_TESTS)
   if(LADDERS_UNITY)
-    set_target_properties(ladders_fakes test-core test-journal test-room test-simulation
+    set_target_properties(ladders_fakes test-core test-room test-simulation
       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
   ladders_precompile(tests LINKS ladders_proto ladders_testing

@@ -6,7 +6,7 @@ add_subdirectory(load)
 
 add_library(ladders_screen STATIC
   screen/animator.cpp screen/board_art.cpp screen/board_window.cpp screen/canvas.cpp
-  screen/charts.cpp screen/confetti.cpp screen/dots.cpp screen/game_view.cpp screen/interrupt.cpp
+  screen/card.cpp screen/charts.cpp screen/confetti.cpp screen/dots.cpp screen/game_view.cpp screen/interrupt.cpp
   screen/odds_worker.cpp screen/panel.cpp screen/terminal.cpp screen/words.cpp)
 # The macros of curses.h, such as `move` and `erase`, must reach no other file.
 set_source_files_properties(screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -30,7 +30,8 @@ add_executable(ladders
   main.cpp commands/arena.cpp commands/board.cpp commands/commentary.cpp commands/game_review.cpp
   commands/group.cpp commands/group_at_screen.cpp commands/group_in_pipe.cpp
   commands/group_report.cpp commands/history.cpp commands/inputs.cpp commands/odds.cpp commands/play.cpp
-  commands/play_at_screen.cpp commands/record.cpp commands/room.cpp commands/room_at_screen.cpp
+  commands/play_at_screen.cpp commands/questions.cpp
+  commands/record.cpp commands/room.cpp commands/room_at_screen.cpp
   commands/room_in_pipe.cpp commands/room_keys.cpp commands/room_news.cpp)
 set_source_files_properties(main.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDERS_VERSION="${PROJECT_VERSION}")

@@ -54,6 +54,15 @@ void add_board_options(CLI::App& app, BoardOptions& options, const std::string& 
   }
 }
 
+void add_question_options(CLI::App& app, QuestionOptions& options) {
+  auto* file = add_text(app, "--questions", options.file, "A file of questions to play with");
+  file->type_name("FILE");
+  app.add_option("--asked", options.asked, "When: every-roll, the default, or at-jumps")
+      ->type_name("WHEN")
+      ->transform(CLI::IsMember({"every-roll", "at-jumps"}, CLI::ignore_case).description(""))
+      ->needs(file);
+}
+
 void add_view_options(CLI::App& app, ViewOptions& options, const std::string& json_help) {
   app.add_flag("--json", options.json, json_help);
   app.add_flag("--plain", options.plain, "Print narration, even on a terminal");
@@ -110,6 +119,7 @@ void add_play(CLI::App& parent, Job& job) {
   add_numbers(app, "--rolls", options.rolls, "The faces to throw, one die at a time");
   add_numbers(app, "--choices", options.choices, "A distance for each throw that offers a choice");
   add_level(app, options.level, "How bots choose: easy, normal or hard");
+  add_question_options(app, options.questions);
   add_view_options(app, options.view, "Print each move as a line of JSON");
   add_board_options(app, options.board, "Repeats the dice, and a generated board");
 }
@@ -144,6 +154,9 @@ void add_game_options(CLI::App& app, GameOptions& options) {
   add_number(app, "--turn-seconds", options.turn_seconds, 0, longest_turn_seconds,
              "Time for a turn; 0 is no limit");
   add_level(app, options.level, "How bots choose: easy, normal or hard");
+  add_question_options(app, options.questions);
+  add_number(app, "--answer-seconds", options.answer_seconds, 0, longest_turn_seconds,
+             "Time for an answer; 0 is no limit, default 120");
   app.add_flag("--given-names", options.given_names, "Have the server give all names");
   add_board_options(app, options.board, "Chooses among generated boards");
 }
@@ -252,6 +265,19 @@ void add_boards(CLI::App& root, Job& job) {
              "Aim for a lone piece to need this many on average");
   make.add_flag("--json", made.json, "Print JSON instead of YAML");
   add_board_options(make, made.board, "One seed gives one board; default a fresh one");
+}
+
+void add_questions(CLI::App& root, Job& job) {
+  CLI::App& parent = *root.add_subcommand("questions", "Check a file of questions");
+  parent.require_subcommand(1)->footer("Examples:\n  ladders questions show words.csv");
+  auto [app, options] = add_command(parent, job, "show", "List a file's questions and answers",
+                                    "  ladders questions show words.csv\n"
+                                    "  ladders questions show quiz.txt --json",
+                                    run_questions_show);
+  app.add_option("FILE", options.file, "A table or an Aiken file, or - for standard input")
+      ->type_name("")
+      ->required();
+  app.add_flag("--json", options.json, "Print them as `create` takes them");
 }
 
 void add_odds(CLI::App& parent, Job& job) {
@@ -370,7 +396,7 @@ Outcome run(int argc, char** argv) {
   app.get_formatter()->column_width(26);
   Job job = [&]() -> Outcome { return refused(std::string{trimmed(app.help())}); };
   for (const auto add : {add_play, add_rooms, add_groups, add_listing, add_bot, add_arena,
-                         add_boards, add_odds, add_records, add_load}) {
+                         add_boards, add_questions, add_odds, add_records, add_load}) {
     add(app, job);
   }
   app.footer(

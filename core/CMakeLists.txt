@@ -32,6 +32,12 @@ target_include_directories(ladders_boards SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_boards PUBLIC ladders_game PRIVATE ladders_files ladders_odds
   $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
+add_library(ladders_questions STATIC
+  questions/aiken.cpp questions/dealing.cpp questions/deck.cpp questions/file.cpp
+  questions/marking.cpp questions/question_table.cpp)
+target_include_directories(ladders_questions SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+target_link_libraries(ladders_questions PUBLIC ladders_game ladders_proto PRIVATE ladders_files)
+
 add_library(ladders_wire STATIC wire/convert.cpp wire/json.cpp)
 target_link_libraries(ladders_wire PUBLIC ladders_boards ladders_proto)
 

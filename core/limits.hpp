@@ -23,6 +23,8 @@ inline constexpr std::size_t kib = 1024;
 
 // Messages.
 inline constexpr std::size_t message_bytes = 32 * kib;
+// One that holds a deck, in JSON that may spell each letter as an escape.
+inline constexpr std::size_t deck_message_bytes = kib * kib;
 inline constexpr std::size_t http_header_bytes = 16 * kib;
 inline constexpr std::size_t http_body_bytes = 128 * kib;
 inline constexpr int json_depth = 16;
@@ -35,6 +37,16 @@ inline constexpr int yaml_documents = 8;
 inline constexpr std::size_t number_characters = 64;
 inline constexpr std::size_t jumps_side_by_side = 16;
 inline constexpr std::size_t table_notes = 10;
+
+// Questions. The bytes are those of a file, or of a deck's text.
+inline constexpr int questions = 500;
+inline constexpr std::size_t deck_bytes = 256 * kib;
+inline constexpr std::size_t question_characters = 500;
+inline constexpr std::size_t answer_characters = 200;
+inline constexpr std::size_t bytes_a_character = 8;
+inline constexpr int answers = 8;
+// Of what a room's members have answered. It is part of every snapshot.
+inline constexpr std::size_t kept_answer_bytes = 256 * kib;
 
 // What the terminal takes from a file or a server.
 // No JSON is longer than a game's record, which 10,000 moves of 800 steps bring to 120 MB.
@@ -119,6 +131,7 @@ inline constexpr Rate traffic{2'000, 2ms};
 
 // For each address.
 inline constexpr std::size_t address_connections = 1'000;
+inline constexpr long address_deck_messages = 8;
 inline constexpr Rate address_requests{10'000, 1ms};
 inline constexpr Rate address_wrong_codes{150, 2s};
 inline constexpr Rate address_rooms{500, 4s};

@@ -84,6 +84,21 @@ std::string folded(std::string_view text) {
   return reinterpret_cast<const char*>(result.get());
 }
 
+// Unicode keeps each script's digits together, from 0 to 9.
+std::string with_ascii_digits(std::string_view text) {
+  const auto is_digit = [](char32_t c) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(c)) == UTF8PROC_CATEGORY_ND;
+  };
+  std::u32string letters = utf8::utf8to32(std::string(text));
+  for (char32_t& c : letters) {
+    if (!is_digit(c)) continue;
+    char32_t zero = c;
+    while (is_digit(zero - 1)) --zero;
+    c = U'0' + (c - zero) % 10;
+  }
+  return utf8::utf32to8(letters);
+}
+
 std::string excerpt(std::string_view text, std::size_t most) {
   std::string line = printable(text);
   if (std::cmp_less_equal(utf8::unchecked::distance(line.begin(), line.end()), most)) return line;

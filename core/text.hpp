@@ -22,6 +22,9 @@ bool is_invisible(std::string_view text);
 // encoded, or by invisible characters: Unicode's NFKC_Casefold. It is for comparing.
 std::string folded(std::string_view text);
 
+// Valid UTF-8, with the digits of every script as 0 to 9.
+std::string with_ascii_digits(std::string_view text);
+
 // Printable, and cut to `most` code points, for quoting in a message.
 std::string excerpt(std::string_view text, std::size_t most = 40);
 

@@ -16,7 +16,10 @@ LAYERS: dict[str, list[str]] = {
     "core/boards": ["core/game", "core/odds"],
     "core/wire": [SCHEMA, "core/game", "core/odds/bots.hpp", "core/boards"],
     "core/record": [SCHEMA, "core/game", "core/boards", "core/wire"],
-    "core/room": [SCHEMA, "core/game", "core/odds/bots.hpp", "core/boards", "core/wire"],
+    "core/questions": [SCHEMA, "core/game"],
+    "core/room": [
+        SCHEMA, "core/game", "core/odds/bots.hpp", "core/boards", "core/wire", "core/questions",
+    ],
     "server/loop": [],
     "server/limits": [],
     "server/metrics": [],
@@ -31,8 +34,8 @@ LAYERS: dict[str, list[str]] = {
         "server/metrics",
     ],
     "server/api": [
-        SCHEMA, "client-web/page.hpp", "core/game", "core/wire", "server/analysis",
-        "server/journal", "server/limits", "server/metrics", "server/work",
+        SCHEMA, "client-web/page.hpp", "core/game", "core/wire", "core/questions",
+        "server/analysis", "server/journal", "server/limits", "server/metrics", "server/work",
     ],
     "server/net": ["server/api", "server/hub", "server/limits", "server/loop"],
     "server": [
@@ -53,6 +56,7 @@ LAYERS: dict[str, list[str]] = {
         SCHEMA, "client-cli/address.hpp", "client-cli/arena", "client-cli/online",
         "client-cli/screen",
         "core/game", "core/odds", "core/boards", "core/wire", "core/record", "core/room",
+        "core/questions",
     ],
     "client-cli": [
         "client-cli/commands", "client-cli/load", "client-cli/screen", "core/game", "core/boards",

@@ -2,6 +2,7 @@
 // output and its remarks to standard error, and returns the reason if it fails.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -44,8 +45,15 @@ struct ViewOptions {
   bool hide_chances = false;
 };
 
+struct QuestionOptions {
+  std::optional<std::string> file;
+  // "every-roll" or "at-jumps".
+  std::string asked;
+};
+
 struct PlayOptions {
   BoardOptions board;
+  QuestionOptions questions;
   ViewOptions view;
   int players = 2;
   std::optional<int> people;
@@ -53,11 +61,16 @@ struct PlayOptions {
   std::optional<std::vector<int>> rolls;
   std::optional<std::vector<int>> choices;
   BotLevel level = BotLevel::normal;
+
+  // They have the first seats.
+  int seated_people() const { return people.value_or(std::max(static_cast<int>(names.size()), 1)); }
 };
 
 // What is played in a new room, or at each of a new group's tables.
 struct GameOptions {
   BoardOptions board;
+  QuestionOptions questions;
+  std::optional<int> answer_seconds;
   int seats = 4;
   std::optional<int> turn_seconds;
   bool given_names = false;
@@ -135,6 +148,11 @@ struct BoardFileOptions {
   bool json = false;
 };
 
+struct QuestionFileOptions {
+  std::string file;
+  bool json = false;
+};
+
 struct RecordOptions {
   std::string source;
   ViewOptions view;
@@ -148,6 +166,7 @@ Outcome run_arena(const ArenaOptions& options);
 Outcome run_rooms(const ListingOptions& options);
 Outcome run_board_show(const BoardFileOptions& options);
 Outcome run_board_new(const BoardFileOptions& options);
+Outcome run_questions_show(const QuestionFileOptions& options);
 Outcome run_odds(const OddsOptions& options);
 Outcome run_verify(const RecordOptions& options);
 Outcome run_replay(const RecordOptions& options);

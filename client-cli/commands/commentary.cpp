@@ -65,6 +65,10 @@ std::string tell_choosing(std::string_view name, bool own) {
   return own ? fmt::format("Choose, {}!", name) : fmt::format("{} is choosing…", name);
 }
 
+std::string tell_answering(std::string_view name) {
+  return fmt::format("A question for {}…", name);
+}
+
 template <class Ended>
 std::string tell_ending(const Ended& ended, std::span<const std::string> names) {
   const auto is_seat = [&](std::uint32_t seat) { return seat >= 1 && seat <= names.size(); };

@@ -21,6 +21,7 @@ std::string tell_prompt(std::string_view name);
 std::string tell_rolling(std::string_view name);
 std::string tell_standing(const Position& position, std::span<const std::string> names);
 std::string tell_choosing(std::string_view name, bool own);
+std::string tell_answering(std::string_view name);
 // `Ended` is a Record or a Finished.
 template <class Ended>
 std::string tell_ending(const Ended& ended, std::span<const std::string> names);

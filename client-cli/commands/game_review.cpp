@@ -36,7 +36,7 @@ GameReview review_of(const Variant& variant, const History& history,
 
 GameReview review_of(const v1::Record& record) {
   const auto variant = from_proto(record.board(), record.rules());
-  if (!variant || !variant->rules.choice) return {};
+  if (!variant || !variant->rules.choice || record.asked() != v1::ASKED_UNSPECIFIED) return {};
   return review_of(*variant, history_of(record), names_of(record.seats()));
 }
 

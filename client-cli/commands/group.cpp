@@ -26,7 +26,7 @@ constexpr const char* host_commands =
     "The commands are start, pause, go, end, next, board PRESET, minutes N, close, open, "
     "names given, names typed, rename TABLE SEAT NAME, remove TABLE SEAT, readmit TABLE, forget "
     "TABLE NAME, results, "
-    "save FILE and delete.";
+    "save FILE, answers FILE and delete.";
 
 std::string_view take_word(std::string_view& words) {
   const std::string_view word = words.substr(0, words.find(' '));
@@ -101,13 +101,12 @@ tl::expected<Request, std::string> request_for(std::string_view verb, std::strin
   return tl::unexpected{fmt::format("\"{}\" cannot be done so. {}", excerpt(verb), host_commands)};
 }
 
-std::string save_results(const v1::Group& wall, std::string_view named) {
-  const std::string path =
-      named.empty() ? fmt::format("ladders-{}.csv", printable(wall.code())) : std::string{named};
+std::string save_csv(const std::string& csv, std::string_view named, const std::string& usual) {
+  const std::string path = named.empty() ? printable(usual) : std::string{named};
   std::ofstream file{path, std::ios::binary};
-  file << results_csv(wall) << std::flush;
+  file << csv << std::flush;
   if (!file) return fmt::format("Cannot write {}: {}.", printable(path), std::strerror(errno));
-  return fmt::format("The results are in {}.", printable(path));
+  return fmt::format("Saved as {}.", printable(path));
 }
 
 }  // namespace
@@ -116,8 +115,13 @@ std::string obey(GroupClient& client, std::string_view command) {
   std::string_view words = trimmed(command);
   const std::string verb = lower_case(take_word(words));
   if (verb == "help") return host_commands;
-  if (verb == "save") return save_results(client.wall(), words);
-  const auto request = request_for(verb, words, client.wall());
+  const v1::Group& wall = client.wall();
+  if (verb == "save") return save_csv(results_csv(wall), words, "ladders-" + wall.code() + ".csv");
+  if (verb == "answers") {
+    return save_csv(answers_csv(wall, client.answers()), words,
+                    "ladders-" + wall.code() + "-answers.csv");
+  }
+  const auto request = request_for(verb, words, wall);
   if (!request) return request.error();
   client.ask(*request);
   return {};

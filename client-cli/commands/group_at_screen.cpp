@@ -83,7 +83,8 @@ private:
       return {command(key::space, "start", "start"),
               picker('b', "board", "Play", "board", {"classic", "arcade", "party", "tactics"})};
     }
-    if (is_played_out(client_.wall())) return {command('n', "next round", "next")};
+    if (round.phase() == v1::PHASE_FINISHED || is_played_out(client_.wall()))
+      return {command('n', "next round", "next")};
     return {
         round.paused() ? command('p', "go on", "go") : command('p', "pause", "pause"),
         menu('e', "end round", "End every game, ranked by squares?", {command('y', "yes", "end")}),
@@ -139,6 +140,8 @@ private:
       all.push_back(menu('w', "allow back", "Allow back", removed));
     }
     all.push_back(command('s', "save results", "save"));
+    if (!client_.answers().empty() && state().has_quiz())
+      all.push_back(command('a', "save answers", "answers"));
     all.push_back({'h', "host's link", [this] { say(tell_hosts_link(client_.wall())); }});
     all.push_back(menu('d', "delete group", "End the group, and delete its results?",
                        {command('y', "yes", "delete")}));
@@ -218,6 +221,8 @@ private:
   // What is worth keeping once the screen has gone.
   void print_summary() const {
     for (const std::string& line : standings_table(entrants_of(client_.wall()))) print_line(line);
+    for (const std::string& line : tell_answers(client_.wall(), client_.answers()))
+      print_line(line);
     if (client_.over() && !client_.failure()) return remark("The group has ended.");
     if (!client_.hosting()) return;
     remark("The group goes on. Come back with: ladders watch " +

@@ -80,7 +80,9 @@ private:
   }
 
   void print_standings() const {
-    for (const std::string& line : standings_table(entrants_of(client_.wall()))) {
+    std::vector<std::string> lines = standings_table(entrants_of(client_.wall()));
+    std::ranges::move(tell_answers(client_.wall(), client_.answers()), std::back_inserter(lines));
+    for (const std::string& line : lines) {
       json_ ? remark(line) : print_line(line);
     }
   }

@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "client-cli/commands/questions.hpp"
 #include "client-cli/screen/canvas.hpp"
 #include "client-cli/screen/words.hpp"
 #include "core/csv.hpp"
@@ -38,6 +39,24 @@ std::string doing(const Entrant& entrant) {
   if (seat.away()) return "away";
   if (table.phase() != v1::PHASE_PLAYING) return table.has_finished() ? "finished" : "ready";
   return fmt::format("on {}{}", seat.square(), next_seat(table) == at ? ", to roll" : "");
+}
+
+// Table by table, each under the name that its person has now.
+std::vector<std::pair<std::uint32_t, v1::AnswerNote>> notes_of(const v1::Group& wall,
+                                                               const AnswersByTable& answers) {
+  std::vector<std::pair<std::uint32_t, v1::AnswerNote>> all;
+  for (const v1::GroupRoom& room : wall.rooms()) {
+    if (!answers.contains(room.code())) continue;
+    const v1::Table& table = room.state().table();
+    for (v1::AnswerNote note : answers.at(room.code())) {
+      for (const v1::Standing& each : table.standings()) {
+        if (each.member() == note.member() && each.seat() == note.seat())
+          note.set_name(each.name());
+      }
+      all.emplace_back(table.number(), std::move(note));
+    }
+  }
+  return all;
 }
 
 std::string watch_link(const v1::Group& wall) {
@@ -128,6 +147,40 @@ std::string results_csv(const v1::Group& wall) {
       }
       rows.back().push_back(fmt::format("{}", fmt::join(places, ", ")));
     }
+  }
+  return write_csv(rows);
+}
+
+std::vector<std::string> tell_answers(const v1::Group& wall, const AnswersByTable& answers) {
+  std::map<std::pair<std::uint32_t, std::string>, std::pair<int, int>> scores;
+  std::vector<v1::AnswerNote> notes;
+  for (const auto& [table, note] : notes_of(wall, answers)) {
+    auto& [right, asked] = scores[{table, printable(note.name())}];
+    right += note.answer() == v1::ANSWER_RIGHT ? 1 : 0;
+    ++asked;
+    notes.push_back(note);
+  }
+  std::vector<std::string> lines;
+  lines.reserve(scores.size());
+  for (const auto& [who, score] : scores) {
+    lines.push_back(fmt::format("Table {}: {} got {} of {} right.", who.first, who.second,
+                                score.first, score.second));
+  }
+  std::ranges::move(tell_missed(notes), std::back_inserter(lines));
+  return lines;
+}
+
+std::string answers_csv(const v1::Group& wall, const AnswersByTable& answers) {
+  std::vector<std::vector<std::string>> rows{
+      {"Name", "Table", "Round", "Question", "Right answer", "Answer given", "Result"}};
+  for (const auto& [table, note] : notes_of(wall, answers)) {
+    rows.push_back({printable(note.name()), std::to_string(table), std::to_string(note.round()),
+                    printable(note.question().text()),
+                    printable(fmt::format("{}", fmt::join(note.question().right(), " or "))),
+                    printable(note.given()),
+                    note.answer() == v1::ANSWER_RIGHT ? "Right"
+                    : note.out_of_time()              ? "Out of time"
+                                                      : "Wrong"});
   }
   return write_csv(rows);
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ladders/v1/group.pb.h"
+#include "client-cli/online/group_client.hpp"
 
 namespace ladders {
 
@@ -26,6 +26,11 @@ std::vector<Entrant> entrants_of(const v1::Group& wall);
 std::vector<std::string> standings_table(const std::vector<Entrant>& entrants, int width = 100);
 // For a spreadsheet, in which no name is taken for a formula.
 std::string results_csv(const v1::Group& wall);
+
+// How many each person got right, and then the questions that were missed most.
+std::vector<std::string> tell_answers(const v1::Group& wall, const AnswersByTable& answers);
+// Like the results, with a row for each answer.
+std::string answers_csv(const v1::Group& wall, const AnswersByTable& answers);
 
 // The code and the links. The host's own link is private, so it is apart.
 std::vector<std::string> tell_links(const v1::Group& wall);

@@ -2,12 +2,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iostream>
 #include <random>
 
 #include "client-cli/commands/commentary.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/offline.hpp"
+#include "client-cli/commands/questions.hpp"
 #include "core/game/narration.hpp"
+#include "core/questions/dealing.hpp"
+#include "core/questions/deck.hpp"
+#include "core/questions/marking.hpp"
 #include "core/room/names.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
@@ -25,7 +30,20 @@ std::vector<std::string> names_from(const PlayOptions& options) {
   return names;
 }
 
-// It stops where --rolls or --choices run out.
+// People answer on standard input. Nothing once that has run out.
+std::optional<Mark> ask_in_words(const PlayOptions& options, OfflineTable& table, Seat seat) {
+  const v1::Asking asking = table.ask(seat);
+  for (const std::string& line : tell_asking(asking, table.names[index(seat)])) {
+    options.view.json ? remark(line) : print_line(line);
+  }
+  if (number(seat) > options.seated_people()) return table.mark_bots(seat);
+  for (std::string line; remark(prompt_for(asking)), std::getline(std::cin, line);) {
+    if (const auto given = answer_in(line, asking)) return table.mark(seat, *given);
+  }
+  return std::nullopt;
+}
+
+// It stops where --rolls, --choices or the answers run out.
 Outcome play_in_words(const PlayOptions& options, OfflineTable& table) {
   const SnakesAndLadders& game = table.game;
   std::size_t rolls_used = 0;
@@ -49,23 +67,34 @@ Outcome play_in_words(const PlayOptions& options, OfflineTable& table) {
                                    list_options(offered)));
       }
     }
-    const Move move = game.move(position, faces, distance);
+    const auto mark = game.asks(position, faces, distance)
+                          ? ask_in_words(options, table, position.next)
+                          : Mark::none;
+    if (!mark) return {};
+    const Move move = game.move(position, faces, distance, *mark);
     for (const std::string& line : options.view.json
                                        ? std::vector{to_json(to_proto(move))}
                                        : narrate(table.variant, move, from, table.names)) {
       print_line(line);
     }
+    if (*mark != Mark::none && !options.view.json && !is_spoken(table.question())) {
+      print_line(tell_right(table.question().right()));
+    }
   }
-  if (!options.view.json) print_line(table.tell_end(position));
+  if (options.view.json) return {};
+  print_line(table.tell_end(position));
+  for (const std::string& line : tell_missed(table.answers)) print_line(line);
   return {};
 }
 
 }  // namespace
 
-OfflineTable::OfflineTable(const PlayOptions& options, Variant chosen)
+OfflineTable::OfflineTable(const PlayOptions& options, Variant chosen, v1::Questions questions)
     : variant{std::move(chosen)},
+      deck{std::move(questions)},
       names{names_from(options)},
-      dice{options.board.seed.value_or(std::random_device{}())} {
+      dice{options.board.seed.value_or(std::random_device{}())},
+      level{options.level} {
   if (options.level == BotLevel::hard && variant.rules.choice) odds.emplace(variant);
   bot = ladders::bot(options.level, game, odds ? &*odds : nullptr, Random{Random{dice}.bits()});
 }
@@ -74,6 +103,28 @@ Position OfflineTable::begin() {
   const int seats = static_cast<int>(names.size());
   return opening(seats,
                  Seat{variant.rules.first_player == FirstPlayer::roulette ? dice(seats) : 1});
+}
+
+v1::Asking OfflineTable::ask(Seat seat) {
+  item = deal(progress.at(index(seat)), deck.items_size(), deck_key + number(seat));
+  return pose(question(), std::ref(luck));
+}
+
+Mark OfflineTable::mark(Seat seat, const v1::GiveAnswer& given) {
+  const bool right = is_spoken(question()) ? given.judged() == v1::ANSWER_RIGHT
+                                           : is_right(question(), given.text());
+  if (!right) bring_back(progress.at(index(seat)), item);
+  v1::AnswerNote& note = answers.emplace_back();
+  *note.mutable_question() = question();
+  note.set_given(given.text());
+  note.set_answer(right ? v1::ANSWER_RIGHT : v1::ANSWER_WRONG);
+  return right ? Mark::right : Mark::wrong;
+}
+
+Mark OfflineTable::mark_bots(Seat seat) {
+  const Mark marked = bots_mark(level, std::ref(luck));
+  if (marked == Mark::wrong) bring_back(progress.at(index(seat)), item);
+  return marked;
 }
 
 std::string OfflineTable::tell_end(const Position& end) const {
@@ -101,12 +152,16 @@ Outcome run_play(const PlayOptions& options) {
     return refused("--choices is for a game with a choice. Add --choice, or --preset tactics.");
   }
 
-  OfflineTable table{options, *variant};
+  auto deck = choose_deck(options.questions);
+  if (!deck) return tl::unexpected{deck.error()};
+
+  OfflineTable table{options, *variant, std::move(*deck)};
   if (options.rolls || options.choices || !wants_screen(options.view)) {
     return play_in_words(options, table);
   }
   const auto ending = play_at_screen(options, table);
   if (ending) print_line(*ending);
+  for (const std::string& line : tell_missed(table.answers)) print_line(line);
   return {};
 }
 

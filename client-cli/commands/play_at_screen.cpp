@@ -6,6 +6,7 @@
 #include "client-cli/commands/game_review.hpp"
 #include "client-cli/commands/looks.hpp"
 #include "client-cli/commands/offline.hpp"
+#include "client-cli/commands/questions.hpp"
 #include "core/game/narration.hpp"
 
 namespace ladders {
@@ -14,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::chrono::milliseconds bot_delay = 500ms;
+constexpr std::chrono::milliseconds reading_time = 3s;
 
 class OfflineGame {
 public:
@@ -22,8 +24,8 @@ public:
         level_{options.level},
         wins_(table.names.size()),
         view_{!options.view.hide_chances} {
-    const int people = options.people.value_or(std::max(static_cast<int>(options.names.size()), 1));
-    for (int seat = 0; seat < options.players; ++seat) bots_.push_back(seat >= people);
+    for (int seat = 0; seat < options.players; ++seat)
+      bots_.push_back(seat >= options.seated_people());
     view_.set_variant(table.variant);
     begin();
   }
@@ -32,7 +34,8 @@ public:
     for (; !view_.closed(); std::this_thread::sleep_for(view_.frame_delay())) {
       const auto now = std::chrono::steady_clock::now();
       if (!view_.animator().idle()) idle_since_ = now;
-      if (!over() && bot_is_next() && now - idle_since_ > bot_delay / view_.speed()) {
+      if (!over() && bot_is_next() &&
+          now - idle_since_ > (asking_ ? reading_time : bot_delay) / view_.speed()) {
         play_on();
       }
       if (reviewing_.valid() && reviewing_.wait_for(0s) == std::future_status::ready) {
@@ -52,6 +55,7 @@ private:
   void begin() {
     history_ = {.positions = {table_.begin()}};
     thrown_.reset();
+    asking_.reset();
     reviewing_ = {};
     review_ = {};
     view_.set_history({});
@@ -60,26 +64,44 @@ private:
     idle_since_ = std::chrono::steady_clock::now();
   }
 
-  // Throws the dice, or if they are thrown, chooses as a bot.
+  // Throws the dice, or if they are thrown, chooses or answers as a bot.
   void play_on() {
-    if (thrown_) return move(*thrown_, table_.bot(position(), *thrown_));
+    if (asking_) return move_marked(table_.mark_bots(position().next));
+    if (thrown_) return play(*thrown_, table_.bot(position(), *thrown_));
     const Faces faces = game_.roll(position(), std::ref(table_.dice));
     const Prospects prospects = prospects_of(game_, position(), faces);
-    if (prospects.empty()) return move(faces, 0);
+    if (prospects.empty()) return play(faces, 0);
     thrown_ = faces;
     view_.animator().await_choice(faces, prospects, table_.variant);
     view_.animator().say(narrate_options(position().next, faces, prospects, names_));
   }
 
-  void move(const Faces& faces, int distance) {
+  void play(const Faces& faces, int distance) {
+    if (!game_.asks(position(), faces, distance)) return move(faces, distance, Mark::none);
+    thrown_ = faces;
+    asking_ = table_.ask(position().next);
+    asking_->set_distance(distance);
+    if (distance != 0) view_.animator().set(position());
+    idle_since_ = std::chrono::steady_clock::now();
+  }
+
+  void move_marked(Mark mark) {
+    move(*thrown_, static_cast<int>(std::exchange(asking_, std::nullopt)->distance()), mark);
+  }
+
+  void move(const Faces& faces, int distance, Mark mark) {
     Position after = position();
-    history_.moves.push_back(game_.move(after, faces, distance));
+    history_.moves.push_back(game_.move(after, faces, distance, mark));
     view_.animate(history_.moves.back(), position(), names_);
+    if (mark != Mark::none && !table_.question().right().empty()) {
+      view_.animator().say(tell_right(table_.question().right()));
+    }
     history_.positions.push_back(after);
     thrown_.reset();
     if (!over()) return;
     if (const std::optional<Seat> winner = game_.winner(after)) ++wins_[index(*winner)];
     view_.animator().say(ending());
+    if (!table_.deck.items().empty()) return;
     view_.set_history(history_.positions);
     reviewing_ = std::async(std::launch::async, [&table = table_, history = history_] {
       return review_of(table.variant, history, table.names);
@@ -87,7 +109,7 @@ private:
   }
 
   Caption caption() {
-    Caption caption{.title = "Offline"};
+    Caption caption{.title = "Offline", .has_questions = !table_.deck.items().empty()};
     for (std::size_t seat = 0; seat < names_.size(); ++seat) {
       caption.players.push_back({names_[seat], player_colours[seat], player_pieces[seat],
                                  bots_[seat] ? bot_note(level_) : ""});
@@ -99,6 +121,9 @@ private:
       caption.phase = Caption::Phase::over;
       caption.status = ending();
       if (auto score = tell_score(wins_, names_)) caption.notes.push_back(std::move(*score));
+    } else if (idle && asking_) {
+      caption.status = tell_answering(name);
+      caption.card = card_of(*asking_, name, bot_is_next() ? nullptr : answerer_);
     } else if (idle && thrown_) {
       caption.status = tell_choosing(name, caption.urgent);
     } else {
@@ -109,8 +134,10 @@ private:
 
   std::vector<Action> actions() {
     std::vector<Action> actions;
-    if (thrown_ && !bot_is_next()) {
-      actions = view_.option_actions([this](int distance) { move(*thrown_, distance); });
+    if (asking_ && !bot_is_next()) {
+      if (view_.animator().idle()) actions = answer_keys(*asking_, answerer_);
+    } else if (thrown_ && !bot_is_next()) {
+      actions = view_.option_actions([this](int distance) { play(*thrown_, distance); });
     } else if (!over()) {
       actions.push_back({key::space, bot_is_next() ? "hurry" : "roll", [this] { play_on(); }});
     }
@@ -142,8 +169,12 @@ private:
   std::vector<int> wins_;
   // Of the present game. The last position is the present one.
   History history_;
-  // The dice that await a choice.
+  // The dice that await a choice or an answer, and the question if it is that.
   std::optional<Faces> thrown_;
+  std::optional<v1::Asking> asking_;
+  const Answerer answerer_ = [this](const v1::GiveAnswer& given) {
+    move_marked(table_.mark(position().next, given));
+  };
   // Of the present game, once it is over.
   std::future<GameReview> reviewing_;
   GameReview review_;

@@ -153,7 +153,9 @@ private:
   }
 
   Caption caption() {
-    Caption caption{.title = "Replay", .players = players_of(loaded_.record.seats())};
+    Caption caption{.title = "Replay",
+                    .players = players_of(loaded_.record.seats()),
+                    .has_questions = loaded_.record.asked() != v1::ASKED_UNSPECIFIED};
     caption.status =
         fmt::format("{} {} of {}", paused_ ? "Paused at roll" : "Roll", played_, length());
     if (played_ == length() && view_.animator().idle()) {

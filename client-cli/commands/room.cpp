@@ -8,6 +8,7 @@
 #include "client-cli/commands/commentary.hpp"
 #include "client-cli/commands/group.hpp"
 #include "client-cli/commands/inputs.hpp"
+#include "client-cli/commands/questions.hpp"
 #include "client-cli/commands/room_news.hpp"
 #include "client-cli/online/api.hpp"
 #include "client-cli/screen/words.hpp"
@@ -119,6 +120,10 @@ Outcome describe_game(Request& create, const GameOptions& options) {
   } else {
     create.set_preset(lower_case(trimmed(board.preset.value_or(""))));
   }
+  auto deck = choose_deck(options.questions);
+  if (!deck) return tl::unexpected{deck.error()};
+  if (!deck->items().empty()) *create.mutable_questions() = std::move(*deck);
+  if (options.answer_seconds) create.set_answer_seconds(*options.answer_seconds);
   create.set_seats(options.seats);
   if (options.turn_seconds) create.set_turn_seconds(*options.turn_seconds);
   create.set_given_names(options.given_names);

@@ -8,6 +8,7 @@
 #include "client-cli/commands/group_report.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/looks.hpp"
+#include "client-cli/commands/questions.hpp"
 #include "client-cli/commands/room.hpp"
 #include "client-cli/commands/room_keys.hpp"
 #include "client-cli/commands/room_news.hpp"
@@ -85,6 +86,7 @@ private:
       view_->animator().animate(*move, view_->variant());
     } else if (message.has_welcome() || delta.has_move() ||
                (state().rolls() == 0 && !state().has_rolled()) ||
+               (delta.has_asked() && update.before.has_rolled()) ||
                (delta.has_finished() && update.before.has_rolled()) ||
                state().seats_size() != update.before.seats_size()) {
       view_->animator().set(position_of(state()), from_proto(state().last_move()));
@@ -169,6 +171,8 @@ private:
     caption.notes.emplace_back("Bots fill empty seats.");
     if (state().rules().choice()) caption.notes.push_back(tell_level(state()));
     caption.notes.push_back(tell_turn_limit(state()));
+    if (state().has_quiz())
+      caption.notes.push_back(counted(state().quiz().questions(), "question") + ".");
     if (auto score = tell_score(state().seats(), /*least_games=*/1))
       caption.notes.push_back(std::move(*score));
   }
@@ -186,6 +190,12 @@ private:
       caption.urgent = idle && client_.may_choose();
       caption.status = tell_choosing(name, caption.urgent);
     }
+    if (state().has_asked() && !state().paused()) {
+      const std::string asked = names_of(state().seats()).at(state().asked().seat() - 1);
+      caption.card = card_of(state().asked(), asked, client_.may_answer() ? answerer_ : nullptr);
+      caption.urgent = idle && client_.may_answer();
+      if (idle) caption.status = tell_answering(asked);
+    }
     if (state().phase() == v1::PHASE_STARTING) caption.status = "Stirring the dice…";
     if (state().asleep()) caption.status = "Waiting for a player to come back.";
     if (state().paused()) caption.status = "Paused by the host.";
@@ -194,7 +204,8 @@ private:
   Caption caption() {
     Caption caption{.title = tell_title(client_),
                     .link = printable(client_.room().invite()),
-                    .players = players()};
+                    .players = players(),
+                    .has_questions = state().has_quiz()};
     if (client_.room().watching() > 0) {
       caption.title += fmt::format(", {} watching", client_.room().watching());
     }
@@ -239,6 +250,10 @@ private:
 
   std::vector<Action> actions() {
     std::vector<Action> actions = room_actions(client_, *view_);
+    if (client_.may_answer() && view_->animator().idle()) {
+      const std::vector<Action> keys = answer_keys(state().asked(), answerer_);
+      actions.insert(actions.begin(), keys.begin(), keys.end());
+    }
     if (audit_) {
       actions.insert(state().has_finished() ? actions.begin() : actions.end(),
                      {'v', "verdict", [this] { explain_verdict(); }});
@@ -263,6 +278,7 @@ private:
   void print_summary() const {
     if (audit_) {
       print_line(last_result_);
+      for (const std::string& line : tell_missed(client_.answers())) print_line(line);
       for (const std::string& line : review_.lines) print_line(line);
       print_line(tell_audit(*audit_));
       if (audit_->record) print_line("Replay: " + replay_link(client_, *audit_->record));
@@ -277,6 +293,7 @@ private:
   bool show_chances_;
   Network network_;
   RoomClient client_;
+  const Answerer answerer_ = std::bind_front(&RoomClient::answer, &client_);
   // Empty until the room is entered.
   std::optional<GameView> view_;
   // The last game that ended. Its result stays in view through the next, which anyone can open.

@@ -6,6 +6,7 @@
 
 #include "client-cli/commands/game_review.hpp"
 #include "client-cli/commands/inputs.hpp"
+#include "client-cli/commands/questions.hpp"
 #include "client-cli/commands/room.hpp"
 #include "client-cli/screen/interrupt.hpp"
 #include "core/boards/settings.hpp"
@@ -75,6 +76,8 @@ public:
       if (answer_to("Your turn: press Enter to roll.", state.turn())) client.roll();
     } else if (rolls_ && client.may_choose()) {
       choose(client);
+    } else if (rolls_ && client.may_answer()) {
+      answer(client);
     } else if (starts_ && client.may_play_on() && state.phase() == v1::PHASE_LOBBY) {
       if (answer_to("Press Enter to start; bots fill empty seats.", 0)) client.start();
     } else if (client.may_play_on() && state.paused() && answered_pause_ != client.room().seq()) {
@@ -96,6 +99,14 @@ private:
     }
     remark(fmt::format("\"{}\" is no distance. Choose among {}.", excerpt(*line),
                        fmt::join(client.state().rolled().options(), ", ")));
+  }
+
+  void answer(RoomClient& client) {
+    const v1::Asking& asking = client.state().asked();
+    const auto line = answer_to(prompt_for(asking), client.state().turn());
+    if (!line) return;
+    if (const auto given = answer_in(*line, asking)) return client.answer(*given);
+    remark(fmt::format("\"{}\" will not do. {}", excerpt(*line), prompt_for(asking)));
   }
 
   // Takes a line if one is waiting, and otherwise prompts for it, once.
@@ -164,6 +175,8 @@ Outcome sit_in_pipe(RoomPlan plan, bool json) {
     network.wait(pipe_tick);
   }
   if (!reporter.ended) return failed(*client.failure());
+  for (const std::string& line : tell_missed(client.answers()))
+    json ? remark(line) : print_line(line);
   if (const auto record = reporter.print_verdict(); record && !json) {
     for (const std::string& line : review_of(*record).lines) print_line(line);
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client-cli/commands/commentary.hpp"
+#include "client-cli/commands/questions.hpp"
 #include "core/game/narration.hpp"
 #include "core/room/state.hpp"
 #include "core/text.hpp"
@@ -93,10 +94,13 @@ Lines tell_move(const Variant& variant, const v1::Move& sent, const Seats& seats
     lines.push_back(fmt::format("A bot plays for {}.", names[index(move->seat)]));
   }
   append(lines, narrate(variant, *move, Square{narrow(mover.square())}, names));
+  if (!sent.right().empty()) lines.push_back(tell_right(sent.right()));
   return lines;
 }
 
 Lines tell_throw(const v1::State& state) {
+  if (state.has_asked())
+    return tell_asking(state.asked(), names_of(state.seats())[state.asked().seat() - 1]);
   const std::optional<Faces> faces = open_throw(state);
   if (!faces) return {};
   return {narrate_options(to_seat(state.rolled().seat()), *faces, from_proto(state.rolled()),
@@ -115,7 +119,8 @@ Lines tell_delta(const Variant& variant, const v1::Delta& delta, const v1::State
                  const v1::State& after) {
   switch (delta.event_case()) {
     case v1::Delta::kMove: return tell_move(variant, delta.move(), before.seats());
-    case v1::Delta::kRolled: return tell_throw(after);
+    case v1::Delta::kRolled:
+    case v1::Delta::kAsked: return tell_throw(after);
     case v1::Delta::kOpened: return {"The lobby is open for a new game."};
     case v1::Delta::kConfigured: return {"The host has changed the game."};
     case v1::Delta::kSeated:
@@ -147,7 +152,9 @@ Lines tell_welcome(const Variant& variant, const v1::State& before, const v1::We
   } else if (after.phase() == v1::PHASE_PLAYING && after.paused() != before.paused()) {
     lines.push_back(tell_pause(after));
   }
-  if (!before.has_rolled() || after.turn() != before.turn()) append(lines, tell_throw(after));
+  if (before.has_rolled() != after.has_rolled() || before.has_asked() != after.has_asked() ||
+      after.turn() != before.turn())
+    append(lines, tell_throw(after));
   return lines;
 }
 

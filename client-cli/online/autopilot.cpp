@@ -43,4 +43,12 @@ int Autopilot::choose(const Variant& variant, const v1::State& state) {
   return furthest(prospects).distance;
 }
 
+v1::GiveAnswer Autopilot::guess(const v1::Asking& asking) {
+  v1::GiveAnswer answer;
+  if (asking.spoken())
+    answer.set_judged(static_cast<v1::Answer>(bots_mark(level_, std::ref(luck_))));
+  if (!asking.answers().empty()) answer.set_text(asking.answers(luck_(asking.answers_size()) - 1));
+  return answer;
+}
+
 }  // namespace ladders

@@ -8,7 +8,7 @@
 #include "core/game/random.hpp"
 #include "core/odds/bots.hpp"
 #include "core/odds/odds.hpp"
-#include "ladders/v1/room.pb.h"
+#include "ladders/v1/wire.pb.h"
 
 namespace ladders {
 
@@ -21,6 +21,8 @@ public:
   void prepare(const Variant& variant);
   // For the state's open throw.
   int choose(const Variant& variant, const v1::State& state);
+  // It knows no answer, since the server sends none.
+  v1::GiveAnswer guess(const v1::Asking& asking);
 
 private:
   BotLevel level_;

@@ -64,6 +64,13 @@ void GroupClient::on_message(const v1::ServerMessage& message) {
   }
   awaits_standings_ = !message.delta().finished().ranks().empty();
   if (message.has_group()) on_group();
+  if (message.has_group_room() && message.group_room().state().turn() > 1)
+    fetch_answers(message.group_room().code());
+  if (message.has_answers()) {
+    std::vector<v1::AnswerNote>& notes = answers_[message.room()];
+    if (is_reply) notes.clear();
+    std::ranges::copy(message.answers().notes(), std::back_inserter(notes));
+  }
   if (message.has_outage()) callbacks_.on_notice(tell_outage(message.outage().ongoing()));
   if (is_reply && !message.has_error()) {
     requests_.pop_front();
@@ -78,6 +85,9 @@ void GroupClient::on_group() {
   server_clock_.set(wall_.now_ms());
   wall_.mutable_state();
   if (!hosting()) return;
+  for (const v1::GroupRoom& room : wall_.rooms()) {
+    if (room.state().turn() > 1) fetch_answers(room.code());
+  }
 
   plan_.entry.mutable_resume()->set_code(wall_.code());
   plan_.entry.mutable_resume()->set_token(wall_.token());
@@ -91,6 +101,14 @@ void GroupClient::on_group() {
     callbacks_.on_notice(
         fmt::format("Keep the host's link: it cannot be saved ({}).", saved.error()));
   }
+}
+
+void GroupClient::fetch_answers(const std::string& table) {
+  if (!hosting() || !wall_.state().has_quiz()) return;
+  v1::ClientMessage request;
+  request.set_room(table);
+  request.mutable_list_answers();
+  ask(std::move(request));
 }
 
 void GroupClient::on_error(const v1::Error& error, bool is_reply) {

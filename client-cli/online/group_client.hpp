@@ -4,13 +4,17 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client-cli/online/connection.hpp"
 #include "client-cli/online/seat_file.hpp"
 
 namespace ladders {
+
+using AnswersByTable = std::map<std::string, std::vector<v1::AnswerNote>>;
 
 struct GroupPlan {
   Address server;
@@ -48,6 +52,8 @@ public:
 
   // The latest `group`, kept up to date.
   const v1::Group& wall() const { return wall_; }
+  // For the host, what has been answered at each table, by its code.
+  const AnswersByTable& answers() const { return answers_; }
   std::int64_t server_now_ms() const { return server_clock_.now_ms(); }
 
 private:
@@ -55,6 +61,7 @@ private:
   void send_next();
   void on_message(const v1::ServerMessage& message);
   void on_group();
+  void fetch_answers(const std::string& table);
   void on_error(const v1::Error& error, bool is_reply);
   void lose_connection(const std::string& why);
 
@@ -64,6 +71,7 @@ private:
   // Holds the host's token, so that the next run of the program hosts again.
   SeatFile seat_file_;
   v1::Group wall_;
+  AnswersByTable answers_;
   ServerClock server_clock_;
   // The first has been sent, unless it is waiting for `send_at_`.
   std::deque<v1::ClientMessage> requests_;

@@ -34,7 +34,8 @@ bool names_only_its_seats(const v1::State& state) {
 // A server from before revisions ignores the rules that it does not know.
 bool has_lost_rules(const v1::Create& asked, const v1::State& state) {
   const auto wanted = from_proto({}, asked.rules());
-  return wanted && revision_of(wanted->rules) > to_revision(state.revision());
+  return (wanted && revision_of(wanted->rules) > to_revision(state.revision())) ||
+         (asked.has_questions() && !state.has_quiz());
 }
 
 bool ends_membership(v1::ErrorCode code) {
@@ -83,6 +84,13 @@ void RoomClient::choose(int distance) {
   if (connected()) send_unprompted();
 }
 
+void RoomClient::answer(const v1::GiveAnswer& given) {
+  wanted_answer_ = given;
+  wanted_answer_.set_turn(state().turn());
+  acted_at_seq_.reset();
+  if (connected()) send_unprompted();
+}
+
 void RoomClient::start() {
   v1::ClientMessage request;
   request.mutable_start();
@@ -127,11 +135,17 @@ bool RoomClient::is_own_turn() const {
 }
 
 bool RoomClient::may_roll() const {
-  return is_own_turn() && !state().has_rolled() && wanted_turn_ != state().turn();
+  return is_own_turn() && !state().has_rolled() && !state().has_asked() &&
+         wanted_turn_ != state().turn();
 }
 
 bool RoomClient::may_choose() const {
   return is_own_turn() && state().has_rolled() && wanted_choice_.turn() != state().turn();
+}
+
+bool RoomClient::may_answer() const {
+  return !state().paused() && ladders::may_answer(state(), MemberId{member()}) &&
+         wanted_answer_.turn() != state().turn();
 }
 
 std::optional<Clock::duration> RoomClient::time_left() const {
@@ -241,6 +255,9 @@ void RoomClient::on_message(const v1::ServerMessage& message) {
     case v1::ServerMessage::kDelta: applied = on_delta(message.delta()); break;
     case v1::ServerMessage::kError: on_error(message.error(), request); break;
     case v1::ServerMessage::kAudience: room_.set_watching(message.audience().watching()); break;
+    case v1::ServerMessage::kAnswers:
+      std::ranges::copy(message.answers().notes(), std::back_inserter(answers_));
+      break;
     case v1::ServerMessage::kPulse:
       if (connected() && message.pulse().seq() > room_.seq()) sync();
       break;
@@ -332,13 +349,14 @@ bool RoomClient::on_delta(const v1::Delta& delta) {
   room_.set_seq(delta.seq());
   apply(*room_.mutable_state(), delta);
   if (delta.has_opened() || delta.has_configured()) read_variant();
+  if (delta.has_opened()) answers_.clear();
   if (delta.has_locked()) stir_sent_ = false;
   if (state().has_finished() && state().rematch().empty()) deadline_.reset();
   if (!restarts_clock(delta)) return true;
   clock_started_ = Clock::now();
   deadline_.reset();
-  if (state().phase() == v1::PHASE_PLAYING && state().turn_seconds() > 0) {
-    deadline_ = clock_started_ + 1s * state().turn_seconds();
+  if (state().phase() == v1::PHASE_PLAYING && seconds_allowed(state()) > 0) {
+    deadline_ = clock_started_ + 1s * seconds_allowed(state());
   }
   // Only a welcome says how long a quick match will wait.
   const bool waits = state().phase() == v1::PHASE_LOBBY || !state().rematch().empty();
@@ -376,6 +394,9 @@ void RoomClient::on_error(const v1::Error& error, std::optional<Request> request
     if (code != v1::ERROR_CODE_PAUSED) callbacks_.on_notice(why);
     // The autopilot would only make the same choice again.
     if (code == v1::ERROR_CODE_BAD_CHOICE && plan_.roll_after) fail(why);
+  } else if (request->message.has_answer()) {
+    if (wanted_answer_.turn() == request->message.answer().turn()) wanted_answer_.Clear();
+    if (code == v1::ERROR_CODE_BAD_ANSWER) callbacks_.on_notice(why);
   } else if (purpose != Purpose::stir) {
     callbacks_.on_notice(why);
   }
@@ -418,6 +439,11 @@ void RoomClient::act_on_state() {
   if (plan_.roll_after && may_choose() && Clock::now() >= clock_started_ + *plan_.roll_after / 2) {
     choose(plan_.autopilot->choose(variant_, state()));
   }
+  // It has not heard a person's spoken answer, and leaves that to its time limit or another judge.
+  if (plan_.roll_after && may_answer() && is_own_turn() &&
+      Clock::now() >= clock_started_ + *plan_.roll_after) {
+    answer(plan_.autopilot->guess(state().asked()));
+  }
   send_unprompted();
 }
 
@@ -437,6 +463,9 @@ std::optional<v1::ClientMessage> RoomClient::next_unprompted() {
   const auto taken = state().seats_size() - std::ranges::count_if(state().seats(), is_empty);
   if (plan_.start_when && hosting() && taken >= *plan_.start_when) {
     request.mutable_start();
+  } else if (state().has_asked()) {
+    if (wanted_answer_.turn() != state().turn()) return std::nullopt;
+    *request.mutable_answer() = wanted_answer_;
   } else if (state().has_rolled()) {
     if (wanted_choice_.turn() != state().turn()) return std::nullopt;
     *request.mutable_choose() = wanted_choice_;

@@ -59,9 +59,10 @@ public:
   // Does whatever is due. Call it after each wait on the network.
   void advance();
 
-  // If the connection is lost, these two are sent again for as long as the turn is the same.
+  // If the connection is lost, these three are sent again for as long as the turn is the same.
   void roll();
   void choose(int distance);
+  void answer(const v1::GiveAnswer& given);
   void ask(v1::ClientMessage request);
   void start();
   // Ends a pause.
@@ -98,6 +99,10 @@ public:
   bool may_roll() const;
   // Likewise for `choose`, once the dice are thrown.
   bool may_choose() const;
+  // Likewise for `answer`, which for a spoken question is to judge it.
+  bool may_answer() const;
+  // Those of the present game that it has been sent: its own, or as host everyone's.
+  const std::vector<v1::AnswerNote>& answers() const { return answers_; }
   // Of this turn, or of a quick match's wait for players or for a rematch.
   std::optional<Clock::duration> time_left() const;
 
@@ -168,6 +173,8 @@ private:
   std::uint32_t wanted_turn_ = 0;
   // What `choose` was last called for.
   v1::Choose wanted_choice_;
+  v1::GiveAnswer wanted_answer_;
+  std::vector<v1::AnswerNote> answers_;
 
   // When the connection was lost, until the next welcome.
   std::optional<Clock::time_point> lost_at_;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client-cli/screen/canvas.hpp"
+#include "client-cli/screen/card.hpp"
 
 namespace ladders {
 
@@ -40,6 +40,10 @@ struct Caption {
   std::optional<int> seconds_left;
   // Under the status: the dice's verdict, or the terms of a room.
   std::vector<std::string> notes;
+  // The question that is open. The view shows it once the moves before it have been animated.
+  std::optional<Card> card;
+  // The game has questions, of which chances take no account.
+  bool has_questions = false;
 };
 
 // An option's key, as it stands on the board and in the panel. Gives the column after it.

@@ -1,6 +1,7 @@
 #include "client-cli/screen/game_view.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <ranges>
@@ -13,6 +14,8 @@
 #include "client-cli/screen/words.hpp"
 #include "core/boards/check.hpp"
 #include "core/game/narration.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace ladders {
 namespace {
@@ -148,10 +151,19 @@ void GameView::open_page(std::string title, std::vector<std::string> paragraphs)
 }
 
 void GameView::frame(const Caption& caption, std::vector<Action> actions) {
+  const Card* card = caption.card && animator_.idle() && !page_ ? &*caption.card : nullptr;
+  const bool may_type = card != nullptr && card->on_typed;
+  if (!caption.card) typed_.clear();
+  if (!may_type) typing_paused_ = false;
+  if (typing_paused_)
+    actions.insert(actions.begin(), {key::space, "type", [this] { typing_paused_ = false; }});
   add_own_actions(actions);
-  const std::optional<int> pressed = terminal_.next_key();
-  pressed_ = pressed.has_value();
+  const bool is_typing = may_type && !typing_paused_;
+  const auto character = is_typing ? terminal_.next_character() : std::nullopt;
+  const auto pressed = is_typing ? std::nullopt : terminal_.next_key();
+  pressed_ = character || pressed;
   // The key may have made the caption stale, so the drawing is left to the next frame.
+  if (character) return type(*character, *card);
   if (pressed) return press(*pressed, actions);
 
   update_forecasts(caption);
@@ -165,7 +177,16 @@ void GameView::frame(const Caption& caption, std::vector<Action> actions) {
     draw_title(canvas, caption);
     page_ ? draw_page(canvas, caption) : draw_game(canvas, caption);
   }
-  draw_keys(canvas, actions);
+  if (card != nullptr) {
+    const Canvas drawn = draw_card(*card, typed_, canvas.width());
+    canvas.paste(0, std::max(canvas.height() - 1 - drawn.height(), 0), drawn);
+  }
+  if (is_typing) {
+    canvas.write(0, canvas.height() - 1,
+                 "Type the answer, and Enter. Esc gives the other keys back.", dim);
+  } else {
+    draw_keys(canvas, actions);
+  }
   terminal_.show(canvas);
 
   const auto now = std::chrono::steady_clock::now();
@@ -183,7 +204,8 @@ bool GameView::closed() const { return quit_ || interruption() != 0; }
 // While the next answer is being worked out, the last one stays up.
 void GameView::update_forecasts(const Caption& caption) {
   const bool over = caption.phase == Caption::Phase::over;
-  const bool wanted = over ? history_.size() > 1 : caption.phase == Caption::Phase::playing;
+  const bool wanted = !caption.has_questions &&
+                      (over ? history_.size() > 1 : caption.phase == Caption::Phase::playing);
   if (!wanted || !show_chances_ || over != (forecasts_.size() > 1)) forecasts_.clear();
   const int rolls = animator_.settled().rolls;
   given_.erase(given_.begin(), given_.lower_bound(rolls));
@@ -225,6 +247,19 @@ void GameView::add_own_actions(std::vector<Action>& actions) {
                      }});
   actions.push_back({'?', "keys", {}});
   actions.push_back({'q', "quit", [this] { quit_ = true; }});
+}
+
+void GameView::type(char32_t character, const Card& card) {
+  if (character == U'\n') {
+    // The Enter that rolled may come twice.
+    if (!trimmed(typed_).empty()) card.on_typed(std::exchange(typed_, {}));
+  } else if (character == U'\b') {
+    if (!typed_.empty()) typed_.resize(typed_.size() - characters(typed_).back().size());
+  } else if (character == key::escape) {
+    typing_paused_ = true;
+  } else if (character >= U' ' && characters(typed_).size() < limits::answer_characters) {
+    utf8::append(character, std::back_inserter(typed_));
+  }
 }
 
 void GameView::press(int pressed, const std::vector<Action>& actions) {

@@ -62,6 +62,7 @@ private:
 
   void update_forecasts(const Caption& caption);
   void add_own_actions(std::vector<Action>& actions);
+  void type(char32_t character, const Card& card);
   void press(int pressed, const std::vector<Action>& actions);
   void draw_game(Canvas& canvas, const Caption& caption);
   void draw_page(Canvas& canvas, const Caption& caption) const;
@@ -95,6 +96,9 @@ private:
   // What `offer` has asked and the keys that answer it, until a key is pressed.
   std::string question_;
   std::vector<Action> choices_;
+  // The answer so far to a card that is to be typed, and whether Esc has given the keys back.
+  std::string typed_;
+  bool typing_paused_ = false;
   // The last frame took a key, so the next should not wait.
   bool pressed_ = false;
   // The user has asked to quit.

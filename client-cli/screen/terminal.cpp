@@ -108,4 +108,15 @@ std::optional<int> Terminal::next_key() {
   return std::nullopt;
 }
 
+std::optional<char32_t> Terminal::next_character() {
+  constexpr wint_t rub_out = 127;
+  wint_t pressed = 0;
+  for (int kind = get_wch(&pressed); kind != ERR; kind = get_wch(&pressed)) {
+    if (kind == OK) return pressed == rub_out ? U'\b' : static_cast<char32_t>(pressed);
+    if (pressed == KEY_BACKSPACE) return U'\b';
+    if (pressed == KEY_ENTER) return U'\n';
+  }
+  return std::nullopt;
+}
+
 }  // namespace ladders

@@ -36,6 +36,8 @@ public:
   void show(const Canvas& canvas);
   // Never waits.
   std::optional<int> next_key();
+  // Likewise, for typing: any character as it is, with Enter as '\n' and Backspace as '\b'.
+  std::optional<char32_t> next_character();
 
 private:
   // Whether colours are used.

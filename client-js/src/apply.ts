@@ -18,7 +18,7 @@ export function withSeat(state: State, number: number, change: Partial<Seat>): S
   return { ...state, seats };
 }
 
-const withoutThrow = ({ rolled: _, ...state }: State): State => state;
+const withoutThrow = ({ rolled: _, asked: __, ...state }: State): State => state;
 
 function afterMove(before: State, move: Move): State {
   let state = withoutThrow(before);
@@ -43,8 +43,8 @@ function afterMove(before: State, move: Move): State {
 /** The fields that a `seated` event replaces, and that outlast a game. */
 function seating(source: Seated | State): Omit<Seated, "$typeName" | "freshClock"> {
   const { seats, host, hostAway, turnSeconds, closed, asleep } = source;
-  const { removed, givenNames, rematch, botLevel, table } = source;
-  const terms = { turnSeconds, closed, givenNames, botLevel };
+  const { removed, givenNames, rematch, botLevel, table, answerSeconds } = source;
+  const terms = { turnSeconds, answerSeconds, closed, givenNames, botLevel };
   return { seats, host, hostAway, asleep, removed, rematch, ...terms, ...(table && { table }) };
 }
 
@@ -57,15 +57,18 @@ export function apply(state: State, { event }: Delta): State | undefined {
         : undefined;
     case "rolled":
       return { ...state, rolled: event.value };
+    case "asked":
+      return { ...withoutThrow(state), asked: event.value };
     case "opened": {
-      const { commitment, board, rules, revision, access } = event.value;
-      const opened = { commitment, board, rules, revision, access };
+      const { commitment, board, rules, revision, access, quiz } = event.value;
+      const opened = { commitment, board, rules, revision, access, quiz };
       const kept = { ...seating(state), turn: Math.max(state.turn, 1) };
       return create(StateSchema, { ...kept, ...opened, phase: Phase.LOBBY });
     }
     case "configured": {
-      const { board, rules, revision } = event.value;
-      return { ...state, board, rules, revision };
+      const { board, rules, revision, quiz } = event.value;
+      const { quiz: _, ...rest } = state;
+      return { ...rest, board, rules, revision, ...(quiz && { quiz }) };
     }
     case "seated":
       return { ...state, ...seating(event.value) };

@@ -236,7 +236,8 @@ export class RoomClient {
     const { room } = this.options;
     const creating = !this.view.code && typeof room !== "string" && room.case === "create";
     const ignored = creating && wereIgnored(room.value.rules, state.revision);
-    if (!ignored && state.revision <= REVISION) return false;
+    // This client has no way to answer a question.
+    if (!ignored && state.revision <= REVISION && !state.quiz) return false;
     if (ignored) void this.connection.request({ case: "leave", value: {} });
     this.close();
     this.update({ outdated: ignored ? "server" : "client" });

@@ -9,7 +9,7 @@ const REMATCH_WAIT_SECONDS = 20;
 export function freshSeconds(event: Delta["event"], after: State): number | undefined {
   if (event.case === "configured") return undefined;
   if (event.case === "seated" && !event.value.freshClock) return undefined;
-  if (after.phase === Phase.PLAYING) return after.turnSeconds;
+  if (after.phase === Phase.PLAYING) return after.asked ? after.answerSeconds : after.turnSeconds;
   if (after.rematch.length > 0 && after.finished) return REMATCH_WAIT_SECONDS;
   return after.phase === Phase.LOBBY && after.access === Access.QUICK ? QUICK_WAIT_SECONDS : 0;
 }

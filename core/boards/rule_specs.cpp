@@ -67,8 +67,8 @@ std::span<const RuleSpec> rule_specs() {
   return specs;
 }
 
-std::uint32_t revision_of(const Rules& rules) {
-  std::uint32_t revision = 1;
+std::uint32_t revision_of(const Rules& rules, Asked asked) {
+  std::uint32_t revision = asked == Asked::never ? 1 : 2;
   for (const RuleSpec& rule : rule_specs()) {
     if (rule.field.get(rules) != 0) revision = std::max(revision, rule.revision);
   }

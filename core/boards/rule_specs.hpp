@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game/variant.hpp"
+#include "core/game/move.hpp"
 
 namespace ladders {
 
@@ -52,7 +52,7 @@ std::span<const RuleSpec> rule_specs();
 inline constexpr std::uint32_t known_revision = 2;
 
 // The least that a client, a node or a reader of records must understand of these rules.
-std::uint32_t revision_of(const Rules& rules);
+std::uint32_t revision_of(const Rules& rules, Asked asked = Asked::never);
 
 // Like "stay, bounce or win".
 std::string one_of(std::span<const std::string_view> words);

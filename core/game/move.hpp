@@ -64,6 +64,10 @@ struct Step {
   bool operator==(const Step&) const = default;
 };
 
+// When a roll asks a question, and how that was answered.
+enum class Asked : std::uint8_t { never, every_roll, at_jumps };
+enum class Mark : std::uint8_t { none, right, wrong };
+
 struct Move {
   Seat seat{1};
   Faces dice;
@@ -73,6 +77,7 @@ struct Move {
   std::optional<Seat> next;
   // The option that was taken, or 0 if the throw offered none.
   int distance = 0;
+  Mark mark = Mark::none;
 
   bool rolls_again() const { return next == seat && skipped.empty(); }
   bool operator==(const Move&) const = default;

@@ -31,8 +31,12 @@ std::string thrown(const Move& move) {
 
 // Why a throw was not played at all. Empty if it was.
 std::string hindrance(const Rules& rules, const Move& move) {
-  if (move.steps.empty() || move.distance != 0) return "";
+  if (move.steps.empty()) return "";
   const Step& step = move.steps.front();
+  if (move.mark == Mark::wrong && step.kind == Step::Kind::stay) {
+    return fmt::format("Staying on {}.", number(step.square));
+  }
+  if (move.distance != 0 || move.mark != Mark::none) return "";
   if (step.kind == Step::Kind::bump) return "Three in a row! Back to the start.";
   if (step.kind != Step::Kind::stay) return "";
   if (rules.third_in_a_row == ThirdInARow::lose_turn && !move.rolls_again() &&
@@ -78,6 +82,7 @@ std::vector<std::string> narrate(const Variant& variant, const Move& move, Squar
                                  std::span<const std::string> names) {
   const std::string name = name_of(move.seat, names);
   std::string line = fmt::format("{} rolls {}.", name, thrown(move));
+  if (move.mark != Mark::none) line += move.mark == Mark::right ? " Right!" : " Not quite.";
   if (const std::string why = hindrance(variant.rules, move); !why.empty()) {
     line += ' ' + why;
   } else {

@@ -77,8 +77,10 @@ int run_after(const Rules& rules, int run, const Move& move) {
   return counted ? std::min(run + 1, longest_run) : 0;
 }
 
-SnakesAndLadders::SnakesAndLadders(const Variant& variant)
-    : rules_(variant.rules), squares_(static_cast<std::size_t>(variant.board.size()) + 1) {
+SnakesAndLadders::SnakesAndLadders(const Variant& variant, Asked asked)
+    : rules_(variant.rules),
+      asked_(asked),
+      squares_(static_cast<std::size_t>(variant.board.size()) + 1) {
   const auto on_board = [this](Square square) {
     invariant(square > start_square && square <= last(), "a variant's squares are on its board");
     return static_cast<std::uint16_t>(square);
@@ -138,6 +140,18 @@ Distances SnakesAndLadders::options(const Position& position, const Faces& faces
   return distances_of(faces);
 }
 
+bool SnakesAndLadders::asks(const Position& position, const Faces& faces, int distance) const {
+  if (asked_ == Asked::never || is_third_in_a_row(position, faces) ||
+      is_kept_out(position, faces)) {
+    return false;
+  }
+  if (asked_ == Asked::every_roll) return true;
+  Position after = position;
+  return std::ranges::any_of(move(after, faces, distance).steps, [](const Step& step) {
+    return step.kind == Step::Kind::ladder || step.kind == Step::Kind::snake;
+  });
+}
+
 // Steps 2 to 5. False if the piece had to stay.
 bool SnakesAndLadders::advance(Position& position, int total, Move& move) const {
   Square& square = position.pieces[index(move.seat)].square;
@@ -160,6 +174,7 @@ bool SnakesAndLadders::advance(Position& position, int total, Move& move) const 
 
   while (at(square).jump != 0) {
     const Square end{at(square).jump};
+    if (asked_ == Asked::at_jumps && move.mark == (end > square ? Mark::wrong : Mark::right)) break;
     step(end > square ? Step::Kind::ladder : Step::Kind::snake, end);
   }
   if (rules_.collisions && square != last()) bump_others(position, move);
@@ -187,6 +202,10 @@ bool SnakesAndLadders::play_throw(Position& position, Move& move) const {
     move.steps.push_back({.kind = Step::Kind::stay, .square = start_square});
     return earns(rules_.extra_turn);
   }
+  if (asked_ == Asked::every_roll && move.mark == Mark::wrong) {
+    move.steps.push_back({.kind = Step::Kind::stay, .square = piece.square});
+    return false;
+  }
   const int total =
       move.distance != 0 ? move.distance : std::accumulate(move.dice.begin(), move.dice.end(), 0);
   if (!advance(position, total, move)) return earns(rules_.extra_turn);
@@ -203,12 +222,12 @@ bool SnakesAndLadders::play_throw(Position& position, Move& move) const {
   return false;
 }
 
-Move SnakesAndLadders::move(Position& position, const Faces& faces, int distance) const {
+Move SnakesAndLadders::move(Position& position, const Faces& faces, int distance, Mark mark) const {
   invariant(index(position.next) < position.pieces.size(), "the seat to roll is in the game");
   const Distances offered = options(position, faces);
   invariant(offered.empty() ? distance == 0 : std::ranges::count(offered, distance) > 0,
             "the distance is one that the throw offers");
-  Move move{.seat = position.next, .dice = faces, .distance = distance};
+  Move move{.seat = position.next, .dice = faces, .distance = distance, .mark = mark};
   ++position.rolls;
 
   const bool again = !forfeit(position, move) && play_throw(position, move);

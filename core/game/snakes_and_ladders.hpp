@@ -1,11 +1,13 @@
 // The rules, for every variant. One roll goes like this:
 //
-//   1. Throw the dice; under `stay`, just one when fewer squares remain than there are dice. A
-//   third
-//      in a row is not played (go to 8), nor is a throw that cannot enter (go to 7).
+//   1. Throw the dice; under `stay`, just one when fewer squares remain than there are dice.
+//      A third in a row is not played (go to 8), nor is a throw that cannot enter (go to 7). Where
+//      every roll asks a question, nor is one that is answered wrongly (go to 8).
 //   2. Advance by the total, or by the distance chosen. Past the last square: stay (and go to 7),
 //      bounce back, or win.
-//   3. Follow the snake or ladder that starts here, and any that starts where it ends.
+//   3. Follow the snake or ladder that starts here, and any that starts where it ends. Where
+//      jumps ask a question, follow only ladders after a right answer, and only snakes after a
+//      wrong.
 //   4. On the last square, the game is won; or under `places`, the piece takes the next (go to 8).
 //   5. With collisions, send any other piece on this square back to the start.
 //   6. If the throw earns a double move, do 2 to 5 once more.
@@ -46,7 +48,7 @@ int run_after(const Rules& rules, int run, const Move& move);
 class SnakesAndLadders {
 public:
   // The variant's squares must be on its board, and its jumps must form no loop.
-  explicit SnakesAndLadders(const Variant& variant);
+  explicit SnakesAndLadders(const Variant& variant, Asked asked = Asked::never);
 
   const Rules& rules() const { return rules_; }
   Square last() const { return Square{static_cast<int>(squares_.size()) - 1}; }
@@ -60,9 +62,11 @@ public:
   Faces roll(const Position& position, const Die& die) const;
   // None unless this throw gives the seat that is next a choice.
   Distances options(const Position& position, const Faces& faces) const;
+  // Whether this throw, played so, asks a question.
+  bool asks(const Position& position, const Faces& faces, int distance) const;
   // Moves the seat that is next, and passes the dice on. `distance` is one of the throw's options,
-  // or 0 if it has none.
-  Move move(Position& position, const Faces& faces, int distance = 0) const;
+  // or 0 if it has none. Without a mark, it is played as if there were no questions.
+  Move move(Position& position, const Faces& faces, int distance = 0, Mark mark = Mark::none) const;
   // Throws, asks for a choice if there is one, and moves.
   Move take_turn(Position& position, const Die& die, const Chooser& choose) const;
 
@@ -93,6 +97,7 @@ private:
   bool play_throw(Position& position, Move& move) const;
 
   Rules rules_;
+  Asked asked_;
   // By square, from the start to the last.
   std::vector<Features> squares_;
 };

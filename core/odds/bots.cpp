@@ -15,6 +15,11 @@ std::optional<BotLevel> level_named(std::string_view text) {
   return static_cast<BotLevel>(found - bot_levels.begin());
 }
 
+Mark bots_mark(BotLevel level, const Die& luck) {
+  const int misses = level == BotLevel::easy ? 2 : level == BotLevel::normal ? 1 : 0;
+  return luck(4) <= misses ? Mark::wrong : Mark::right;
+}
+
 Chooser bot(BotLevel level, const SnakesAndLadders& game, const Odds* odds, Die luck) {
   if (level == BotLevel::easy) {
     return [luck = std::move(luck)](const Position& /*position*/, const Faces& faces) {

@@ -21,6 +21,9 @@ constexpr std::string_view word(BotLevel level) {
 
 std::optional<BotLevel> level_named(std::string_view text);
 
+// Half the time, three times in four, or always.
+Mark bots_mark(BotLevel level, const Die& luck);
+
 // An easy bot draws on `luck`, which must not be the game's dice. A hard one needs the variant's
 // `odds`, and without them plays as a normal one. What is passed by reference must outlive it.
 Chooser bot(BotLevel level, const SnakesAndLadders& game, const Odds* odds = nullptr,

@@ -117,7 +117,7 @@ Fault check_ending(const v1::Record& record, const SnakesAndLadders& game, const
 }
 
 Fault replay(const v1::Record& record, const Variant& variant) {
-  const SnakesAndLadders game(variant);
+  const SnakesAndLadders game(variant, from_proto(record.asked()));
   const std::string stirs = joined(record.stirs());
   const bool roulette = game.rules().first_player == FirstPlayer::roulette;
   const int first = roulette ? draw(record.secret(), stirs, roulette_draw, record.seats_size()) : 1;
@@ -139,8 +139,14 @@ Fault replay(const v1::Record& record, const Variant& variant) {
     const Square from = position.mover().square;
     const Faces faces = game.roll(position, die);
     Fault fault = check_throw(recorded, position.next, faces, game.options(position, faces));
+    const int distance = narrow(recorded.distance());
+    const Mark mark = from_proto(recorded).value_or(Move{}).mark;
+    if (!fault && game.asks(position, faces, distance) != (mark != Mark::none)) {
+      fault = mark == Mark::none ? "it has no answer, but the throw asks a question."
+                                 : "it has an answer, but the throw asks no question.";
+    }
     if (!fault) {
-      const Move due = game.move(position, faces, narrow(recorded.distance()));
+      const Move due = game.move(position, faces, distance, mark);
       fault = difference(recorded, variant, due, from);
     }
     if (fault) return fmt::format("Move {} is wrong: {}", place, *fault);
@@ -229,9 +235,10 @@ std::optional<std::string> first_fault(const v1::Record& record, std::string_vie
   if (const auto problem = variant ? check(*variant) : variant.error()) {
     return "The board cannot be played. " + problem->message;
   }
-  if (record.version() < revision_of(variant->rules)) {
+  const std::uint32_t needed = revision_of(variant->rules, from_proto(record.asked()));
+  if (record.version() < needed) {
     return fmt::format("The record's version is {}, but its rules need {}.", record.version(),
-                       revision_of(variant->rules));
+                       needed);
   }
   if (Fault fault = replay(record, *variant)) return fault;
   if (!id.empty() && game_id(record.commitment()) != lower_case(id)) {

@@ -22,7 +22,8 @@ void observe(Witness& witness, const v1::State& state) {
     witness.stirs = joined(state.stirs());
   }
   if (state.has_last_move()) witness.moves.try_emplace(state.rolls(), state.last_move());
-  if (const auto& dice = state.rolled().dice(); !dice.empty()) {
+  if (const auto& dice = state.has_asked() ? state.asked().dice() : state.rolled().dice();
+      !dice.empty()) {
     witness.throws.try_emplace(state.rolls() + 1, dice.begin(), dice.end());
   }
   if (!witness.end && state.has_finished()) {

@@ -36,7 +36,7 @@ struct Witness {
   std::string stirs;
   // By their place in the game, counting from 1 as a state's `rolls` does.
   std::map<std::uint32_t, v1::Move> moves;
-  // Likewise, the dice that were shown for a choice.
+  // Likewise, the dice that were shown for a choice or a question.
   std::map<std::uint32_t, std::vector<std::uint32_t>> throws;
   std::optional<End> end;
 };

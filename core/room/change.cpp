@@ -37,6 +37,11 @@ void update_table(v1::State& state, v1::Hidden& hidden) {
   former.erase(std::remove_if(former.begin(), former.end(), has_no_standing), former.end());
 }
 
+std::uint32_t answer_seconds(const v1::State& state, const v1::Hidden& hidden) {
+  if (!state.has_quiz()) return 0;
+  return hidden.has_answer_seconds() ? hidden.answer_seconds() : default_answer_time.count();
+}
+
 std::uint32_t turn_seconds(const v1::State& state, const v1::Hidden& hidden) {
   if (hidden.turn_seconds() > 0) return hidden.turn_seconds();
   // No stranger can hold a game up for ever.
@@ -100,10 +105,12 @@ v1::Seated RoomChange::derive_seating() {
   seated.set_host(number(host));
   seated.set_host_away(host != no_member && !first_seat(state, host) && member(host).overdue());
   seated.set_turn_seconds(turn_seconds(state, hidden));
+  seated.set_answer_seconds(answer_seconds(state, hidden));
   seated.set_asleep(asleep);
-  seated.set_fresh_clock(
-      fresh_clock || wakes ||
-      (state.phase() == v1::PHASE_PLAYING && seated.turn_seconds() != state.turn_seconds()));
+  seated.set_fresh_clock(fresh_clock || wakes ||
+                         (state.phase() == v1::PHASE_PLAYING &&
+                          (state.has_asked() ? seated.answer_seconds() : seated.turn_seconds()) !=
+                              seconds_allowed(state)));
   seated.clear_removed();
   for (const v1::Ban& ban : hidden.bans()) *seated.add_removed() = ban.removal();
   seated.clear_rematch();
@@ -119,6 +126,7 @@ v1::Entry RoomChange::entry() {
   if (!hidden.ended()) flush_seating();
   if (entry_.deltas().empty()) return {};
   *entry_.mutable_hidden() = hidden;
+  if (deck) *entry_.mutable_deck() = std::move(*deck);
   entry_.set_at_ms(to_ms(context.now));
   return std::move(entry_);
 }

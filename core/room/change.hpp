@@ -6,6 +6,7 @@
 // table's standings.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <tl/expected.hpp>
 
@@ -36,6 +37,8 @@ public:
   v1::State state;
   v1::Hidden hidden;
   const DecisionContext& context;
+  // To be stored in place of the room's.
+  std::optional<v1::Questions> deck;
   // A `seated` event follows even if it changes nothing. Clients rely on one after `opened`, and in
   // answer to a request about names or seats.
   bool owes_seating = false;

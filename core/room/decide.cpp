@@ -6,6 +6,7 @@
 #include "core/room/group.hpp"
 #include "core/room/hosting.hpp"
 #include "core/room/play.hpp"
+#include "core/room/quiz.hpp"
 #include "core/room/rematch.hpp"
 #include "core/room/requests.hpp"
 #include "core/room/seating.hpp"
@@ -68,6 +69,8 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
     case Kind::kCreateGroup:
     case Kind::kRoll:
     case Kind::kChoose:
+    case Kind::kAnswer:
+    case Kind::kListAnswers:
     case Kind::kWatch:
     case Kind::kSync:
     case Kind::REQUEST_NOT_SET: break;
@@ -88,12 +91,14 @@ std::optional<Time> turn_deadline(const Room& room, const Timings& timings) {
   const v1::State& state = room.state();
   const v1::Seat& seat = seat_at(state, next_seat(state));
   std::optional<Time> limit;
-  if (state.turn_seconds() > 0) limit = room.clock() + std::chrono::seconds{state.turn_seconds()};
+  if (seconds_allowed(state) > 0)
+    limit = room.clock() + std::chrono::seconds{seconds_allowed(state)};
   if (!is_server_bot(seat) && !seat.covered()) return limit;
   // A choice needs only the dice to have come to rest.
   if (state.has_rolled()) return earlier(limit, room.clock() + timings.bot_delay / 2);
-  // Before the first roll there is a roulette to watch.
-  return earlier(limit, room.clock() + timings.bot_delay * (state.rolls() == 0 ? 2 : 1));
+  // There is a question to read, or before the first roll a roulette to watch.
+  const bool is_slow = state.has_asked() || state.rolls() == 0;
+  return earlier(limit, room.clock() + timings.bot_delay * (is_slow ? 2 : 1));
 }
 
 std::optional<Time> phase_deadline(const Room& room, const Timings& timings) {
@@ -142,8 +147,10 @@ Decision decide(const Room& room, const v1::ClientMessage& request, const Caller
       !allowed && !caller.hosts_group) {
     return tl::unexpected(allowed.error());
   }
-  if (request.has_roll()) return roll(room, member, request.roll());
-  if (request.has_choose()) return choose(room, member, request.choose());
+  if (request.has_roll()) return roll(room, member, request.roll(), context);
+  if (request.has_choose()) return choose(room, member, request.choose(), context);
+  if (request.has_answer()) return answer(room, member, request.answer(), context);
+  if (request.has_list_answers()) return v1::Entry{};
 
   RoomChange change(room, context);
   return dispatch(change, request, caller, member).map([&] { return change.entry(); });
@@ -156,6 +163,10 @@ std::optional<Time> next_deadline(const Room& room, const Timings& timings) {
     next = earlier(next, grace_deadline(member, timings));
   }
   return next;
+}
+
+bool lacks_deck(const Room& room, const DecisionContext& context) {
+  return room.state().has_quiz() && deck_of(room, context) == nullptr;
 }
 
 bool needs_odds(const Room& room) {

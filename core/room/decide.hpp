@@ -18,6 +18,7 @@ namespace ladders {
 class Odds;
 
 inline constexpr std::chrono::seconds default_turn{30};
+inline constexpr std::chrono::seconds default_answer_time{120};
 inline constexpr std::chrono::seconds quick_wait{10};
 inline constexpr std::chrono::seconds rematch_wait{20};
 
@@ -55,6 +56,8 @@ struct DecisionContext {
   const Odds* odds = nullptr;
   // For a group or one of its tables, those that this node has read. A turn needs none.
   Tables tables{};
+  // For a table, its group if this node has read that. The deck is there.
+  const Room* group = nullptr;
 };
 
 // A join that has found its room full, on its way through those that follow it.
@@ -92,6 +95,8 @@ Decision decide(const Room& room, const v1::ClientMessage& request, const Caller
 
 // When a bot, a time limit, a grace or a wait is due. Nothing is while the room is asleep.
 std::optional<Time> next_deadline(const Room& room, const Timings& timings);
+// It is a table whose group's deck is not to hand. No turn can be played, and no deadline met.
+bool lacks_deck(const Room& room, const DecisionContext& context);
 // A hard bot is to choose.
 bool needs_odds(const Room& room);
 // Only once the next deadline has come.

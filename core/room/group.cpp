@@ -165,7 +165,9 @@ Decision decide_for_group(const Room& group, const v1::ClientMessage& request, c
     return refuse(v1::ERROR_CODE_ALREADY_IN_ROOM,
                   "This connection hosts the group. Join on another one to play.");
   }
-  const bool is_for_host = traits.sender == RequestTraits::Sender::host || request.has_restart();
+  const bool is_for_host = traits.in_group == InGroup::refused
+                               ? traits.sender == RequestTraits::Sender::host
+                               : !request.has_create_group();
   if (!caller.hosts_group && is_for_host) return refuse_guest();
 
   switch (traits.in_group) {

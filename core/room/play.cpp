@@ -26,9 +26,7 @@ void new_lobby(RoomChange& change, MemberId by) {
   v1::Delta delta;
   v1::Opened& opened = *delta.mutable_opened();
   opened.set_commitment(sha256(change.hidden.secret()));
-  *opened.mutable_board() = change.state.board();
-  *opened.mutable_rules() = change.state.rules();
-  opened.set_revision(change.state.revision());
+  copy_game(opened, change.state);
   opened.set_access(change.state.access());
   opened.set_by(number(by));
   change.emit(std::move(delta));

@@ -17,9 +17,9 @@ struct RequestTraits {
   // Who may send it.
   enum class Sender : std::uint8_t { anyone, member, host };
   // What the hub does once the room has granted it.
-  enum class Completion : std::uint8_t { acknowledge, welcome, leave, emote };
-  // The rate limit that it draws on, beside the one on all requests. A roll or a choice is free
-  // unless refused.
+  enum class Completion : std::uint8_t { acknowledge, welcome, leave, emote, answers };
+  // The rate limit that it draws on, beside the one on all requests. A roll, a choice or an answer
+  // is free unless refused.
   enum class Cost : std::uint8_t { request, roll, code, room, game, emote };
 
   // What a group does with it. A visit is to come, look or go, and an order changes the group.
@@ -57,7 +57,9 @@ constexpr RequestTraits traits_of(v1::ClientMessage::RequestCase kind) {
     case Kind::kSync: return {current_room, anyone, Then::welcome, Cost::request, visit, read_only};
 
     case Kind::kRoll:
-    case Kind::kChoose: return {.cost = Cost::roll};
+    case Kind::kChoose:
+    case Kind::kAnswer: return {.cost = Cost::roll};
+    case Kind::kListAnswers: return {.completion = Then::answers, .in_group = for_table};
     case Kind::kRestart: return {.cost = Cost::game, .in_group = order};
     case Kind::kEmote: return {.completion = Then::emote, .cost = Cost::emote};
     case Kind::kLeave: return {.completion = Then::leave, .in_group = visit};
@@ -99,6 +101,11 @@ inline const std::string& typed_code(const v1::ClientMessage& request) {
 inline const std::string* own_token(const v1::ClientMessage& request) {
   if (request.has_resume()) return &request.resume().token();
   return request.join().token().empty() ? nullptr : &request.join().token();
+}
+
+inline bool brings_deck(const v1::ClientMessage& request) {
+  return request.create().has_questions() || request.create_group().has_questions() ||
+         request.configure().has_questions();
 }
 
 inline bool wants_recent(const v1::ClientMessage& request) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/invariant.hpp"
+#include "core/room/quiz.hpp"
 #include "core/room/recent.hpp"
 #include "core/room/soundness.hpp"
 #include "core/room/state.hpp"
@@ -17,18 +18,20 @@ Room::Room(RoomId id, std::string code) {
 }
 
 Room::Room(v1::Snapshot snapshot, int steps) : snapshot_(std::move(snapshot)), steps_(steps) {
-  if (state().phase() == v1::PHASE_PLAYING) game_.emplace(variant());
+  if (state().phase() == v1::PHASE_PLAYING)
+    game_.emplace(variant(), from_proto(state().quiz().asked()));
 }
 
 std::optional<Room> Room::restore(v1::Snapshot snapshot) {
   const std::optional<int> steps = count_steps(snapshot);
-  if (!steps ||
-      !is_playable(snapshot.state().board(), snapshot.state().rules(),
-                   snapshot.state().revision()) ||
-      !is_consistent(snapshot)) {
+  if (!steps || !is_playable(snapshot.state()) || !is_consistent(snapshot)) {
     return std::nullopt;
   }
   return Room(std::move(snapshot), *steps);
+}
+
+void Room::set_deck(v1::Questions deck) {
+  deck_ = deck.items().empty() ? nullptr : std::make_shared<const v1::Questions>(std::move(deck));
 }
 
 Position Room::position() const {
@@ -48,7 +51,11 @@ bool Room::accepts(const v1::Entry& entry) const {
 
 void Room::apply(const v1::Entry& entry, Time now) {
   for (const v1::Delta& delta : entry.deltas()) apply(delta, now);
+  if (entry.has_deck()) set_deck(entry.deck());
+  if (entry.has_dealt()) *snapshot_.mutable_dealt() = entry.dealt();
+  if (entry.has_answered()) keep_answer(snapshot_, entry.answered());
   if (!entry.has_hidden()) return;
+  if (entry.hidden().deck_hash() != hidden().deck_hash()) snapshot_.clear_dealt();
   *snapshot_.mutable_hidden() = entry.hidden();
   // The entry's times are by the clock of the node that decided it, which may not be this one's.
   for (v1::Member& member : *snapshot_.mutable_hidden()->mutable_members()) {
@@ -67,7 +74,7 @@ void Room::apply(const v1::Delta& delta, Time now) {
   if (delta.has_move()) {
     count_move(delta.move());
   } else if (delta.has_started()) {
-    game_.emplace(variant());
+    game_.emplace(variant(), from_proto(state().quiz().asked()));
   } else if (delta.has_opened()) {
     std::string().swap(*snapshot_.mutable_moves());
     snapshot_.clear_draws();
@@ -80,6 +87,7 @@ void Room::count_move(const v1::Move& move) {
   // Encoded messages merge when joined, and bytes take a tenth of the memory of objects.
   v1::Record one_move;
   *one_move.add_moves() = move;
+  one_move.mutable_moves(0)->clear_right();
   one_move.AppendToString(snapshot_.mutable_moves());
   snapshot_.set_draws(snapshot_.draws() + move.dice_size());
   steps_ += move.steps_size();

@@ -2,6 +2,7 @@
 // only thing that changes a room's game, live and in recovery alike.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -36,6 +37,10 @@ public:
   int steps() const { return steps_; }
   // The state's board and rules, converted afresh.
   Variant variant() const;
+  // Null if it has none of its own, as a table has not.
+  const v1::Questions* deck() const { return deck_.get(); }
+  // For a room that has been restored, the deck that was stored beside it.
+  void set_deck(v1::Questions deck);
   // Only while playing.
   const SnakesAndLadders& game() const { return game_.value(); }
   Position position() const;
@@ -59,6 +64,8 @@ private:
   int steps_ = 0;
   // The engine for the board and rules of the game that started last.
   std::optional<SnakesAndLadders> game_;
+  // Copies of the room share it.
+  std::shared_ptr<const v1::Questions> deck_;
 };
 
 inline MemberId id_of(const v1::Member& member) { return MemberId{member.number()}; }

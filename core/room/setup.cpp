@@ -10,6 +10,7 @@
 #include "core/invariant.hpp"
 #include "core/limits.hpp"
 #include "core/room/play.hpp"
+#include "core/room/quiz.hpp"
 #include "core/room/seating.hpp"
 #include "core/room/state.hpp"
 #include "core/wire/convert.hpp"
@@ -53,7 +54,10 @@ void pin_into(Request& request, const Variant& variant) {
 }
 
 template <class Request>
-Status set_variant(RoomChange& change, const Request& request) {
+Status set_game(RoomChange& change, const Request& request) {
+  if (request.has_questions()) {
+    if (Status set = set_deck(change, request.questions()); !set) return set;
+  }
   return variant_in(request, change.state).map([&](Variant variant) {
     if (change.state.access() != v1::ACCESS_PRIVATE && !is_preset(variant.board)) {
       variant.board.name.clear();
@@ -61,13 +65,15 @@ Status set_variant(RoomChange& change, const Request& request) {
     }
     *change.state.mutable_board() = to_proto(variant.board);
     *change.state.mutable_rules() = to_proto(variant.rules);
-    const std::uint32_t revision = revision_of(variant.rules);
+    const std::uint32_t revision =
+        revision_of(variant.rules, from_proto(change.state.quiz().asked()));
     change.state.set_revision(revision > 1 ? revision : 0);
   });
 }
 
-bool sets_variant(const v1::Configure& request) {
-  return !request.preset().empty() || request.has_board() || request.has_rules();
+bool sets_game(const v1::Configure& request) {
+  return !request.preset().empty() || request.has_board() || request.has_rules() ||
+         request.has_questions();
 }
 
 Status set_bot_level(v1::State& state, v1::BotLevel level) {
@@ -94,12 +100,13 @@ Status set_seats(v1::State& state, std::uint32_t count) {
 
 template <class Request>
 Status set_turn_limit(v1::Hidden& hidden, const Request& request) {
-  if (request.turn_seconds() > limits::longest_turn.count()) {
+  if (std::max(request.turn_seconds(), request.answer_seconds()) > limits::longest_turn.count()) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
                   fmt::format("A turn can be limited to at most {} seconds. 0 is no limit.",
                               limits::longest_turn.count()));
   }
   if (request.has_turn_seconds()) hidden.set_turn_seconds(request.turn_seconds());
+  if (request.has_answer_seconds()) hidden.set_answer_seconds(request.answer_seconds());
   return {};
 }
 
@@ -107,7 +114,7 @@ template <class Request>
 Status set_up_room(RoomChange& change, const Request& request, v1::Access access) {
   change.state.set_access(access);
   change.state.set_given_names(request.given_names());
-  return set_variant(change, request)
+  return set_game(change, request)
       .and_then(
           [&] { return set_seats(change.state, request.seats() ? request.seats() : max_seats); })
       .and_then([&] { return set_turn_limit(change.hidden, request); })
@@ -148,11 +155,9 @@ void pin(v1::ClientMessage& request, const Variant& variant) {
   if (request.has_configure()) pin_into(*request.mutable_configure(), variant);
 }
 
-void announce_variant(RoomChange& change) {
+void announce_game(RoomChange& change) {
   v1::Delta delta;
-  *delta.mutable_configured()->mutable_board() = change.state.board();
-  *delta.mutable_configured()->mutable_rules() = change.state.rules();
-  delta.mutable_configured()->set_revision(change.state.revision());
+  copy_game(*delta.mutable_configured(), change.state);
   change.emit(std::move(delta));
 }
 
@@ -191,6 +196,8 @@ Overflow overflow_from(const Room& full) {
   v1::Create& model = overflow.model;
   *model.mutable_board() = full.state().board();
   *model.mutable_rules() = full.state().rules();
+  if (full.deck() != nullptr) *model.mutable_questions() = *full.deck();
+  if (full.hidden().has_answer_seconds()) model.set_answer_seconds(full.hidden().answer_seconds());
   model.set_seats(full.state().seats_size());
   model.set_given_names(full.state().given_names());
   model.set_bot_level(full.state().bot_level());
@@ -233,20 +240,22 @@ Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request)
 }
 
 bool needs_lobby(const v1::Configure& request) {
-  return sets_variant(request) || request.seats() != 0 ||
+  return sets_game(request) || request.seats() != 0 ||
          request.bot_level() != v1::BOT_LEVEL_UNSPECIFIED;
 }
 
 Status configure(RoomChange& change, const v1::Configure& request) {
   if (Status lobby = require_lobby(change.state); !lobby && needs_lobby(request)) return lobby;
-  if (sets_variant(request)) {
-    if (Status set = set_variant(change, request); !set) return set;
+  if (sets_game(request)) {
+    if (Status set = set_game(change, request); !set) return set;
     if (Status all = require_all_understand(change.state, change.hidden, change.state); !all)
       return all;
-    announce_variant(change);
+    announce_game(change);
   }
   if (Status set = set_bot_level(change.state, request.bot_level()); !set) return set;
-  if (request.seats() == 0 && !request.has_turn_seconds() && !request.has_given_names()) return {};
+  if (request.seats() == 0 && !request.has_turn_seconds() && !request.has_answer_seconds() &&
+      !request.has_given_names())
+    return {};
   change.owes_seating = true;
   if (request.has_given_names()) set_given_names(change, request.given_names());
   return set_seats(change.state, request.seats() ? request.seats() : change.state.seats_size())

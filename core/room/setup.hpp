@@ -16,8 +16,8 @@ tl::expected<Variant, Refusal> chosen_variant(const v1::ClientMessage& request,
                                               const v1::State& present);
 void pin(v1::ClientMessage& request, const Variant& variant);
 
-// Emits `configured`, with the board and rules that the change has been given.
-void announce_variant(RoomChange& change);
+// Emits `configured`, with the board, rules and questions that the change has been given.
+void announce_game(RoomChange& change);
 // That everyone in a seat could play by the rules of `wanted`.
 Status require_all_understand(const v1::State& seated, const v1::Hidden& hidden,
                               const v1::State& wanted);

@@ -123,22 +123,34 @@ bool is_sound_table(const v1::Snapshot& snapshot) {
          table.number() <= limits::group_tables && is_sound(table.round());
 }
 
+// Of a State, an Opened or a Configured.
+bool has_playable_game(const auto& game) {
+  const auto variant = from_proto(game.board(), game.rules());
+  const Asked asked = from_proto(game.quiz().asked());
+  // A request may leave out the size, but a room spells it out.
+  return game.board().columns() > 0 && game.board().rows() > 0 && variant &&
+         !check_form(*variant) && game.has_quiz() == (asked != Asked::never) &&
+         to_revision(game.revision()) == revision_of(variant->rules, asked);
+}
+
 bool has_playable_board(const v1::Delta& delta) {
-  const auto playable = [](const auto& event) {
-    return is_playable(event.board(), event.rules(), event.revision());
-  };
-  return (!delta.has_opened() || playable(delta.opened())) &&
-         (!delta.has_configured() || playable(delta.configured()));
+  return (!delta.has_opened() || has_playable_game(delta.opened())) &&
+         (!delta.has_configured() || has_playable_game(delta.configured()));
+}
+
+bool has_sound_quiz(const v1::Snapshot& snapshot) {
+  const v1::State& state = snapshot.state();
+  const bool is_open = state.has_quiz() && state.phase() == v1::PHASE_PLAYING &&
+                       !state.has_rolled() && state.asked().seat() == state.next();
+  return state.has_quiz() != snapshot.hidden().deck_hash().empty() &&
+         (!state.has_asked() || is_open) &&
+         state.answer_seconds() <= limits::longest_turn.count() &&
+         snapshot.hidden().answer_seconds() <= limits::longest_turn.count();
 }
 
 }  // namespace
 
-bool is_playable(const v1::Board& board, const v1::Rules& rules, std::uint32_t revision) {
-  const auto variant = from_proto(board, rules);
-  // A request may leave out the size, but a room spells it out.
-  return board.columns() > 0 && board.rows() > 0 && variant && !check_form(*variant) &&
-         to_revision(revision) == revision_of(variant->rules);
-}
+bool is_playable(const v1::State& state) { return has_playable_game(state); }
 
 bool is_consistent(const v1::Snapshot& snapshot) {
   const v1::State& state = snapshot.state();
@@ -149,8 +161,9 @@ bool is_consistent(const v1::Snapshot& snapshot) {
   return snapshot.seq() > 0 && snapshot.seq() < highest_count &&
          state.phase() != v1::PHASE_UNSPECIFIED && v1::Phase_IsValid(state.phase()) &&
          state.access() != v1::ACCESS_UNSPECIFIED && v1::Access_IsValid(state.access()) &&
-         (!hidden.matching() || is_open_lobby) && has_sound_seats(state) && has_sound_race(state) &&
-         snapshot.run() <= longest_run && (state.phase() > v1::PHASE_STARTING || is_fresh(state)) &&
+         (!hidden.matching() || is_open_lobby) && has_sound_seats(state) &&
+         has_sound_quiz(snapshot) && has_sound_race(state) && snapshot.run() <= longest_run &&
+         (state.phase() > v1::PHASE_STARTING || is_fresh(state)) &&
          has_sound_members(state, hidden) && sha256(hidden.secret()) == state.commitment() &&
          is_time(snapshot.clock_ms()) && has_sound_times(hidden) &&
          state.turn_seconds() <= limits::longest_turn.count();

@@ -9,7 +9,7 @@
 namespace ladders {
 
 // The game can be played on it without leaving the board or going round for ever.
-bool is_playable(const v1::Board& board, const v1::Rules& rules, std::uint32_t revision);
+bool is_playable(const v1::State& state);
 
 // Its phase, seats, members, secret and clocks agree with each other, and so do a group's tables.
 bool is_consistent(const v1::Snapshot& snapshot);

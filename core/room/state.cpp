@@ -44,6 +44,7 @@ void apply_move(v1::State& state, const v1::Move& move) {
   const bool is_home = mover.square() == state.board().columns() * state.board().rows();
   if (state.rules().places() && is_home) state.add_places(move.seat());
   state.clear_rolled();
+  state.clear_asked();
   state.set_next(move.next());
   state.set_turn(state.turn() + 1);
   state.set_rolls(state.rolls() + 1);
@@ -53,9 +54,7 @@ void apply_move(v1::State& state, const v1::Move& move) {
 void apply_opened(v1::State& state, const v1::Opened& opened) {
   state.set_phase(v1::PHASE_LOBBY);
   state.set_commitment(opened.commitment());
-  *state.mutable_board() = opened.board();
-  *state.mutable_rules() = opened.rules();
-  state.set_revision(opened.revision());
+  copy_game(state, opened);
   state.set_access(opened.access());
   state.set_turn(std::max(state.turn(), 1U));
   state.clear_paused();
@@ -65,6 +64,7 @@ void apply_opened(v1::State& state, const v1::Opened& opened) {
   state.clear_rolls();
   state.clear_last_move();
   state.clear_rolled();
+  state.clear_asked();
   state.clear_places();
   state.clear_finished();
 }
@@ -73,6 +73,7 @@ void apply_seated(v1::State& state, const v1::Seated& seated) {
   *state.mutable_seats() = seated.seats();
   state.set_host(seated.host());
   state.set_turn_seconds(seated.turn_seconds());
+  state.set_answer_seconds(seated.answer_seconds());
   state.set_closed(seated.closed());
   state.set_asleep(seated.asleep());
   state.set_host_away(seated.host_away());
@@ -123,13 +124,15 @@ bool is_seated_person(const v1::State& state, MemberId member) {
 }
 
 bool has_sound_places(const v1::State& state) {
-  return are_places(state, state.places()) && are_places(state, state.finished().places());
+  return (!state.has_asked() || has_seat(state, to_seat(state.asked().seat()))) &&
+         are_places(state, state.places()) && are_places(state, state.finished().places());
 }
 
 bool fits(const v1::State& state, const v1::Delta& delta) {
   switch (delta.event_case()) {
     case v1::Delta::kMove: return move_fits(state, delta.move());
     case v1::Delta::kRolled: return has_seat(state, to_seat(delta.rolled().seat()));
+    case v1::Delta::kAsked: return has_seat(state, to_seat(delta.asked().seat()));
     case v1::Delta::kSeated: return delta.seated().seats_size() <= max_seats;
     case v1::Delta::kLocked: return delta.locked().seats_size() <= max_seats;
     case v1::Delta::kStarted: return has_seat(state, to_seat(delta.started().first()));
@@ -157,10 +160,10 @@ void apply(v1::State& state, const v1::Delta& delta) {
     case v1::Delta::kSeated: apply_seated(state, delta.seated()); break;
     case v1::Delta::kStirred: *state.add_stirs() = delta.stirred(); break;
     case v1::Delta::kPaused: state.set_paused(delta.paused().paused()); break;
-    case v1::Delta::kConfigured:
-      *state.mutable_board() = delta.configured().board();
-      *state.mutable_rules() = delta.configured().rules();
-      state.set_revision(delta.configured().revision());
+    case v1::Delta::kConfigured: copy_game(state, delta.configured()); break;
+    case v1::Delta::kAsked:
+      *state.mutable_asked() = delta.asked();
+      state.clear_rolled();
       break;
     case v1::Delta::kLocked:
       state.set_phase(v1::PHASE_STARTING);
@@ -178,6 +181,7 @@ void apply(v1::State& state, const v1::Delta& delta) {
       state.clear_paused();
       state.clear_next();
       state.clear_rolled();
+      state.clear_asked();
       break;
     case v1::Delta::EVENT_NOT_SET: break;
   }
@@ -188,6 +192,7 @@ v1::Seated seating_in(const v1::State& state) {
   *seated.mutable_seats() = state.seats();
   seated.set_host(state.host());
   seated.set_turn_seconds(state.turn_seconds());
+  seated.set_answer_seconds(state.answer_seconds());
   seated.set_closed(state.closed());
   seated.set_asleep(state.asleep());
   seated.set_host_away(state.host_away());
@@ -200,12 +205,30 @@ v1::Seated seating_in(const v1::State& state) {
 }
 
 bool restarts_clock(const v1::Delta& delta) {
-  return delta.has_move() || delta.has_rolled() || delta.has_opened() || delta.has_locked() ||
-         delta.has_started() || delta.has_paused() || delta.seated().fresh_clock();
+  return delta.has_move() || delta.has_rolled() || delta.has_asked() || delta.has_opened() ||
+         delta.has_locked() || delta.has_started() || delta.has_paused() ||
+         delta.seated().fresh_clock();
 }
 
 const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state) {
   return state.finished().seats().empty() ? state.seats() : state.finished().seats();
+}
+
+std::uint32_t seconds_allowed(const v1::State& state) {
+  return state.has_asked() ? state.answer_seconds() : state.turn_seconds();
+}
+
+bool may_answer(const v1::State& state, MemberId member) {
+  if (!state.has_asked() || member == no_member) return false;
+  const v1::Seat& mover = seat_at(state, to_seat(state.asked().seat()));
+  const auto is_judge = [&](const v1::Seat& seat) {
+    return state.asked().spoken() && is_held(mover) && &seat != &mover && is_person(seat) &&
+           !seat.away();
+  };
+  if (std::ranges::none_of(state.seats(), is_judge)) return holder_of(mover) == member;
+  return std::ranges::any_of(state.seats(), [&](const v1::Seat& seat) {
+    return is_judge(seat) && holder_of(seat) == member;
+  });
 }
 
 bool wants_rematch(const v1::State& state, MemberId member) {

@@ -33,7 +33,7 @@ int free_seats(const v1::State& state);
 std::optional<Seat> first_seat(const v1::State& state, MemberId member);
 bool is_seated_person(const v1::State& state, MemberId member);
 
-// Its places name only its seats, and none twice.
+// Its places and its open question name only its seats, and the places none twice.
 bool has_sound_places(const v1::State& state);
 
 // False for an event that this release does not know, or one that names a seat that the room does
@@ -44,6 +44,15 @@ bool fits(const v1::State& state, const v1::Delta& delta);
 // survives a later fix to them.
 void apply(v1::State& state, const v1::Delta& delta);
 
+// What is played: the board, rules, questions and revision, of a State, Opened or Configured.
+void copy_game(auto& to, const auto& from) {
+  *to.mutable_board() = from.board();
+  *to.mutable_rules() = from.rules();
+  to.set_revision(from.revision());
+  to.clear_quiz();
+  if (from.has_quiz()) *to.mutable_quiz() = from.quiz();
+}
+
 // The `seated` event that would leave this state as it is.
 v1::Seated seating_in(const v1::State& state);
 
@@ -52,6 +61,11 @@ bool restarts_clock(const v1::Delta& delta);
 
 // Those who are playing, or once the game is over, those who were playing at its end.
 const google::protobuf::RepeatedPtrField<v1::Seat>& seats_played(const v1::State& state);
+
+// For what the next seat has to do now; 0 if there is no limit.
+std::uint32_t seconds_allowed(const v1::State& state);
+// The open question is this member's to answer, or if it is spoken, to judge.
+bool may_answer(const v1::State& state, MemberId member);
 
 bool wants_rematch(const v1::State& state, MemberId member);
 

@@ -14,15 +14,19 @@
 namespace ladders {
 namespace {
 
-bool has_same_variant(const v1::State& one, const v1::State& other) {
-  return one.board().SerializeAsString() == other.board().SerializeAsString() &&
-         one.rules().SerializeAsString() == other.rules().SerializeAsString();
+bool has_same_game(const RoomChange& change, const Room& group) {
+  const auto game_in = [](const v1::State& state) {
+    v1::Configured game;
+    copy_game(game, state);
+    return game.SerializeAsString();
+  };
+  return game_in(change.state) == game_in(group.state()) &&
+         change.hidden.deck_hash() == group.hidden().deck_hash();
 }
 
-void copy_variant(v1::State& to, const v1::State& from) {
-  *to.mutable_board() = from.board();
-  *to.mutable_rules() = from.rules();
-  to.set_revision(from.revision());
+void take_game(RoomChange& change, const Room& group) {
+  copy_game(change.state, group.state());
+  change.hidden.set_deck_hash(group.hidden().deck_hash());
 }
 
 void make_table(RoomChange& change, const Room& group, const v1::ListedTable& listed) {
@@ -31,7 +35,7 @@ void make_table(RoomChange& change, const Room& group, const v1::ListedTable& li
   change.state.mutable_table()->set_number(listed.number());
   change.state.set_access(v1::ACCESS_PRIVATE);
   *change.state.mutable_seats() = group.state().seats();
-  copy_variant(change.state, group.state());
+  take_game(change, group);
   new_lobby(change, /*by=*/no_member);
 }
 
@@ -56,9 +60,9 @@ void remove_stranded(RoomChange& change) {
 }
 
 void copy_terms(RoomChange& change, const Room& group) {
-  if (change.state.phase() == v1::PHASE_LOBBY && !has_same_variant(change.state, group.state())) {
-    copy_variant(change.state, group.state());
-    announce_variant(change);
+  if (change.state.phase() == v1::PHASE_LOBBY && !has_same_game(change, group)) {
+    take_game(change, group);
+    announce_game(change);
     remove_stranded(change);
   }
   *change.state.mutable_table()->mutable_round() = group.hidden().group().round();
@@ -67,6 +71,9 @@ void copy_terms(RoomChange& change, const Room& group) {
   set_given_names(change, group.state().given_names());
   if (group.hidden().has_turn_seconds()) {
     change.hidden.set_turn_seconds(group.hidden().turn_seconds());
+  }
+  if (group.hidden().has_answer_seconds()) {
+    change.hidden.set_answer_seconds(group.hidden().answer_seconds());
   }
 }
 

@@ -16,7 +16,7 @@ using std::chrono::milliseconds;
 milliseconds remaining(const Room& room, Time now) {
   const v1::State& state = room.state();
   milliseconds allowed{};
-  if (state.phase() == v1::PHASE_PLAYING) allowed = std::chrono::seconds{state.turn_seconds()};
+  if (state.phase() == v1::PHASE_PLAYING) allowed = std::chrono::seconds{seconds_allowed(state)};
   if (state.phase() == v1::PHASE_LOBBY && state.access() == v1::ACCESS_QUICK) allowed = quick_wait;
   if (!state.rematch().empty()) allowed = rematch_wait;
   if (allowed == milliseconds{} || state.paused() || state.asleep()) return allowed;
@@ -48,9 +48,8 @@ v1::GroupState group_state_of(const Room& group) {
   v1::GroupState state;
   state.set_seq(number(group.seq()));
   *state.mutable_round() = hidden.round();
-  *state.mutable_board() = terms.board();
-  *state.mutable_rules() = terms.rules();
-  state.set_revision(terms.revision());
+  copy_game(state, terms);
+  state.set_answer_seconds(terms.answer_seconds());
   state.set_seats(terms.seats_size());
   state.set_turn_seconds(terms.turn_seconds());
   state.set_round_seconds(hidden.round_seconds());
@@ -85,6 +84,7 @@ v1::Record record_of(const v1::State& state) {
   record.set_ending(state.finished().ending());
   record.set_out_of_steps(state.finished().out_of_steps());
   record.set_time_up(state.finished().time_up());
+  record.set_asked(state.quiz().asked());
   record.set_first(state.first());
   *record.mutable_seats() = seats_played(state);
   // A record outlasts its group, and a class's names must not.
@@ -109,6 +109,7 @@ std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& en
     if (delta.has_move()) *record.add_moves() = delta.move();
     if (delta.has_finished()) break;
   }
+  for (v1::Move& move : *record.mutable_moves()) move.clear_right();
   record.MergeFrom(record_of(state));
   return room.snapshot().moves() + record.SerializeAsString();
 }

@@ -132,6 +132,7 @@ v1::Move to_proto(const Move& move) {
   for (const Seat seat : move.skipped) proto.add_skipped(number(seat));
   if (move.next) proto.set_next(number(*move.next));
   proto.set_distance(move.distance);
+  proto.set_answer(static_cast<v1::Answer>(move.mark));
   return proto;
 }
 
@@ -148,6 +149,11 @@ v1::Prospect to_proto(const Prospect& prospect) {
 
 v1::BotLevel to_proto(BotLevel level) {
   return static_cast<v1::BotLevel>(static_cast<int>(level) + v1::BOT_LEVEL_EASY);
+}
+
+Asked from_proto(v1::Asked asked) {
+  if (asked == v1::ASKED_EVERY_ROLL) return Asked::every_roll;
+  return asked == v1::ASKED_AT_JUMPS ? Asked::at_jumps : Asked::never;
 }
 
 BotLevel from_proto(v1::BotLevel level) {
@@ -182,8 +188,12 @@ tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rule
 }
 
 std::optional<Move> from_proto(const v1::Move& move) {
-  if (move.dice_size() > max_dice || move.skipped_size() > max_seats) return std::nullopt;
-  Move own{.seat = Seat{narrow(move.seat())}, .distance = narrow(move.distance())};
+  if (move.dice_size() > max_dice || move.skipped_size() > max_seats ||
+      !v1::Answer_IsValid(move.answer()))
+    return std::nullopt;
+  Move own{.seat = Seat{narrow(move.seat())},
+           .distance = narrow(move.distance()),
+           .mark = static_cast<Mark>(move.answer())};
   for (const auto face : move.dice()) own.dice.push_back(narrow(face));
   for (const v1::Step& step : move.steps()) {
     const std::optional<Step> known = read_step(step);

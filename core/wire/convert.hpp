@@ -32,6 +32,8 @@ tl::expected<Variant, Problem> from_proto(const v1::Board& board, const v1::Rule
 
 // Nothing, if it has more dice or skips than a move can, or a step of an unknown kind.
 std::optional<Move> from_proto(const v1::Move& move);
+// Of a state or a record, where absent is never.
+Asked from_proto(v1::Asked asked);
 
 // No more options or bumps than a throw can have.
 Prospects from_proto(const v1::Rolled& rolled);

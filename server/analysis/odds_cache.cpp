@@ -204,6 +204,8 @@ tl::expected<v1::Review, Problem> OddsCache::review(const v1::Record& record) {
     return refusal("A record has 2 to 4 seats, of which one rolls first.");
   }
   if (auto why = why_unsupported(record)) return refusal(std::move(*why));
+  if (record.asked() != v1::ASKED_UNSPECIFIED)
+    return refusal("A game with questions has no review.");
   std::vector<Move> moves;
   for (const v1::Move& move : record.moves()) moves.push_back(from_proto(move).value_or(Move{}));
   const auto solved = memory_->solved_from(record.board(), record.rules());

@@ -1,5 +1,6 @@
 #include "server/api/routes.hpp"
 
+#include "core/questions/file.hpp"
 #include "core/wire/json.hpp"
 #include "server/api/assets.hpp"
 
@@ -60,7 +61,8 @@ Routes::Routes(boost::asio::io_context& loop, const Storage& storage, Metrics& m
 
 void Routes::serve(const ApiRequest& request, const Respond& respond) {
   const std::string_view path = request.path;
-  const bool takes_post = path == "/api/board" || path == "/api/odds" || path == "/api/review";
+  const bool takes_post = path == "/api/board" || path == "/api/odds" || path == "/api/review" ||
+                          path == "/api/questions";
   if (takes_post ? request.method != "POST" : request.method != "GET" && request.method != "HEAD") {
     respond(wrong_method(takes_post ? "POST" : "GET, HEAD"));
   } else if (request.asker.address &&
@@ -79,6 +81,8 @@ void Routes::serve(const ApiRequest& request, const Respond& respond) {
     records_.serve(path.substr(games_path.size()), request.asker, respond);
   } else if (path == "/api/board") {
     judge_board(request, respond);
+  } else if (path == "/api/questions") {
+    read_questions(request, respond);
   } else if (path == "/api/odds") {
     ask_odds(request, respond, &OddsCache::answer);
   } else if (path == "/api/review") {
@@ -114,6 +118,15 @@ void Routes::judge_board(const ApiRequest& request, const Respond& respond) {
   consult<v1::BoardQuery>(board_work_, request, respond, [](const v1::BoardQuery& query) {
     return json(ladders::judge_board(query));
   });
+}
+
+void Routes::read_questions(const ApiRequest& request, const Respond& respond) {
+  if (request.asker.address && !request.asker.address->boards.try_spend(request.received_at)) {
+    respond(too_many_requests());
+    return;
+  }
+  const auto job = [file = std::string(request.body)] { return json(read_deck(file)); };
+  board_work_.post(request.asker, job, respond, refuse_with(respond));
 }
 
 template <class Query, class Report>

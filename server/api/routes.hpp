@@ -21,6 +21,7 @@ private:
   void list_rooms(const Respond& respond);
   void read_list();
   void judge_board(const ApiRequest& request, const Respond& respond);
+  void read_questions(const ApiRequest& request, const Respond& respond);
   template <class Query, class Report>
   void ask_odds(const ApiRequest& request, const Respond& respond,
                 tl::expected<Report, Problem> (OddsCache::*answer)(const Query&));

@@ -288,6 +288,10 @@ void LiveGroup::on_applied(const Room& room, const v1::Entry& entry) {
   }
   v1::ServerMessage message;
   message.set_room(code);
+  if (entry.has_answered()) {
+    *message.mutable_answers()->add_notes() = entry.answered();
+    own->clients().send_to_members(message, [](MemberId /*host*/) { return true; });
+  }
   for (const v1::Delta& delta : entry.deltas()) {
     *message.mutable_delta() = delta;
     own->clients().broadcast(message);
@@ -302,11 +306,15 @@ std::size_t LiveGroup::cost_of_broadcast(const v1::Entry& entry) const {
 void LiveGroup::show_changes(const Room& group) {
   RoomClients& clients = rooms_.own().live->clients();
   v1::ServerMessage message;
-  if (std::exchange(shown_seq_, group.seq()) != group.seq() && !clients.empty()) {
+  const Seq shown = std::exchange(shown_seq_, group.seq());
+  if (shown != group.seq() && !clients.empty()) {
     *message.mutable_group_state() = group_state_of(group);
     clients.broadcast(message);
   }
   for (const Room* table : tables()) {
+    // It was ahead of this copy of the group, and may have been waiting for a new deck.
+    const Seq followed{table->hidden().table().followed_seq()};
+    if (shown < followed && followed <= group.seq()) run_soon(table->snapshot().code());
     Slot& slot = rooms_.slots().at(table->snapshot().code());
     if (std::exchange(slot.is_shown, true) || clients.empty()) continue;
     *message.mutable_group_room() = group_room_of(*table, context_.now());

@@ -47,6 +47,8 @@ public:
   // No table plays until the group has been read, or is known to be unreadable.
   bool holds_back() const { return !is_ready() && !letting_go_; }
   bool keeps_open() const { return !letting_go_; }
+  // Null until it has been read.
+  const Room* room() const { return rooms_.group(); }
   std::vector<const Room*> tables() const { return rooms_.tables(); }
   // What the room must store before it does anything else.
   std::optional<v1::Entry> entry_for(const Room& room, const DecisionContext& context);

@@ -273,6 +273,7 @@ bool LiveRoom::waits_for_group() const {
 Time LiveRoom::deadline() const {
   const bool is_watched = !clients_.empty() || replica_.room().is_group();
   if (!is_watched || solving_ == Solving::under_way || waits_for_group()) return never;
+  if (lacks_deck(replica_.room(), decision_context(Time{}))) return never;
   const Time due = next_deadline(replica_.room(), context_.settings.timings).value_or(never);
   const AddressLimits* payer = clients_.payer();
   return payer != nullptr ? std::max(due, payer->stored_bytes.ready_at()) : due;
@@ -281,7 +282,10 @@ Time LiveRoom::deadline() const {
 Time LiveRoom::save_due() const { return replica_.save_due(context_.settings.retention.rooms); }
 
 DecisionContext LiveRoom::decision_context(Time now) const {
-  return {now, context_.settings.timings, context_.entropy};
+  return {.now = now,
+          .timings = context_.settings.timings,
+          .entropy = context_.entropy,
+          .group = group_ != nullptr ? group_->room() : nullptr};
 }
 
 void LiveRoom::handle(Replica::Output output) {
@@ -338,7 +342,9 @@ void LiveRoom::on_opened() {
   replica_.clamp_clocks(stood_still ? now : context_.recovered_at, now);
   clients_.begin_gossip(replica_.room());
   if (queue_.empty()) return;
-  const std::size_t bytes = replica_.room().snapshot().ByteSizeLong();
+  const std::size_t bytes =
+      replica_.room().snapshot().ByteSizeLong() +
+      (replica_.room().deck() != nullptr ? replica_.room().deck()->ByteSizeLong() : 0);
   const bool opens_group = is_in_group() && group_ == nullptr;
   queue_.front().request.client->charge(bytes / limits::encoding_divisor +
                                         (opens_group ? limits::bytes_a_group : 0));

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/invariant.hpp"
+#include "core/room/quiz.hpp"
 #include "core/room/recent.hpp"
 #include "core/room/state.hpp"
 #include "core/room/views.hpp"
@@ -18,6 +19,18 @@ v1::ServerMessage outage_message(bool ongoing) {
   return message;
 }
 
+void list_answers(const Room& room, Request request) {
+  const Client::InRoom& place = *request.client->in_room();
+  v1::ServerMessage message;
+  *message.mutable_answers() = answers_for(room, place.member, place.hosts_group);
+  if (place.hosts_group) message.set_room(room.snapshot().code());
+  request.client->charge(room.snapshot().answers().size() / limits::encoding_divisor);
+  reply(std::move(request), std::move(message));
+}
+
+// They take no account of questions.
+bool can_have_odds(const Room& room) { return !room.state().has_quiz(); }
+
 }  // namespace
 
 void RoomClients::complete_request(const Room& room, Request request) {
@@ -31,6 +44,7 @@ void RoomClients::complete_request(const Room& room, Request request) {
       if (member_on(room, client) == nullptr) unsubscribe(client);
       break;
     case RequestTraits::Completion::emote: emote(room, request); break;
+    case RequestTraits::Completion::answers: return list_answers(room, std::move(request));
   }
   acknowledge(std::move(request));
 }
@@ -70,7 +84,8 @@ void RoomClients::welcome(const Room& room, Request request) {
   }
   if (const auto wanted = wants_odds(request.message)) subscribers_.set_with_odds(client, *wanted);
   reply(std::move(request), std::move(message));
-  if (client.in_room()->with_odds && room.state().phase() == v1::PHASE_PLAYING) {
+  if (client.in_room()->with_odds && can_have_odds(room) &&
+      room.state().phase() == v1::PHASE_PLAYING) {
     odds_feed(room).catch_up(client);
   }
   if (!context_.journal.healthy()) client.send(outage_message(/*ongoing=*/true));
@@ -115,6 +130,13 @@ void RoomClients::emote(const Room& room, const Request& request) {
 }
 
 void RoomClients::broadcast(const Room& room, v1::Entry& entry) {
+  // First, so that whoever sees a game end has all its answers.
+  if (entry.has_answered()) {
+    v1::ServerMessage message;
+    *message.mutable_answers()->add_notes() = entry.answered();
+    send_to_members(
+        message, [&](MemberId member) { return may_see(room.state(), member, entry.answered()); });
+  }
   bool is_new_position = false;
   for (v1::Delta& delta : *entry.mutable_deltas()) {
     if (delta.has_opened()) odds_feed_.reset();
@@ -124,7 +146,15 @@ void RoomClients::broadcast(const Room& room, v1::Entry& entry) {
     context_.metrics.deltas.Increment();
     context_.metrics.deltas_encoded.Increment(subscribers_.broadcast(message));
   }
-  if (is_new_position && subscribers_.any_with_odds()) odds_feed(room).on_position();
+  if (is_new_position && subscribers_.any_with_odds() && can_have_odds(room))
+    odds_feed(room).on_position();
+}
+
+void RoomClients::send_to_members(const v1::ServerMessage& message,
+                                  const std::function<bool(MemberId)>& gets_it) {
+  for (Client* client : subscribers_.members()) {
+    if (gets_it(client->in_room()->member)) client->send(message);
+  }
 }
 
 OddsFeed& RoomClients::odds_feed(const Room& room) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -31,6 +32,8 @@ public:
   void welcome_to_group(const Room& group, Request request, v1::ServerMessage message);
   void unsubscribe(Client& client);
   void broadcast(const v1::ServerMessage& message) { subscribers_.broadcast(message); }
+  void send_to_members(const v1::ServerMessage& message,
+                       const std::function<bool(MemberId)>& gets_it);
   // Takes the deltas of an entry that the room has applied.
   void broadcast(const Room& room, v1::Entry& entry);
   // What sending this to everyone here counts as, in the traffic of whoever caused it.

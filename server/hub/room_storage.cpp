@@ -5,6 +5,7 @@
 
 #include "core/boards/rule_specs.hpp"
 #include "core/game/fair_dice.hpp"
+#include "core/room/quiz.hpp"
 #include "core/room/soundness.hpp"
 #include "core/room/views.hpp"
 #include "server/journal/checksum.hpp"
@@ -61,10 +62,12 @@ std::string encoded_listing(const Room& room) {
 }
 
 // A checkpoint goes with an entry that changes how the room is found, which in a private room is
-// only its first and last. One also goes with an arrival in a lobby, to save a later commit.
+// only its first and last. One also goes with an arrival in a lobby, to save a later commit, and
+// with a deck, so that the log need not keep a second copy.
 std::optional<Checkpoint> checkpoint_with(const Room& room, const v1::Entry& entry) {
   const bool lobby_waits = room.state().phase() == v1::PHASE_LOBBY && entry.deltas(0).has_seated();
-  const bool is_needed = !room.is_stored() || entry.hidden().ended() || lobby_waits;
+  const bool is_needed =
+      !room.is_stored() || entry.hidden().ended() || lobby_waits || entry.has_deck();
   if (!is_needed && room.state().access() == v1::ACCESS_PRIVATE) return std::nullopt;
 
   Room after = room;
@@ -103,8 +106,8 @@ Append append_of(const Room& room, const v1::Entry& entry) {
       .seq = Seq{entry.deltas().rbegin()->seq()},
       .entry = encoded(entry, revision_of(room, entry)),
   };
-  append.shareable =
-      entry.deltas_size() == 1 && (entry.deltas(0).has_move() || entry.deltas(0).has_rolled());
+  append.shareable = entry.deltas_size() == 1 && !entry.has_dealt() && !entry.has_answered() &&
+                     (entry.deltas(0).has_move() || entry.deltas(0).has_rolled());
   // A plain move or throw ends no game, and needs no checkpoint.
   if (append.shareable) return append;
 
@@ -112,12 +115,15 @@ Append append_of(const Room& room, const v1::Entry& entry) {
     append.game = {game_id(room.state().commitment()), sealed(*record)};
   }
   append.checkpoint = checkpoint_with(room, entry);
+  if (entry.has_deck()) append.deck = sealed(entry.deck().SerializeAsString());
   return append;
 }
 
 // A record is the game's moves, which have been counted as they came, and much of the state.
 std::size_t growth(const Room& room, const v1::Entry& entry) {
-  std::size_t bytes = room.is_stored() ? 0 : entry.ByteSizeLong();
+  std::size_t bytes = room.is_stored()
+                          ? entry.deck().ByteSizeLong() + entry.answered().ByteSizeLong()
+                          : entry.ByteSizeLong();
   for (const v1::Delta& delta : entry.deltas()) {
     if (delta.has_move()) bytes += delta.move().ByteSizeLong();
     if (delta.has_finished()) bytes += room.state().ByteSizeLong();
@@ -151,6 +157,13 @@ tl::expected<Room, Unreadable> restore(const Stored& stored) {
     room->apply(*entry, from_ms(entry->at_ms()));
   }
   if (!is_consistent(room->snapshot()) || !bears_out(*room, stored)) return damaged;
+  if (room->state().has_quiz() && !room->is_table()) {
+    v1::Questions deck;
+    if (!parse_sealed(stored.deck, deck) || deck.items().empty() ||
+        hash_of(deck) != room->hidden().deck_hash())
+      return damaged;
+    room->set_deck(std::move(deck));
+  }
   return std::move(*room);
 }
 

@@ -4,8 +4,8 @@
 // Every call is made on the event loop and returns at once. Every answer comes later, on the loop,
 // and never from inside the call that asked.
 //
-// Snapshots, entries and records are sealed by the caller, and come back as they are found, damaged
-// or not: see checksum.hpp.
+// Snapshots, entries, decks and records are sealed by the caller, and come back as they are found,
+// damaged or not: see checksum.hpp.
 #pragma once
 
 #include <chrono>
@@ -61,6 +61,8 @@ struct Append {
   // The room as of `seq`. There is one if the room is new, or how it is found may have changed.
   std::optional<Checkpoint> checkpoint;
   std::optional<FinishedGame> game;
+  // An encoded Questions, to be kept beside the room in place of any earlier one, until it ends.
+  std::optional<std::string> deck;
 };
 
 enum class Outcome : std::uint8_t {
@@ -83,6 +85,8 @@ struct Stored {
   std::string code;
   Seq seq{};
   bool matching = false;
+  // The latest that was appended, or empty.
+  std::string deck;
 };
 
 struct Retention {

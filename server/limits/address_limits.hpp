@@ -27,6 +27,8 @@ struct AddressLimits {
   std::size_t unread_record_bytes = 0;
   // Each of its connections holds a share of this, which is how they are counted.
   const std::shared_ptr<void> connections = std::make_shared<int>();
+  // Likewise each message that is being read, and is too large to be anything but a deck.
+  const std::shared_ptr<void> deck_messages = std::make_shared<int>();
 };
 
 class AddressBook {

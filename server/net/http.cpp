@@ -78,7 +78,7 @@ private:
   void read() {
     parser_.emplace();
     parser_->header_limit(limits::http_header_bytes);
-    parser_->body_limit(limits::http_body_bytes);
+    parser_->body_limit(limits::deck_bytes);
     close_after(admitted_ ? limits::http_request : limits::closing);
     http::async_read_header(socket_, buffer_, *parser_,
                             [self = shared_from_this()](error_code error, std::size_t) {
@@ -86,8 +86,13 @@ private:
                             });
   }
 
-  // The parser has refused a body that is declared too long, so such a one is never asked for.
+  // A body that is declared too long is never asked for.
   void take_header() {
+    if (parser_->get().target() != "/api/questions") {
+      parser_->body_limit(limits::http_body_bytes);
+      if (parser_->content_length().value_or(0) > limits::http_body_bytes)
+        return reject(http::error::body_limit);
+    }
     if (parser_->is_done()) return take_request();
     if (!expects_continue(parser_->get())) return read_body();
     boost::asio::async_write(socket_.next_layer(), boost::asio::buffer(go_on),
@@ -108,8 +113,9 @@ private:
     if (has_left) return;
     if (error == http::error::body_limit) {
       refuse(413, v1::ERROR_CODE_BAD_REQUEST,
-             fmt::format("A request's body can be at most {} KiB, and a board file 64 KiB.",
-                         limits::http_body_bytes / 1024));
+             fmt::format("A request's body can be at most {} KiB, and a board file 64 KiB. A file "
+                         "of questions can be {} KiB.",
+                         limits::http_body_bytes / 1024, limits::deck_bytes / 1024));
     } else if (error == http::error::header_limit) {
       refuse(431, v1::ERROR_CODE_BAD_REQUEST,
              fmt::format("A request's headers can be at most {} KiB.",

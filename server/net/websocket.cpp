@@ -30,7 +30,7 @@ std::string frame_header(Format format, std::size_t size) {
 }
 
 bool is_slow_to_decode(std::string_view bytes, Format format) {
-  return format == Format::json && bytes.size() > limits::short_json_bytes;
+  return bytes.size() > (format == Format::json ? limits::short_json_bytes : limits::message_bytes);
 }
 
 class WebSocketConnection final : public Transport,
@@ -47,7 +47,7 @@ public:
 
   void start(const HttpRequest& upgrade) {
     outbox_.set_owner(weak_from_this());
-    stream_.read_message_max(limits::message_bytes);
+    stream_.read_message_max(limits::deck_message_bytes);
     stream_.control_callback([this](auto /*kind*/, auto /*payload*/) {
       heard_at_ = Clock::now();
       charge(limits::bytes_a_message);
@@ -103,6 +103,9 @@ private:
     if (client_ == nullptr) return;
     if (error) return closing_ ? end() : end_in_turn();
     message_ += piece;
+    if (message_.size() > limits::message_bytes && !make_room_for_deck()) {
+      return close({websocket::close_code::too_big, "Too many large messages at once."});
+    }
     if (!stream_.is_message_done()) {
       read();
       return;
@@ -116,17 +119,30 @@ private:
     outbox_.paced().when_ready([self = shared_from_this(), format] { self->hand_over(format); });
   }
 
+  bool make_room_for_deck() {
+    if (deck_share_ || !ticket_.address_limits) return true;
+    deck_share_ = ticket_.address_limits->deck_messages;
+    return deck_share_.use_count() <= 1 + limits::address_deck_messages;
+  }
+
+  void receive(Incoming incoming, std::size_t bytes) {
+    deck_share_.reset();
+    if (bytes > limits::message_bytes && !brings_deck(incoming.message)) {
+      return close(websocket::close_code::too_big);
+    }
+    hub_.receive(*client_, std::move(incoming));
+  }
+
   void hand_over(Format format) {
     if (closing_) return;
     // The hub may ask for the next message before it returns, which reuses the buffer.
     std::string bytes = std::exchange(message_, {});
-    if (!is_slow_to_decode(bytes, format)) return hub_.receive(*client_, decode(bytes, format));
+    const std::size_t size = bytes.size();
+    if (!is_slow_to_decode(bytes, format)) return receive(decode(bytes, format), size);
     decoder_.post([bytes = std::move(bytes), format] { return decode(bytes, format); },
-                  [weak = weak_from_this()](Incoming incoming) {
+                  [weak = weak_from_this(), size](Incoming incoming) {
                     const auto self = weak.lock();
-                    if (self && !self->closing_) {
-                      self->hub_.receive(*self->client_, std::move(incoming));
-                    }
+                    if (self && !self->closing_) self->receive(std::move(incoming), size);
                   });
   }
 
@@ -211,6 +227,8 @@ private:
   // A message is gathered piece by piece. Most fit in one.
   std::array<char, 64> piece_{};
   std::string message_;
+  // Held while that is too large to be anything but a deck.
+  std::shared_ptr<void> deck_share_;
 
   Clock::duration heartbeat_;
   // When it last sent any frame, last sent a request, and was last pinged.

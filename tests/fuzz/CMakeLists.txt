@@ -1,6 +1,6 @@
 # Only the code under test guides the fuzzers. Counting the branches of the fakes and the generated
 # messages too would fill a corpus with inputs that differ in nothing else.
-foreach(target ladders_boards ladders_files)
+foreach(target ladders_boards ladders_files ladders_questions)
   target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 # These leave out the tracing of comparisons, which takes longer than the code that is traced.
@@ -16,6 +16,7 @@ function(ladders_fuzzer name)
 endfunction()
 
 ladders_fuzzer(board ladders_boards)
+ladders_fuzzer(deck ladders_questions)
 
 if(NOT TARGET ladders_fakes)
   add_subdirectory(../simulation/fakes fakes)

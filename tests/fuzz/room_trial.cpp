@@ -68,6 +68,9 @@ std::vector<v1::ClientMessage> every_request() {
            R"({"resetName":{"seat":2}})",
            R"({"rename":{"seat":1,"name":"Cy"}})",
            R"({"configure":{"roundSeconds":5}})",
+           R"({"configure":{"questions":{"items":[{"text":"a","right":["b"],"wrong":["c"]}]}}})",
+           R"({"answer":{"text":"b","judged":1}})",
+           R"({"listAnswers":{}})",
            R"({"endRound":{}})",
            R"({"endGroup":{}})",
        }) {
@@ -147,6 +150,7 @@ public:
   void play_on() {
     for (Seq before{}; std::exchange(before, room_.seq()) != room_.seq();) {
       const v1::State& state = room_.state();
+      if (lacks_deck(room_, {now_, timings, entropy()})) break;
       if (const std::optional<Time> due = next_deadline(room_, timings)) {
         now_ = std::max(now_, *due);
         store(meet_deadline(room_, {now_, timings, entropy()}));
@@ -155,6 +159,7 @@ public:
         if (const auto& options = state.rolled().options(); !options.empty()) {
           request.mutable_choose()->set_distance(options[luck_(options.size()) - 1]);
         }
+        if (state.has_asked()) request.mutable_answer()->set_text("b");
         ask(request, holder_of(seat_at(state, next_seat(state))));
       }
     }
@@ -197,9 +202,11 @@ private:
     if (room_.has_ended()) return;
     if (std::max(number(room_.seq()), room_.hidden().last_member()) > high_count) return;
     const Checkpoint kept = checkpoint_of(room_);
-    invariant(
-        restore({room_.id(), kept.snapshot, {}, kept.code, kept.seq, kept.matching}).has_value(),
-        "what a room becomes can be restored");
+    const std::string deck =
+        room_.deck() != nullptr ? sealed(room_.deck()->SerializeAsString()) : "";
+    invariant(restore({room_.id(), kept.snapshot, {}, kept.code, kept.seq, kept.matching, deck})
+                  .has_value(),
+              "what a room becomes can be restored");
   }
 
   Room room_;

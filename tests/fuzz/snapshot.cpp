@@ -13,9 +13,18 @@
 namespace ladders {
 namespace {
 
+std::string usual_deck() {
+  v1::Questions deck;
+  deck.add_items()->set_text("a");
+  *deck.add_items() = deck.items(0);
+  deck.mutable_items(1)->add_right("b");
+  return deck.SerializeAsString();
+}
+
 // No mutation could find a hash, so each is made to fit.
 void mend(v1::Hidden& hidden, const std::string& secret) {
   hidden.set_secret(secret);
+  if (!hidden.deck_hash().empty()) hidden.set_deck_hash(sha256(usual_deck()));
   for (v1::Member& member : *hidden.mutable_members()) {
     member.set_token_hash(sha256(token_of(id_of(member))));
   }
@@ -42,6 +51,8 @@ std::string mended_entry(const std::string& bytes, Stored& row, const std::strin
     delta.set_seq(number(row.seq));
     if (delta.has_opened()) delta.mutable_opened()->set_commitment(sha256(secret));
   }
+  // The stored deck stands for whichever an entry brought.
+  entry.clear_deck();
   if (entry.has_hidden()) {
     mend(*entry.mutable_hidden(), secret);
     row.matching = entry.hidden().matching();
@@ -51,7 +62,7 @@ std::string mended_entry(const std::string& bytes, Stored& row, const std::strin
 
 // With a row that bears it out.
 Stored stored_from(const Parts& parts) {
-  Stored stored{};
+  Stored stored{.deck = sealed(usual_deck())};
   std::string secret;
   stored.snapshot = sealed(mended_snapshot(parts.front(), stored, secret));
   for (std::size_t at = 1; at < parts.size(); ++at) {

@@ -18,8 +18,6 @@ class io_context;
 
 namespace ladders::testing {
 
-inline constexpr RoomId room{1};
-
 enum class Backend : std::uint8_t { sqlite, postgres };
 
 using Strings = std::vector<std::string>;

@@ -9,6 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 using namespace std::string_literals;
 
+constexpr RoomId room{1};
 constexpr RoomId other{2};
 const std::string game = "00112233445566778899aabbccddeeff";
 
@@ -60,6 +61,21 @@ TEST_CASE_METHOD(OneRoom, "a room opens as its last checkpoint and the entries a
   CHECK(stored.snapshot == snapshot_at(6));
   CHECK(stored.entries == Strings{entry_at(7), entry_at(8)});
   CHECK(reader.append(plain(room, 8, 9)) == Outcome::stored);
+}
+
+TEST_CASE_METHOD(OneRoom, "a deck is kept beside its room until another is stored") {
+  CHECK(node.open("ROOM1").value().deck.empty());
+  const auto with_deck = [](std::uint32_t after, const std::string& deck) {
+    Append append = with_checkpoint(room, after, after + 1);
+    append.deck = deck;
+    return append;
+  };
+  REQUIRE(node.append(with_deck(2, "first")) == Outcome::stored);
+  REQUIRE(node.append(with_deck(3, "second\0\xff"s)) == Outcome::stored);
+  REQUIRE(node.append(with_deck(3, "late")) == Outcome::conflict);
+  REQUIRE(node.append(with_checkpoint(room, 4, 5)) == Outcome::stored);
+  REQUIRE(node.append(plain(room, 5, 6)) == Outcome::stored);
+  CHECK(fixture.restart(node).open("ROOM1").value().deck == "second\0\xff"s);
 }
 
 TEST_CASE_METHOD(OneRoom, "what is not there is not found, whatever its name holds") {

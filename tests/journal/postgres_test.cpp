@@ -14,6 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 using namespace std::string_literals;
 
+constexpr RoomId room{1};
+
 std::string digits(NodeId node) { return std::to_string(number(node)); }
 
 // Two nodes that hold `room`, which stands at seq 2.

@@ -85,6 +85,7 @@ std::string describe(const v1::Delta& delta) {
   switch (delta.event_case()) {
     case v1::Delta::kMove: return "move " + to_json(delta.move());
     case v1::Delta::kRolled: return "rolled " + to_json(delta.rolled());
+    case v1::Delta::kAsked: return "asked " + to_json(delta.asked());
     case v1::Delta::kOpened: return "opened " + hex(delta.opened().commitment()).substr(0, 6);
     case v1::Delta::kConfigured:
       return "configured" + board_of(delta.configured().board()) +

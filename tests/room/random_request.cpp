@@ -51,9 +51,28 @@ v1::ClientMessage random_request(Random& random, const v1::State& state) {
   return request;
 }
 
+v1::Questions random_deck(Random& random) {
+  v1::Questions deck;
+  deck.set_asked(random(3) == 1 ? v1::ASKED_AT_JUMPS : v1::ASKED_EVERY_ROLL);
+  for (int left = random(5); left > 0; --left) {
+    v1::Question& question = *deck.add_items();
+    question.set_text("answer this, number " + std::to_string(left));
+    const int answers = random.between(0, 2);
+    if (answers > 0) question.add_right("answer 1");
+    if (answers > 1) question.add_wrong("answer 2");
+  }
+  return deck;
+}
+
 v1::ClientMessage random_play(Random& random, const v1::State& state) {
   v1::ClientMessage request;
-  if (const auto& options = state.rolled().options(); options.empty()) {
+  if (const v1::Asking& asking = state.asked(); state.has_asked()) {
+    v1::GiveAnswer& answer = *request.mutable_answer();
+    answer.set_turn(state.turn());
+    answer.set_judged(random(4) == 1 ? v1::ANSWER_WRONG : v1::ANSWER_RIGHT);
+    answer.set_text(asking.answers().empty() ? (random(4) == 1 ? "no idea" : "answer 1")
+                                             : asking.answers(random(asking.answers_size()) - 1));
+  } else if (const auto& options = state.rolled().options(); options.empty()) {
     request.mutable_roll()->set_turn(state.turn());
   } else {
     request.mutable_choose()->set_turn(state.turn());

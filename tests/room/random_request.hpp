@@ -10,5 +10,7 @@ v1::ClientMessage random_request(Random& random, const v1::State& state);
 
 // The roll that the state awaits, or any of the choices.
 v1::ClientMessage random_play(Random& random, const v1::State& state);
+// A few questions, of each kind. `random_play` gets about half of them right.
+v1::Questions random_deck(Random& random);
 
 }  // namespace ladders

@@ -225,6 +225,9 @@ TEST_CASE("no storm loses an event, doubles a move or keeps a game from ending")
                                 "solving shed",
                                 "game ended by its round",
                                 "next round",
+                                "answer on request",
+                                "answer by a bot",
+                                "answer at the end of a turn",
                                 "group ended"}) {
     INFO("The storms never brought about this: " << hard_case);
     CHECK(total[hard_case] > 0);

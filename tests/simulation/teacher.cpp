@@ -67,6 +67,7 @@ void Teacher::enter() {
     create.set_seats(timeline_.random.between(min_seats, max_seats));
     create.set_turn_seconds(timeline_.random.between(0, 3));
     create.set_round_seconds(timeline_.one_in(2) ? 0 : timeline_.random(10));
+    if (timeline_.one_in(3)) *create.mutable_questions() = random_deck(timeline_.random);
     create.mutable_board()->set_columns(4);
     create.mutable_board()->set_rows(4);
     create.mutable_rules()->set_overshoot(v1::OVERSHOOT_WIN);
@@ -87,6 +88,8 @@ v1::ClientMessage Teacher::order(const v1::Group& wall) {
     if (request.has_leave()) request.Clear();
   } else if (round.phase() == v1::PHASE_LOBBY && timeline_.mishap("new rules", 8)) {
     request.mutable_configure()->mutable_rules()->set_places(timeline_.one_in(2));
+  } else if (round.phase() == v1::PHASE_LOBBY && timeline_.mishap("new deck", 8)) {
+    *request.mutable_configure()->mutable_questions() = random_deck(timeline_.random);
   } else if (round.phase() == v1::PHASE_LOBBY && timeline_.one_in(4)) {
     request.mutable_start();
   } else if (round.paused() ? timeline_.one_in(3) : is_playing && timeline_.mishap("pause", 12)) {

@@ -126,6 +126,10 @@ void Visitor::create(v1::Create& request) {
   request.set_listed(timeline_.one_in(3));
   request.set_will_stir(timeline_.one_in(2));
   if (!timeline_.one_in(3)) request.set_turn_seconds(timeline_.random.between(0, 3));
+  if (!request.listed() && timeline_.one_in(3)) {
+    *request.mutable_questions() = random_deck(timeline_.random);
+    request.set_answer_seconds(timeline_.random.between(0, 3));
+  }
   v1::Board& board = *request.mutable_board();
   board.set_columns(5);
   board.set_rows(5);
@@ -157,8 +161,10 @@ void Visitor::play(const v1::Welcome& room) {
   const bool hosts =
       member_ != no_member &&
       (host_of(state) == member_ || (state.host_away() && is_seated_person(state, member_)));
-  const bool has_turn = member_ != no_member && state.next() != 0 && !state.paused() &&
-                        holder_of(seat_at(state, next_seat(state))) == member_;
+  const bool is_next = member_ != no_member && state.next() != 0 &&
+                       holder_of(seat_at(state, next_seat(state))) == member_;
+  const bool has_turn =
+      !state.paused() && (state.has_asked() ? may_answer(state, member_) : is_next);
   v1::ClientMessage request;
   if (std::exchange(was_limited_, false)) {
     // What was refused may have been the request that would show whether they are still in the

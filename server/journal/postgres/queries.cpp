@@ -50,16 +50,19 @@ Query query_for(NodeId node, const std::vector<Append>& batch) {
   std::vector<const Checkpoint*> checkpoints;
   Column games(Type::text);
   Column records(Type::bytea);
+  Column decks(Type::bytea);
   for (const Append& each : batch) {
     checkpoints.push_back(each.checkpoint ? &*each.checkpoint : nullptr);
     each.game ? games.add(each.game->id) : games.add_null();
     each.game ? records.add(each.game->record) : records.add_null();
+    each.deck ? decks.add(*each.deck) : decks.add_null();
   }
   add_checkpoints(parameters, checkpoints);
   parameters.push_back(games.encoded());
   parameters.push_back(records.encoded());
   parameters.push_back(
       column(Type::boolean, batch, [](const Append& each) { return boolean(each.shareable); }));
+  parameters.push_back(decks.encoded());
   return {sql::append, std::move(parameters)};
 }
 
@@ -111,6 +114,7 @@ std::unordered_map<std::string, Opened> opened_rooms(const Rows& rows) {
     room.stored.code = rows.bytes(row, 4);
     room.stored.matching = rows.get<bool>(row, 5);
     (first ? room.stored.snapshot : room.stored.entries.emplace_back()) = rows.bytes(row, 6);
+    if (first) room.stored.deck = rows.bytes(row, 7);
   }
   return rooms;
 }

@@ -76,7 +76,7 @@ constexpr const char* make_tables = R"sql(
 // Seals what is stored, as checksum.hpp does, while nodes of the first release go on. They pass
 // over a seal when they read, and the triggers seal what they write. It holds one lock at a time,
 // so it cannot deadlock with them, and a row that is sealed is left alone, so it can be run again.
-constexpr const char* add_checksums = R"sql(
+constexpr const char* add_checksums_and_decks = R"sql(
   do $do$
   declare
     kept record;
@@ -96,6 +96,13 @@ constexpr const char* add_checksums = R"sql(
           execute function ladders.seal_%2$s()$$, kept.column1, kept.column2);
       commit;
     end loop;
+
+    -- A room's questions. They go with its row, whichever release deletes that.
+    create table if not exists ladders.decks (
+      room bigint primary key references ladders.rooms on delete cascade,
+      deck bytea not null
+    );
+    commit;
 
     for place in select room from ladders.snapshots loop
       set local synchronous_commit = off;
@@ -122,7 +129,7 @@ constexpr const char* add_checksums = R"sql(
 // Element N takes the tables from version N to N + 1, and sets the version last. One that has been
 // released never changes. A new one must leave the statements of the release before it working, for
 // a rolling upgrade.
-constexpr std::array migrations{make_tables, add_checksums};
+constexpr std::array migrations{make_tables, add_checksums_and_decks};
 
 // The lock's number spells "ladders". A node that freezes while it holds the lock is cut off.
 // A migration is one long statement, and others wait for it, whatever limits the role has.

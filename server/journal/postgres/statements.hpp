@@ -136,9 +136,9 @@ inline const std::string append = "with" + me + "," + locked + R"sql(,
     select *, snapshot is not null as checkpointed
     from unnest($2, $3::bigint[], $4::bigint[], $5::bytea[], $6::text[], $7::bytea[], $8::bytea[],
                 $9::bigint[], $10::boolean[], $11::boolean[], $12::text[], $13::bytea[],
-                $14::boolean[])
+                $14::boolean[], $15::bytea[])
       a (room, seq, after, entry, code, snapshot, listing, attended_by, matching, ended, game, record,
-         shareable)
+         shareable, deck)
     where exists (select from me) and (select rooms from locked) >= 0),
   moved as (
     update ladders.rooms r set head = a.seq, active_at = now(), )sql" +
@@ -159,6 +159,9 @@ inline const std::string append = "with" + me + "," + locked + R"sql(,
   snapped as (
     insert into ladders.snapshots (room, snapshot) select room, snapshot from stored where checkpointed
     on conflict (room) do update set snapshot = excluded.snapshot),
+  decked as (
+    insert into ladders.decks (room, deck) select room, deck from stored where deck is not null
+    on conflict (room) do update set deck = excluded.deck),
   recorded as (
     insert into ladders.records (game, record) select game, record from stored where game is not null
     on conflict do nothing),)sql" +
@@ -178,7 +181,8 @@ inline const std::string save = "with" + me + "," + locked + R"sql(,
   where s.snapshot <> excluded.snapshot)sql";
 
 // Holds the rooms with the codes $2, where "*" is the matching one. Each gives a row for its
-// snapshot and then one an entry. All is as of the statement's start, apart from the first head.
+// snapshot and deck, and then one an entry. All is as of the statement's start, apart from the
+// first head.
 inline const std::string open = R"sql(
   with found as (
     select code, id from ladders.rooms where code = any($2::text[]) and not ended
@@ -191,7 +195,8 @@ inline const std::string open = R"sql(
       array(select id from ladders.nodes where id = any(holders) and id <> $1)
     where id = any((select rooms from locked)::bigint[])
     returning id, head)
-  select found.code, held.id, held.head, r.head, r.code, r.matching::int::bigint, part.bytes
+  select found.code, held.id, held.head, r.head, r.code, r.matching::int::bigint, part.bytes,
+    case when part.seq is null then (select deck from ladders.decks where room = r.id) end
   from found join held using (id) join ladders.rooms r using (id), lateral (
     select null::bigint as seq, (select snapshot from ladders.snapshots where room = r.id) as bytes
     union all

@@ -48,6 +48,15 @@ CREATE TABLE games (
 );
 )";
 
+constexpr const char* deck_table = R"(
+CREATE TABLE decks (
+  room INTEGER PRIMARY KEY,
+  deck BLOB NOT NULL             -- ladders.v1.Questions
+);
+CREATE TRIGGER decks_go_with_rooms AFTER DELETE ON rooms
+BEGIN DELETE FROM decks WHERE room = old.id; END;
+)";
+
 void set_format(SQLite::Database& database, int format) {
   database.exec(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format));
@@ -106,19 +115,20 @@ void seal_column(SQLite::Database& database, const char* table, const char* colu
 }
 
 // The first release passes over seals, so it can still open a journal that is half done.
-void add_checksums(SQLite::Database& database) {
+void add_checksums_and_decks(SQLite::Database& database) {
   seal_column(database, "games", "record", sealed);
   seal_column(database, "rooms", "snapshot", sealed);
   seal_column(database, "rooms", "tail", with_sealed_entries);
   seal_column(database, "log", "batch", sealed_batch);
   SQLite::Transaction transaction(database);
   database.exec("ALTER TABLE log ADD COLUMN copy BLOB; UPDATE log SET copy = batch");
+  database.exec(deck_table);
   set_format(database, 2);
   transaction.commit();
 }
 
 // Step N takes a journal from format N to N + 1. A released step is never changed.
-constexpr std::array steps{make_tables, add_checksums};
+constexpr std::array steps{make_tables, add_checksums_and_decks};
 static_assert(steps.size() == latest_format);
 
 }  // namespace

@@ -119,9 +119,9 @@ std::vector<Outcome> Store::store(std::span<const Write> writes, v1::Batch& for_
   for (const Write& write : writes) {
     if (const auto* append = std::get_if<Append>(&write)) {
       outcomes.push_back(store(*append) ? Outcome::stored : Outcome::conflict);
-      if (outcomes.back() == Outcome::stored && !append->checkpoint) {
-        add_entry(for_log, append->room, append->seq, append->entry);
-      }
+      if (outcomes.back() != Outcome::stored) continue;
+      if (!append->checkpoint) add_entry(for_log, append->room, append->seq, append->entry);
+      if (append->deck) put_deck(append->room, *append->deck);
     } else if (const auto* save = std::get_if<SaveRoom>(&write)) {
       update_room(save->room, save->checkpoint);
     } else if (const auto* release = std::get_if<ReleaseRoom>(&write)) {
@@ -171,6 +171,13 @@ void Store::update_room(RoomId room, const Checkpoint& checkpoint) {
   update.exec();
 }
 
+void Store::put_deck(RoomId room, const std::string& deck) {
+  auto& put = statement("INSERT OR REPLACE INTO decks (room, deck) VALUES (:id, :deck)");
+  put.bind(":id", key(room));
+  bind_blob(put, ":deck", deck);
+  put.exec();
+}
+
 void Store::touch_room(RoomId room) {
   auto& touch = statement("UPDATE rooms SET active_at = ? WHERE id = ?");
   touch.bind(1, now_ms());
@@ -212,14 +219,17 @@ void Store::remember(const Write& write, std::int64_t log_row) {
 tl::expected<Stored, ReadError> Store::open(const std::string& code) {
   const bool wants_match = code == matching_code;
   auto& row = statement(
-      wants_match ? "SELECT id, code, seq, matching, snapshot, tail FROM rooms WHERE matching"
-                  : "SELECT id, code, seq, matching, snapshot, tail FROM rooms WHERE code = ?");
+      wants_match
+          ? "SELECT id, code, seq, matching, snapshot, tail, NULL AS deck FROM rooms WHERE matching"
+          : "SELECT id, code, seq, matching, snapshot, tail, deck FROM rooms LEFT JOIN decks ON "
+            "room = id WHERE code = ?");
   if (!wants_match) row.bind(1, code);
   if (!row.executeStep()) return tl::unexpected(ReadError::not_found);
   Stored stored{.room = static_cast<RoomId>(row.getColumn("id").getInt64()),
                 .snapshot = row.getColumn("snapshot").getString(),
                 .code = row.getColumn("code").getString(),
-                .matching = row.getColumn("matching").getInt64() != 0};
+                .matching = row.getColumn("matching").getInt64() != 0,
+                .deck = row.getColumn("deck").getString()};
   const Seq seq = seq_in(row.getColumn("seq"));
   // If the tail is damaged, the entries fall short of `stored.seq`.
   v1::Batch tail;

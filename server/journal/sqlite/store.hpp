@@ -75,6 +75,7 @@ private:
   bool store(const Append& append);
   bool insert_room(RoomId room, const Checkpoint& checkpoint);
   void update_room(RoomId room, const Checkpoint& checkpoint);
+  void put_deck(RoomId room, const std::string& deck);
   void touch_room(RoomId room);
   void remove_room(RoomId room);
   void remember(const Write& write, std::int64_t log_row);

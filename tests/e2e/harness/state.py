@@ -29,6 +29,7 @@ def _move(state, move):
         state["places"] = [*state.get("places", []), move["seat"]]
     state.update(
         rolled=None,
+        asked=None,
         seats=[_without_zeros(seat) for seat in seats],
         next=move.get("next"),
         lastMove=move,
@@ -51,17 +52,19 @@ def applied(state, delta):
             _move(state, event)
         case "rolled":
             state["rolled"] = event
+        case "asked":
+            state.update(asked=event, rolled=None)
         case "opened":
             _replace(state, {}, "paused", "next", "stirs", "first", "rolls", "lastMove", "finished")
-            _replace(state, {}, "rolled", "places")
-            _replace(state, event, "commitment", "board", "rules", "access", "revision")
+            _replace(state, {}, "rolled", "asked", "places")
+            _replace(state, event, "commitment", "board", "rules", "access", "revision", "quiz")
             state.update(phase="PHASE_LOBBY", turn=state.get("turn", 1))
         case "configured":
-            _replace(state, event, "board", "rules", "revision")
+            _replace(state, event, "board", "rules", "revision", "quiz")
         case "seated":
             _replace(state, event, "seats", "host", "turnSeconds", "closed", "asleep")
             _replace(state, event, "hostAway", "removed", "givenNames", "rematch", "botLevel")
-            _replace(state, event, "table")
+            _replace(state, event, "table", "answerSeconds")
         case "locked":
             state.update(phase="PHASE_STARTING", seats=event["seats"])
         case "stirred":
@@ -72,7 +75,7 @@ def applied(state, delta):
         case "paused":
             _replace(state, event, "paused")
         case "finished":
-            _replace(state, {}, "paused", "next", "rolled")
+            _replace(state, {}, "paused", "next", "rolled", "asked")
             state.update(phase="PHASE_FINISHED", finished=event)
         case _:
             raise AssertionError(f"Unknown event: {delta}")

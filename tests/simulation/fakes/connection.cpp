@@ -91,9 +91,12 @@ void Connection::read() {
   const v1::ClientMessage& message = incoming.message;
   has_asked_for_odds_ |= wants_odds(message).value_or(false);
   request_ = Pending{.id = message.id()};
-  if ((message.has_roll() || message.has_choose()) && client_->in_room() != nullptr) {
-    request_->roll = {client_->in_room()->member,
-                      Turn{message.roll().turn() + message.choose().turn()}, message.has_choose()};
+  if (traits_of(message).cost == RequestTraits::Cost::roll && client_->in_room() != nullptr) {
+    const Turn turn{message.roll().turn() + message.choose().turn() + message.answer().turn()};
+    request_->roll = message.has_answer() ? Ledger::Roll{no_member, turn, Ledger::Play::answer}
+                                          : Ledger::Roll{client_->in_room()->member, turn,
+                                                         message.has_choose() ? Ledger::Play::choice
+                                                                              : Ledger::Play::roll};
     ledger_.asked(code_, *request_->roll);
   }
   if (client_->in_room() != nullptr && client_->in_room()->hosts_group) {
@@ -116,11 +119,19 @@ void Connection::send(Outgoing& outgoing) {
   expect(client_ != nullptr && !closing_, "nothing is sent to a client that has gone");
   const v1::ServerMessage& message = outgoing.message();
   check_states(message);
+  for (const v1::AnswerNote& note : message.answers().notes()) {
+    const Client::InRoom& place = *client_->in_room();
+    expect(place.hosts_group ||
+               (place.member != no_member &&
+                (place.member == MemberId{note.member()} || !ledger_.room(code_).is_table())),
+           "an answer goes only to its member and the host");
+  }
   if (message.has_odds()) expect(has_asked_for_odds_, "odds go only to those who have asked");
   if (message.has_delta()) {
     ledger_.sent(message.room().empty() ? code_ : message.room(), message.delta());
   }
-  if (message.has_welcome() || message.has_group() || message.has_ok() || message.has_error()) {
+  if (message.has_welcome() || message.has_group() || message.has_ok() || message.has_error() ||
+      (message.has_answers() && message.id() != 0)) {
     check_reply(message);
   }
 

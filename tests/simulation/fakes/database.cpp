@@ -42,7 +42,8 @@ tl::expected<Stored, ReadError> Database::open(const std::string& code) const {
     const Checkpoint& kept = row.checkpoint;
     if (row.is_live() && (code == matching_code ? kept.matching : kept.code == code)) {
       return Stored{id,        kept.snapshot, read(id, kept.seq).value(),
-                    kept.code, row.head,      kept.matching};
+                    kept.code, row.head,      kept.matching,
+                    row.deck};
     }
   }
   return tl::unexpected(ReadError::not_found);
@@ -79,6 +80,7 @@ Outcome Database::append(NodeId from, const Append& append, Ledger::Writer write
   row.entries[append.after] = append.entry;
   row.active_at = clock();
   if (append.checkpoint) row.checkpoint = *append.checkpoint;
+  if (append.deck) row.deck = *append.deck;
   ledger_.stored(row.checkpoint.code, append, writer);
   publish(from, append.room, append.seq, append.shareable ? append.entry : "");
   return Outcome::stored;

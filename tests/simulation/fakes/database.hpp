@@ -58,6 +58,7 @@ private:
     Seq head{};
     // By the seq that each follows.
     std::map<Seq, std::string> entries;
+    std::string deck;
     // By the database's clock.
     Time active_at;
     bool discarded = false;

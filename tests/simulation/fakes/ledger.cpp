@@ -35,10 +35,11 @@ void Ledger::stored(const std::string& code, const Append& append, Writer writer
   Room& room = history.room;
   const v1::Entry entry = read_entry(append.entry).value_or(v1::Entry{});
   expect(room.accepts(entry), "an entry follows the last");
-  expect(!append.shareable || !entry.has_hidden(), "nothing hidden goes to other nodes in a hint");
+  expect(!append.shareable || !(entry.has_hidden() || entry.has_answered()),
+         "nothing hidden goes to other nodes in a hint");
 
   const Time decided = from_ms(entry.at_ms()) - writer.clock_error;
-  if (entry.deltas(0).has_move() || entry.deltas(0).has_rolled()) {
+  if (entry.deltas(0).has_move() || entry.deltas(0).has_rolled() || entry.deltas(0).has_asked()) {
     check_move(history, entry, decided, writer.able_since);
   }
   check_grace(room, entry, decided);
@@ -86,18 +87,30 @@ void Ledger::check_move(History& history, const v1::Entry& entry, Time decided,
   const v1::Seat& seat = seat_at(state, next_seat(state));
   const Time began = std::max(history.room.clock(), able_since);
   const Duration waited = decided - began + slack;
-  const bool chooses = state.has_rolled();
-  expect(!chooses || std::ranges::equal(entry.deltas(0).move().dice(), state.rolled().dice()),
-         "a throw that was shown is the one that is played");
-  const std::string what = chooses ? "choice" : "move";
+  const Play play = state.has_asked()    ? Play::answer
+                    : state.has_rolled() ? Play::choice
+                                         : Play::roll;
+  const v1::Delta& first = entry.deltas(0);
+  const auto& shown = state.has_asked() ? state.asked().dice() : state.rolled().dice();
+  expect(
+      play == Play::roll ||
+          std::ranges::equal(first.has_asked() ? first.asked().dice() : first.move().dice(), shown),
+      "a throw that was shown is the one that is played");
+  expect(state.has_asked() == (first.move().answer() != v1::ANSWER_UNSPECIFIED),
+         "a question has one answer");
+  const std::string what = play == Play::answer   ? "answer"
+                           : play == Play::choice ? "choice"
+                                                  : "move";
+  const MemberId member = play == Play::answer ? no_member : holder_of(seat);
 
-  if ((is_server_bot(seat) || seat.covered()) && waited >= timings_.bot_delay / (chooses ? 2 : 1)) {
+  if ((is_server_bot(seat) || seat.covered()) &&
+      waited >= timings_.bot_delay / (play == Play::choice ? 2 : 1)) {
     timeline_.count(what + (seat.level() == v1::BOT_LEVEL_HARD ? " by a hard bot" : " by a bot"));
-  } else if (state.turn_seconds() > 0 && waited >= std::chrono::seconds{state.turn_seconds()}) {
+  } else if (seconds_allowed(state) > 0 && waited >= std::chrono::seconds{seconds_allowed(state)}) {
     timeline_.count(what + " at the end of a turn");
   } else {
-    expect(take(history.rolls, {holder_of(seat), turn_of(state), chooses}) ||
-               take(history.rolls, {holder_of(seat), Turn{}, chooses}),
+    expect(take(history.rolls, {member, turn_of(state), play}) ||
+               take(history.rolls, {member, Turn{}, play}),
            "each move has a request or a deadline of its own");
     timeline_.count(what + " on request");
   }
@@ -131,6 +144,8 @@ void Ledger::check_record(const History& history, const Append& append,
   expect(
       !history.room.is_table() || std::ranges::count(record.seats(), "Tom", &v1::Seat::name) == 0,
       "a group's records have no names");
+  expect(append.game->record.find("answer ") == std::string::npos,
+         "a record has no question's text");
   if (record.places_size() > min_seats) timeline_.count("game played on for places");
 }
 

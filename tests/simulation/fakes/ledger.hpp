@@ -20,12 +20,15 @@ inline constexpr Duration max_skew = 40ms;
 
 class Ledger {
 public:
-  // A request to roll or to choose.
+  enum class Play : std::uint8_t { roll, choice, answer };
+
+  // A request to roll, to choose or to answer.
   struct Roll {
+    // Nobody, for an answer, which may come from a judge.
     MemberId member{};
     // As it was named, which may be not at all.
     Turn turn{};
-    bool chooses = false;
+    Play play = Play::roll;
     auto operator<=>(const Roll&) const = default;
   };
 

@@ -1,0 +1,87 @@
+#include "core/room/quiz.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/game/fair_dice.hpp"
+#include "core/limits.hpp"
+#include "core/questions/deck.hpp"
+
+namespace ladders {
+namespace {
+
+v1::Answers kept_answers(const v1::Snapshot& snapshot) {
+  v1::Answers answers;
+  if (!answers.ParseFromString(snapshot.answers())) answers.Clear();
+  return answers;
+}
+
+}  // namespace
+
+Status set_deck(RoomChange& change, const v1::Questions& deck) {
+  if (const auto problem = problem_with_size(deck))
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, *problem);
+  if (!v1::Asked_IsValid(deck.asked())) {
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, "Questions are asked on every roll, or at jumps.");
+  }
+  if (!deck.items().empty() && change.state.access() != v1::ACCESS_PRIVATE) {
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, "Where strangers meet there are no questions.");
+  }
+  v1::Questions tidy;
+  for (const v1::Question& question : deck.items()) {
+    if (const auto problem = problem_with(*tidy.add_items() = tidied(question))) {
+      return refuse(v1::ERROR_CODE_BAD_REQUEST,
+                    fmt::format("Question {}: {}", tidy.items_size(), *problem));
+    }
+  }
+  change.state.clear_quiz();
+  change.hidden.clear_deck_hash();
+  if (!tidy.items().empty()) {
+    v1::Quiz& quiz = *change.state.mutable_quiz();
+    quiz.set_asked(std::max(deck.asked(), v1::ASKED_EVERY_ROLL));
+    quiz.set_questions(tidy.items_size());
+    change.hidden.set_deck_hash(hash_of(tidy));
+  }
+  if (change.hidden.deck_hash() != change.room.hidden().deck_hash()) change.deck = std::move(tidy);
+  return {};
+}
+
+std::string hash_of(const v1::Questions& deck) { return sha256(deck.SerializeAsString()); }
+
+const v1::Questions* deck_of(const Room& room, const DecisionContext& context) {
+  const Room* keeper = room.is_table() ? context.group : &room;
+  const bool has_it =
+      keeper != nullptr && keeper->hidden().deck_hash() == room.hidden().deck_hash();
+  return has_it ? keeper->deck() : nullptr;
+}
+
+// Encoded messages merge when joined, as a game's moves do.
+void keep_answer(v1::Snapshot& snapshot, const v1::AnswerNote& note) {
+  v1::Answers one;
+  *one.add_notes() = note;
+  one.AppendToString(snapshot.mutable_answers());
+  if (snapshot.answers().size() <= limits::kept_answer_bytes) return;
+
+  v1::Answers all = kept_answers(snapshot);
+  const int dropped = (all.notes_size() + 3) / 4;
+  all.mutable_notes()->DeleteSubrange(0, dropped);
+  all.set_dropped(all.dropped() + dropped);
+  snapshot.set_answers(all.SerializeAsString());
+}
+
+bool may_see(const v1::State& state, MemberId member, const v1::AnswerNote& note) {
+  return member != no_member && (member == host_of(state) || member == MemberId{note.member()});
+}
+
+v1::Answers answers_for(const Room& room, MemberId member, bool hosts_group) {
+  v1::Answers answers = kept_answers(room.snapshot());
+  auto& notes = *answers.mutable_notes();
+  const auto is_hidden = [&](const v1::AnswerNote& note) {
+    return !hosts_group && !may_see(room.state(), member, note);
+  };
+  notes.erase(std::remove_if(notes.begin(), notes.end(), is_hidden), notes.end());
+  return answers;
+}
+
+}  // namespace ladders
