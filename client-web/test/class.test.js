@@ -9,6 +9,7 @@ import {
   callMe,
   choose,
   eventually,
+  listen,
   logLines,
   myTurn,
   openRoom,
@@ -170,13 +171,18 @@ test("a lesson for 28 has a latecomer, a dropped tablet, a restart of the server
 });
 
 test("the host's powers move by a private link, and by no other", async (t) => {
-  const projector = await site.visit(t, "/");
+  const projector = await site.device(t);
+  const hear = await listen(projector);
+  await projector.goto("/");
   const code = await openClass(projector, "2");
   await press(projector, "Options");
   const watchLink = await copied(projector, "Copy a link for watching");
   await press(projector, "Host on another device");
   const hostLink = await copied(projector, "Copy the host’s link");
   const [, token] = hostLink.split("#host=");
+  await projector.evaluate(() => Object.assign(document, { execCommand: () => false }));
+  await press(projector, "Copy the host’s link");
+  await hear("This browser would not copy the link.");
   assert.ok(!(await projector.content()).includes(token));
   await projector.goto("/");
   await press(projector, "Continue your class");

@@ -79,6 +79,7 @@ export const wallText = {
       "Whoever opens this link can do all that you can. Do not show it while others can see this screen.",
     show: "Show its QR code",
     copy: "Copy the host’s link",
+    notCopied: "This browser would not copy the link.",
     qr: "QR code of the host’s link",
   },
   endGroup: {

@@ -15,12 +15,19 @@ function copy(value: string, button: HTMLElement): boolean {
   return copied;
 }
 
-export function CopyButton({ value, label }: { value: string; label: string }): JSX.Element {
+interface CopyProps {
+  value: string;
+  label: string;
+  /** What is shown if the browser will not copy. By default the value, to be copied by hand. */
+  fallback?: string;
+}
+
+export function CopyButton({ value, label, fallback = value }: CopyProps): JSX.Element {
   return (
     <Button
       icon="copy"
       class="small"
-      onClick={({ currentTarget }) => toast(copy(value, currentTarget) ? text.copied : value)}
+      onClick={({ currentTarget }) => toast(copy(value, currentTarget) ? text.copied : fallback)}
     >
       {label}
     </Button>

@@ -33,7 +33,11 @@ function HostLink({ link, onClose }: { link: string; onClose(): void }): JSX.Ele
   return (
     <Dialog title={words.hostLink} class="host-link" onClose={onClose}>
       <p>{wallText.hostLink.warning}</p>
-      <CopyButton value={link} label={wallText.hostLink.copy} />
+      <CopyButton
+        value={link}
+        label={wallText.hostLink.copy}
+        fallback={wallText.hostLink.notCopied}
+      />
       {shown && <QrCode link={link} label={wallText.hostLink.qr} />}
       {!shown && !isLoopback(link) && (
         <Button icon="eye" class="small" onClick={() => setShown(true)}>
