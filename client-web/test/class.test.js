@@ -245,6 +245,21 @@ test("the host's powers move by a private link, and by no other", async (t) => {
   assert.equal(await button(projector, "Continue your class").count(), 0);
 });
 
+test("a double tap on Start does not pause the class", async (t) => {
+  const host = await site.device(t, { viewport: PHONE });
+  const sent = [];
+  await tap(host, { up: (message) => void sent.push(...Object.keys(message)) });
+  await host.goto("/");
+  await pupil(t, site.url, await openClass(host), "Ada", NEVER);
+  await press(host, "Start");
+  await button(host, "Pause").hover();
+  await host.mouse.down({ clickCount: 2 });
+  await host.mouse.up({ clickCount: 2 });
+  await pressAndAgree(host, "End round");
+  await see(host, "Round 1 is over");
+  assert.ok(!sent.includes("pause"));
+});
+
 test("a room's watching link takes no seat, and those who find it full meet in the next", async (t) => {
   const host = await site.visit(t, "/");
   const path = await openRoom(host);

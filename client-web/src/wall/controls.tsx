@@ -111,6 +111,11 @@ function SeatOffer({ code, refusal }: Visitor & { code: string }): JSX.Element {
   );
 }
 
+/** A press changes the buttons, so the second of a double click would land on another. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export function Controls(props: ControlsProps): JSX.Element {
   const { session, state, visitor } = props;
   const [shown, setShown] = useState<Panel>();
@@ -121,7 +126,7 @@ export function Controls(props: ControlsProps): JSX.Element {
     </Button>
   );
   return (
-    <section class="wall-controls" aria-label={words.label}>
+    <section class="wall-controls" aria-label={words.label} onClickCapture={ignoreRepeat}>
       {/* A question that is open goes when its round does. */}
       {session.isHost && <RoundButtons key={state.round?.number} {...props} />}
       {visitor && <SeatOffer code={session.code} {...visitor} />}
