@@ -260,6 +260,56 @@ test("a double tap on Start does not pause the class", async (t) => {
   assert.ok(!sent.includes("pause"));
 });
 
+test("a latecomer takes a bot's seat, and the time limit gives everyone a place", async (t) => {
+  const projector = await site.device(t);
+  // The page offers no limit that is short enough to wait for.
+  await tap(projector, {
+    up({ configure }) {
+      if (configure?.roundSeconds) configure.roundSeconds = 1;
+    },
+  });
+  await projector.goto("/");
+  const code = await openClass(projector, "2", "Classic");
+  const ada = await site.visit(t, `/r/${code}`, { viewport: PHONE });
+  await giveName(ada, "Ada");
+  await press(projector, "Start");
+  await rollOnce(ada);
+  await myTurn(ada);
+  const [mine, [, square]] = await standings(ada);
+
+  const late = await site.visit(t, `/r/${code}`, { viewport: PHONE });
+  await giveName(late, "Rory");
+  await eventually(() => standings(late), [mine, ["Rory", square]]);
+
+  await press(projector, "Options");
+  await choose(projector, "5");
+  await press(projector, "Close");
+  await see(projector, "Round 1 is over");
+  await see(ada, "Time’s up!");
+  const ranking = () => ada.locator(".ranking > li").allTextContents();
+  const place = (own, other) => (own < other ? "2nd" : "1st");
+  const places = [
+    `${place(mine[1], square)}Adaon square ${mine[1]}`,
+    `${place(square, mine[1])}Roryon square ${square}`,
+  ].sort();
+  await eventually(ranking, places);
+});
+
+test("the 201st person is told that the class is full, and sits once there is room", async (t) => {
+  const host = await site.visit(t, "/");
+  const code = await openClass(host);
+  await host.close();
+  const join = (_, i) => pupil(t, site.url, code, `Pupil ${i}`, NEVER);
+  const [leaver] = await Promise.all(Array.from({ length: 200 }, join));
+  const phone = await site.visit(t, `/r/${code}`, { viewport: PHONE });
+  await see(phone, "This class is full, so you are watching.");
+  await eventually(() => phone.locator(".tile").count(), 50);
+  await leaver.leave();
+  await see(phone, "199 players");
+  await press(phone, "Try again");
+  await see(phone, "Waiting for the host");
+});
+
 test("a room's watching link takes no seat, and those who find it full meet in the next", async (t) => {
   const host = await site.visit(t, "/");
   const path = await openRoom(host);
