@@ -5,6 +5,7 @@ import {
   type Board,
   BoardSchema,
   Phase,
+  type Record as GameRecord,
   type Rules,
   RulesSchema,
   type Seat,
@@ -62,3 +63,15 @@ export const hasFreeSeat = (state: State): boolean =>
 /** Whether a finished game may be followed by another. At a table that ends with the round. */
 export const mayPlayAgain = ({ table }: State): boolean =>
   !table || table.round?.phase === Phase.PLAYING;
+
+/**
+ * Each seat's place as a group counts it, which a record does not hold: those who finished, and then
+ * the rest by their squares. A game that does not count has none.
+ */
+export function ranksOf({ seats, places, moves, winner, timeUp }: GameRecord): number[] {
+  if (!(timeUp ? moves.length : winner)) return [];
+  const scores = seats.map(({ square }, i) =>
+    places.includes(i + 1) ? Number.MAX_SAFE_INTEGER - places.indexOf(i + 1) : square,
+  );
+  return scores.map((own) => 1 + scores.filter((other) => other > own).length);
+}

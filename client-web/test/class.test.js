@@ -293,6 +293,15 @@ test("a latecomer takes a bot's seat, and the time limit gives everyone a place"
     `${place(square, mine[1])}Roryon square ${square}`,
   ].sort();
   await eventually(ranking, places);
+
+  // Once the table has moved on, only the game's record is left to tell of it.
+  await press(projector, "Next round");
+  await see(ada, "The lobby is open");
+  await ada.reload();
+  await eventually(async () => (await ranking()).length, 2);
+  await late.goto(await ada.getByRole("link", { name: "Watch again" }).getAttribute("href"));
+  await late.getByRole("slider").press("End");
+  await see(late.getByRole("log"), /^Time is up\. Player \d is 1st\. Player \d is \d/);
 });
 
 test("the 201st person is told that the class is full, and sits once there is room", async (t) => {

@@ -7,6 +7,7 @@ import {
   Phase,
   type State,
 } from "@ladders/client/proto";
+import { ranksOf } from "@ladders/client/state";
 import { batch, effect, signal } from "@preact/signals";
 import { tabVisible } from "../visible";
 import { Animator, reducedMotion } from "./animator";
@@ -82,7 +83,13 @@ export class Playback {
   private ended(state: State): State | undefined {
     const { moves, winner, ending, places, timeUp } = this.record;
     if (state.rolls < moves.length) return undefined;
-    const finished = create(FinishedSchema, { winner, ending, places, timeUp });
+    const finished = create(FinishedSchema, {
+      winner,
+      ending,
+      places,
+      timeUp,
+      ranks: ranksOf(this.record),
+    });
     return { ...state, phase: Phase.FINISHED, next: 0, finished };
   }
 }

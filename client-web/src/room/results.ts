@@ -1,7 +1,7 @@
 // The latest game's result. It stays until it is dismissed, even if the room starts another game.
 import { type GameNotes, gameId } from "@ladders/client/dice/notes";
 import { Ending, Phase, type Seat, type State } from "@ladders/client/proto";
-import { finalSeats } from "@ladders/client/state";
+import { finalSeats, ranksOf } from "@ladders/client/state";
 import { bytesToHex } from "@noble/hashes/utils";
 import { computed, signal } from "@preact/signals";
 import { DiceCheck } from "../dice/check";
@@ -14,7 +14,7 @@ export interface Result {
   /** The winning seat, or 0. */
   winner: number;
   places: number[];
-  /** In a group, each seat's place. A record has none. */
+  /** Each seat's place, which only a group's table shows. */
   ranks: number[];
   timeUp: boolean;
   rolls: number;
@@ -49,7 +49,7 @@ export class Results {
           seats: record.seats,
           winner: record.winner,
           places: record.places,
-          ranks: [],
+          ranks: ranksOf(record),
           timeUp: record.timeUp,
           rolls: record.moves.length,
         }

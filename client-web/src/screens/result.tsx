@@ -157,7 +157,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
             )}
           </h2>
           <p class="hint">{words.rolls(rolls)}</p>
-          {ranks.length > 0 && placed.length < 2 && (
+          {state.table && ranks.length > 0 && placed.length < 2 && (
             <Ranking seats={seats} ranks={ranks} me={session.member.value} />
           )}
           {!state.table && seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
