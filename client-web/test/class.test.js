@@ -298,7 +298,7 @@ test("a latecomer takes a bot's seat, and the time limit gives everyone a place"
   await press(projector, "Next round");
   await see(ada, "The lobby is open");
   await ada.reload();
-  await eventually(async () => (await ranking()).length, 2);
+  await eventually(ranking, places);
   await late.goto(await ada.getByRole("link", { name: "Watch again" }).getAttribute("href"));
   await late.getByRole("slider").press("End");
   await see(late.getByRole("log"), /^Time is up\. Player \d is 1st\. Player \d is \d/);

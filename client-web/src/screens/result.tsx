@@ -1,7 +1,7 @@
 // The end of a game: the winner, the score, the chart, the review, the dice check and the rematch.
 
-import { Phase, type Seat } from "@ladders/client/proto";
-import { mayPlayAgain, namesOf } from "@ladders/client/state";
+import { Phase, type Seat, type State } from "@ladders/client/proto";
+import { heldBy, mayPlayAgain, namesOf, seatAt } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { paint } from "../art/colours";
@@ -121,9 +121,17 @@ function NextButton({
   );
 }
 
+/** A group's record names nobody, and its host may since have changed a name. */
+const withPresentNames = (seats: Seat[], state: State): Seat[] =>
+  seats.map((seat, i) => {
+    const now = seatAt(state, i + 1);
+    return heldBy(now, seat.member) ? { ...seat, name: now.name } : seat;
+  });
+
 export function ResultCard({ result, ...room }: RoomProps & { result: Result }): JSX.Element {
   const { session, state } = room;
-  const { check, seats, places, ranks, timeUp, rolls } = result;
+  const { check, places, ranks, timeUp, rolls } = result;
+  const seats = state.table ? withPresentNames(result.seats, state) : result.seats;
   const winner = seats[result.winner - 1];
   const placed = places.flatMap((seat) => seats[seat - 1] ?? []);
   const record = check.record.value;
