@@ -297,6 +297,7 @@ test("a latecomer takes a bot's seat, and the time limit gives everyone a place"
   // Once the table has moved on, only the game's record is left to tell of it.
   await press(projector, "Next round");
   await see(ada, "The lobby is open");
+  assert.deepEqual(await ada.locator(".onward button").allTextContents(), ["To the next game"]);
   await ada.reload();
   await eventually(ranking, places);
   await late.goto(await ada.getByRole("link", { name: "Watch again" }).getAttribute("href"));

@@ -185,7 +185,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
           </div>
           <div class="row">
             {state.table ? (
-              <Button onClick={close}>{text.done}</Button>
+              !movedOn && <Button onClick={close}>{text.done}</Button>
             ) : (
               <Button onClick={() => leave(session)}>{text.leave}</Button>
             )}
