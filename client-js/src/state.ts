@@ -75,3 +75,7 @@ export function ranksOf({ seats, places, moves, winner, timeUp }: GameRecord): n
   );
   return scores.map((own) => 1 + scores.filter((other) => other > own).length);
 }
+
+/** Whether a member has results in a group, which would not follow them to another seat. */
+export const hasPlayedAtTable = ({ table }: State, member: number): boolean =>
+  !!table?.standings.some((standing) => standing.member === member && standing.games > 0);

@@ -303,6 +303,11 @@ test("a latecomer takes a bot's seat, and the time limit gives everyone a place"
   await late.goto(await ada.getByRole("link", { name: "Watch again" }).getAttribute("href"));
   await late.getByRole("slider").press("End");
   await see(late.getByRole("log"), /^Time is up\. Player \d is 1st\. Player \d is \d/);
+
+  await press(ada, "To the next game");
+  await press(ada, "Leave");
+  await button(dialog(ada, "Leave the class?"), "Leave").click();
+  await see(projector, /^1 player$/);
 });
 
 test("the 201st person is told that the class is full, and sits once there is room", async (t) => {

@@ -1,7 +1,7 @@
-// Restart, Leave and Remove ask first where a game in progress would be lost, and only there.
+// Restart, Leave and Remove ask first where a game in progress or a pupil's results would be lost.
 
 import type { State } from "@ladders/client/proto";
-import { heldBy, isUnderWay, namesOf, seatAt } from "@ladders/client/state";
+import { hasPlayedAtTable, heldBy, isUnderWay, namesOf, seatAt } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -38,8 +38,10 @@ export const restart = (session: Session, state: State): unknown =>
 export function leave(session: Session): unknown {
   const state = session.state.value;
   const hasPart = session.isHost || session.mySeats.length > 0;
-  return confirmIf(hasPart && state !== undefined && isUnderWay(state), {
+  const hasResults = state !== undefined && hasPlayedAtTable(state, session.member.value);
+  return confirmIf(hasResults || (hasPart && state !== undefined && isUnderWay(state)), {
     ...words.leave(session.isLocal, session.mySeats.length),
+    ...(hasResults && words.leaveClass),
     act: leaveRoom,
     stillApplies: () => true,
   });

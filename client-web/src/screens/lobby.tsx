@@ -7,13 +7,13 @@ import { Icon } from "../art/icons";
 import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
-import { leaveRoom } from "../room/navigation";
 import { LevelPicker } from "../setup/level-picker";
 import { text } from "../text/page";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
 import { Invite } from "../ui/invite";
 import { BoardCard } from "./board-card";
+import { leave } from "./confirm";
 import { ConnectionStatus } from "./connection-status";
 import { HostSettings } from "./host-settings";
 import { type RoomProps, SeatList, SpectatorActions } from "./seats";
@@ -82,7 +82,9 @@ export function Lobby(props: RoomProps): JSX.Element {
   return (
     <main class="lobby">
       <div class="top">
-        {!resultShown && <IconButton icon="back" label={text.leave} onClick={leaveRoom} />}
+        {!resultShown && (
+          <IconButton icon="back" label={text.leave} onClick={() => leave(session)} />
+        )}
         <h1 class="sr-only">{words.title}</h1>
         <ConnectionStatus session={session} />
         <Logo label={text.title} />

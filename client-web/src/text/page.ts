@@ -166,6 +166,10 @@ export const text = {
           : "This screen will no longer be the host.",
       verb: "Leave",
     }),
+    leaveClass: {
+      title: "Leave the class?",
+      sentence: "If you come back, your results will start again.",
+    },
     remove: (names: string[], underWay: boolean, mine: boolean) => ({
       title: names.length > 1 ? "Remove them all?" : "Remove this player?",
       sentence: [

@@ -1,7 +1,7 @@
 // Seats one more person of this device: at this table, or else with the others at one that has room.
 
 import { Phase } from "@ladders/client/proto";
-import { givesNames, hasFreeSeat, namesOf } from "@ladders/client/state";
+import { givesNames, hasFreeSeat, hasPlayedAtTable, namesOf } from "@ladders/client/state";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -27,10 +27,7 @@ const close = (): void => {
 function obstacle({ session, state }: RoomProps): string | undefined {
   if (state.closed) return words.closed;
   if (session.interruption.value) return text.unreachable;
-  const hasResults = state.table?.standings.some(
-    ({ member, games }) => member === session.member.value && games > 0,
-  );
-  const mayMove = state.phase === Phase.LOBBY && !hasResults;
+  const mayMove = state.phase === Phase.LOBBY && !hasPlayedAtTable(state, session.member.value);
   return hasFreeSeat(state) || mayMove ? undefined : words.notNow;
 }
 
