@@ -272,6 +272,8 @@ test("a latecomer takes a bot's seat, and the time limit gives everyone a place"
   const code = await openClass(projector, "2", "Classic");
   const ada = await site.visit(t, `/r/${code}`, { viewport: PHONE });
   await giveName(ada, "Ada");
+  await eventually(() => seated(ada), ["Ada"]);
+  assert.deepEqual(await ada.locator(".toasts p").allTextContents(), []);
   await press(projector, "Start");
   await rollOnce(ada);
   await myTurn(ada);

@@ -35,11 +35,13 @@ function comingsAndGoings(before: State, after: State): string[] {
 
 // The old name may be a rude one, and is not said again. People rename themselves only in a lobby,
 // or at a group's table.
-function renamings(before: State, after: State): string[] {
+function renamings(before: State, after: State, me: number): string[] {
   if (before.givenNames !== after.givenNames) return [say.givenNames(after.givenNames)];
   return after.seats.flatMap((seat, i) => {
     const { member, name } = seatAt(before, i + 1);
     const byHost = after.table ? seat.renamed : after.phase !== Phase.LOBBY;
+    // Everyone at a table gives a name on arrival, and the news would cover the field for it.
+    if (after.table && !byHost && (after.phase === Phase.LOBBY || member === me)) return [];
     const sentence = byHost ? say.renamed : say.called;
     return member && member === seat.member && name !== seat.name ? sentence(i + 1, seat.name) : [];
   });
@@ -78,7 +80,7 @@ export function newsOf(before: State, after: State, me: number, by = 0): string[
   return [
     ...nextGame(before, after, by),
     ...comingsAndGoings(before, after),
-    ...renamings(before, after),
+    ...renamings(before, after, me),
     hosting(before, after, me),
     before.closed !== after.closed && say.closed(after.closed),
     before.turnSeconds !== after.turnSeconds && say.limit(after.turnSeconds),
