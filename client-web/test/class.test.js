@@ -245,7 +245,7 @@ test("the host's powers move by a private link, and by no other", async (t) => {
   assert.equal(await button(projector, "Continue your class").count(), 0);
 });
 
-test("a double tap on Start does not pause the class", async (t) => {
+test("on a phone, a double tap on Start does not pause, and a board rings the piece that is due", async (t) => {
   const host = await site.device(t, { viewport: PHONE });
   const sent = [];
   await tap(host, { up: (message) => void sent.push(...Object.keys(message)) });
@@ -255,8 +255,17 @@ test("a double tap on Start does not pause the class", async (t) => {
   await button(host, "Pause").hover();
   await host.mouse.down({ clickCount: 2 });
   await host.mouse.up({ clickCount: 2 });
+
+  // Nothing else on a board is black.
+  const isRinged = () =>
+    host.locator(".mini-board").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).includes(0xff000000);
+    });
+  await eventually(isRinged, true);
   await pressAndAgree(host, "End round");
   await see(host, "Round 1 is over");
+  await eventually(isRinged, false);
   assert.ok(!sent.includes("pause"));
 });
 

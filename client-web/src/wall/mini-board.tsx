@@ -45,6 +45,15 @@ function whereNow({ seat, stops, began }: Journey): Moving | undefined {
   return from && to && { ...between(from, to, legs % 1), seat };
 }
 
+/** Marks the piece whose turn it is, in colours that show on any board. */
+function ring(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  Object.assign(context, { fillStyle: "white", strokeStyle: "black", lineWidth: radius / 7 });
+  context.beginPath();
+  context.arc(x, y, radius - context.lineWidth / 2, 0, 2 * Math.PI);
+  context.fill();
+  context.stroke();
+}
+
 function paint(canvas: HTMLCanvasElement, bitmaps: Bitmaps, state: State, moving?: Moving): void {
   const context = canvas.getContext("2d");
   if (!context) return;
@@ -57,7 +66,10 @@ function paint(canvas: HTMLCanvasElement, bitmaps: Bitmaps, state: State, moving
   const box = frame(grid);
   const seats = finalSeats(state);
   const cut = bitmaps.pieceSide;
-  for (const [i, seat] of seats.entries()) {
+  const isDue = (i: number): boolean => state.next === i + 1 && !moving;
+  // The ringed piece comes first, so that its ring hides no other.
+  const inOrder = [...seats.entries()].sort(([a], [b]) => +isDue(b) - +isDue(a));
+  for (const [i, seat] of inOrder) {
     if (isEmpty(seat)) continue;
     const sharing = seats.filter(({ square }) => square === seat.square);
     const { x, y, scale } =
@@ -72,6 +84,7 @@ function paint(canvas: HTMLCanvasElement, bitmaps: Bitmaps, state: State, moving
       corner((x - box.x) / box.width, width),
       corner((y - box.y) / box.height, height),
     ];
+    if (isDue(i)) ring(context, left + side / 2, top + side / 2, side / 2);
     context.drawImage(
       bitmaps.pieces,
       (seat.piece - 1) * cut,

@@ -64,7 +64,7 @@ interface TileProps {
   code: string;
   /** Absent in a lobby, which shows no boards. */
   bitmaps?: Bitmaps;
-  /** It shows no squares and no turn, and its pieces do not glide. A move then changes no element. */
+  /** Only its board shows the squares and the turn, so a move changes no element. Nothing glides. */
   brief: boolean;
   focused: boolean;
   onEnlarge(code: string): void;
