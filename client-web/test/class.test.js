@@ -130,6 +130,8 @@ test("a lesson for 28 has a latecomer, a dropped tablet, a restart of the server
   await press(projector, "Pause");
   for (const page of [phone, late]) await see(page, "The game is paused.");
   assert.equal(await button(phone, "Go on").count(), 0);
+  const address = projector.locator(".join-badge .hint");
+  assert.ok(await address.evaluate((it) => it.scrollWidth <= it.clientWidth));
   await press(projector, "Go on");
   await myTurn(late);
 
