@@ -10,7 +10,7 @@ import { after, before, test } from "node:test";
 import { DESKTOP, openSite, PHONE } from "./harness.js";
 import { roomCode } from "./player.js";
 import { Chance } from "./random/chance.js";
-import { Device, until } from "./random/device.js";
+import { Device, tapIfOffered, until } from "./random/device.js";
 import { Referee } from "./random/referee.js";
 import { watchReplay } from "./random/replay.js";
 import { disagreements, factsOfMoves, readScreen } from "./random/screen.js";
@@ -228,6 +228,20 @@ async function checkReplay(room, device, game, chance, fidgets) {
     room.faults.add(`${device.name}'s replay of ${game.id}, ${fault}`);
   }
 }
+
+test("a tap that a busy page is slow to answer counts as made", async (t) => {
+  const page = await site.device(t);
+  await page.setContent("<button>Rematch</button>");
+  const control = page.getByRole("button");
+  await control.evaluate((element) =>
+    element.addEventListener("click", () => {
+      const end = Date.now() + 600;
+      while (Date.now() < end);
+      element.remove();
+    }),
+  );
+  assert.equal(await tapIfOffered(control), true);
+});
 
 for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
   test(`every screen agrees with the record, with LADDERS_PAGE_SEED=${seed}`, async (t) => {

@@ -17,18 +17,30 @@ export async function until(what, attempt) {
   }
 }
 
-/** Taps a control if it is on offer. Others act too, so it may go before the tap lands. */
+/**
+ * Taps a control if it is on offer, and gives whether it did. Others act too, so it may go before
+ * the tap lands. A busy page can also take a tap and answer too late, so the page is asked.
+ */
 export async function tapIfOffered(control, taps = 1) {
-  const offered = control.and(control.page().locator(":enabled:not([inert] *)")).first();
-  for (let timeout = 500; (await offered.count()) > 0; timeout *= 2) {
+  const page = control.page();
+  const offered = control.and(page.locator(":enabled:not([inert] *)")).first();
+  if ((await offered.count()) === 0) return false;
+  await page.evaluate(() => {
+    window.tapped = false;
+    addEventListener("click", () => (window.tapped = true), { capture: true, once: true });
+  });
+  for (let timeout = 500; ; timeout *= 2) {
     try {
       await offered.click({ clickCount: taps, timeout });
       return true;
     } catch (error) {
       if (error.name !== "TimeoutError" || timeout > PATIENCE_MS / 2) throw error;
     }
+    // In this order, a control that the tap itself took away counts as tapped.
+    const gone = (await offered.count()) === 0;
+    if (await page.evaluate(() => window.tapped)) return true;
+    if (gone) return false;
   }
-  return false;
 }
 
 export class Device {
