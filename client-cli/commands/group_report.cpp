@@ -96,8 +96,10 @@ std::vector<Entrant> entrants_of(const v1::Group& wall) {
       entrants.push_back({&standing, &room});
     }
   }
-  std::ranges::stable_sort(entrants, {}, [](const Entrant& each) {
-    return std::tuple(-std::int64_t{each.standing->wins()}, mean_place(*each.standing));
+  std::ranges::sort(entrants, {}, [](const Entrant& each) {
+    return std::tuple(-std::int64_t{each.standing->wins()}, mean_place(*each.standing),
+                      each.table->state().table().number(), each.standing->member(),
+                      each.standing->seat());
   });
   return entrants;
 }

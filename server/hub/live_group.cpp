@@ -242,6 +242,7 @@ std::optional<v1::Entry> LiveGroup::seat_waiting(const Room& group,
                                                  const DecisionContext& context) {
   serve_waiting();
   std::vector<Arrival> arrivals;
+  arrivals.reserve(waiting_.size());
   for (Request& request : waiting_) {
     arrivals.push_back({request.message.join(), request.caller(context_.journal.node()),
                         [this, &request] { return reserve_room(request, expiry_); }});

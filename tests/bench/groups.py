@@ -30,7 +30,8 @@ async def seat_and_start(port: int, people: int) -> tuple[float, float]:
         seated = time.monotonic()
         host.writer.write(frame({"id": 1, "start": {}}))
         await answer
-        return seated - began, time.monotonic() - seated
+        started = time.monotonic()
+    return seated - began, started - seated
 
 
 def group(bench: Bench) -> Result:

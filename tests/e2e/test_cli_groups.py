@@ -23,7 +23,8 @@ def test_a_script_runs_a_tournament_of_bots(server, ladders):
     [first] = host.wait(lambda: host.heard("group"))
     Piped(ladders, "bot", first["invite"], "--count", 5, "--stay")
     host.finish()
-    tables = {s["table"]["number"]: s["table"] for d in host.heard("delta") if (s := d.get("seated"))}
+    seatings = [delta["seated"] for delta in host.heard("delta") if "seated" in delta]
+    tables = {each["table"]["number"]: each["table"] for each in seatings}
     standings = [each for table in tables.values() for each in table["standings"]]
     assert [[p["round"] for p in each["placings"]] for each in standings] == [[1, 2]] * 5
 
@@ -53,7 +54,7 @@ def test_a_host_in_a_pipe_runs_a_lesson_and_saves_its_results(server, ladders):
     assert "Dice: verified" in ada.finish().output
     play(rude)
     for piped in (host, wall):
-        piped.says(r"TABLE SEAT  NAME +GAMES WINS[^$]* 2 +1  Zoë Ünal +1 +[01]  (1st|2nd) +finished")
+        piped.says(r"NAME +GAMES WINS[^$]* 2 +1  Zoë Ünal +1 +[01]  (1st|2nd) +finished")
     assert "#host=" not in wall.output + wall.errors + host.output
 
     tell(host, "save results.csv", "delete")

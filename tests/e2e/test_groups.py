@@ -259,7 +259,8 @@ def test_the_host_renames_and_removes_at_any_table(server):
     rude.ask("sit", name="Rudest")
     rude.ask("dress", seat=2, name="Rudest")
     host.ask("sync")
-    assert names(host)[1][0] == "Tom" and "Tom" in standings(host) and "Rudest" not in names(host)[1]
+    assert names(host)[1][0] == "Tom" and "Tom" in standings(host)
+    assert "Rudest" not in names(host)[1]
 
     host.ask("remove", room=rude.code, seat=1, member=1)
     rude.wait_closed()
@@ -393,7 +394,10 @@ def test_those_who_overflow_a_full_room_share_the_next_until_that_is_full(server
     host, _ = lobby(server, 2, **SHORT)
     clients = [server.connect() for _ in range(5)]
     tokens = [secrets.token_hex(16) for _ in clients]
-    asked = [c.post("join", code=host.code, token=t, overflow=True) for c, t in zip(clients, tokens)]
+    asked = [
+        client.post("join", code=host.code, token=token, overflow=True)
+        for client, token in zip(clients, tokens)
+    ]
     codes = [client.reply(n)["welcome"]["code"] for client, n in zip(clients, asked)]
     assert sorted(map(codes.count, set(codes))) == [1, 2, 2] and host.code not in codes
     for client in clients:

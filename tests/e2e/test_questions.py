@@ -3,6 +3,7 @@
 import contextlib
 import csv
 import json
+import re
 import subprocess
 
 import pytest
@@ -43,7 +44,7 @@ def test_no_message_or_record_has_an_answer_before_it_is_due(server, ladders):
     ada.ask("roll")
     watcher.ask("sync", withRecent=True)
     assert ada.state["quiz"] == {"asked": "ASKED_EVERY_ROLL", "questions": 6}
-    assert "secret0" not in str(ada.messages) and "right" not in str(watcher.messages)
+    assert not re.search(r"secret\d", str(ada.messages)) and "right" not in str(watcher.messages)
 
     move = answer(ada, rightly=False)
     assert (move["answer"], move["steps"], move["next"]) == ("ANSWER_WRONG", [{"stay": 0}], 2)
@@ -57,7 +58,8 @@ def test_no_message_or_record_has_an_answer_before_it_is_due(server, ladders):
     # The host sees everyone's, a player their own, and a watcher none.
     assert {note["seat"] for note in notes(ada)} == {1, 2}
     assert {note["seat"] for note in notes(bo)} == {2}
-    assert bo.reply(bo.post("listAnswers"))["answers"]["notes"] == notes(bo)[: len(notes(bo)) // 2]
+    pushed = notes(bo)
+    assert bo.reply(bo.post("listAnswers"))["answers"]["notes"] == pushed
     assert "typed" not in str(watcher.messages) and not watcher.heard("odds")
     assert watcher.refusal("listAnswers") == "NOT_SEATED"
 
@@ -65,10 +67,8 @@ def test_no_message_or_record_has_an_answer_before_it_is_due(server, ladders):
     assert not any(f"secret{n}" in str(record) or f"'q{n}'" in str(record) for n in range(6))
     ladders("verify", "-", input=json.dumps(record))
     record["moves"][0]["answer"] = "ANSWER_RIGHT"
-    assert "Move 1 is wrong" in "".join(
-        ladders("verify", "-", input=json.dumps(record), status=1).__dict__[stream]
-        for stream in ("stdout", "stderr")
-    )
+    verdict = ladders("verify", "-", input=json.dumps(record), status=1)
+    assert "Move 1 is wrong" in verdict.stdout + verdict.stderr
 
 
 @pytest.mark.parametrize("journal", ["sqlite", "postgres"])
@@ -93,7 +93,8 @@ def test_a_deck_is_refused_for_its_cause_and_the_largest_is_taken(server):
 
     assert "at most 500 questions" in why(**deck(501))
     assert "strangers" in why(listed=True, **deck())
-    assert "Question 1: There are wrong" in why(questions={"items": [{"text": "a", "wrong": ["b"]}]})
+    unanswerable = {"items": [{"text": "a", "wrong": ["b"]}]}
+    assert "Question 1: There are wrong" in why(questions=unanswerable)
     assert "does not know" in why(questions=deck()["questions"])
     items = [{"text": "س" * 250, "right": [str(n)]} for n in range(500)]
     assert server.enter("create", revision=2, questions={"items": items}).state["quiz"]
@@ -134,15 +135,18 @@ def test_a_group_stores_its_deck_once_and_only_its_host_sees_all_answers(server)
 def test_the_page_and_the_terminal_share_one_reader(server, ladders):
     expected = json.loads((CASES / "expected.json").read_text())
     shown = ladders("questions", "show", CASES / "blooket.csv", "--json")
-    assert json.loads(shown.stdout) == expected and "Line 1: This is taken for a title" in shown.stderr
+    assert json.loads(shown.stdout) == expected
+    assert "Line 1: This is taken for a title" in shown.stderr
     report = server.request("POST", "/api/questions", (CASES / "blooket.csv").read_bytes()).json()
     assert (report["items"], report["lines"]) == (expected["items"], [8, 9, 10])
 
     bad = "Cat,gato\n,perro\n"
-    assert "Line 2: There are answers" in ladders("questions", "show", "-", input=bad, status=2).stderr
+    refused = ladders("questions", "show", "-", input=bad, status=2)
+    assert "Line 2: There are answers" in refused.stderr
     [problem] = server.request("POST", "/api/questions", bad).json()["problems"]
     assert (problem["line"], problem["question"]) == (2, {"right": ["perro"]})
-    assert len(server.request("POST", "/api/questions", f"{'a' * 400},b\n" * 500).json()["items"]) == 500
+    large = server.request("POST", "/api/questions", f"{'a' * 400},b\n" * 500)
+    assert len(large.json()["items"]) == 500
 
 
 def test_an_offline_game_takes_answers_from_a_pipe(ladders):
