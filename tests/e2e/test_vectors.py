@@ -13,7 +13,8 @@ VECTORS = [json.loads(line) for line in LINES]
 def test_the_vectors_hold_every_event_and_step():
     words = {word for vector in VECTORS for word in vector["kind"].split(" changes")[0].split()}
     assert words == {
-        *"move rolled opened configured seated locked stirred started paused finished".split(),
+        *"move rolled asked".split(),
+        *"opened configured seated locked stirred started paused finished".split(),
         *"walk bounce stay ladder snake miss bump skipped".split(),
     }
 
