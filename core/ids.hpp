@@ -16,6 +16,7 @@ enum class ConnectionId : std::uint64_t {};
 // Counts from 1 in each room, and is never reused.
 enum class MemberId : std::uint32_t {};
 inline constexpr MemberId no_member{0};
+inline constexpr MemberId creator{1};
 
 // An event's place in its room's history, from 1. A room that is not yet stored stands at 0.
 enum class Seq : std::uint32_t {};

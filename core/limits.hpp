@@ -45,6 +45,7 @@ inline constexpr std::size_t question_characters = 500;
 inline constexpr std::size_t answer_characters = 200;
 inline constexpr std::size_t bytes_a_character = 8;
 inline constexpr int answers = 8;
+inline constexpr int deck_notes = 20;
 // Of what a room's members have answered. It is part of every snapshot.
 inline constexpr std::size_t kept_answer_bytes = 256 * kib;
 

@@ -140,7 +140,8 @@ private:
       all.push_back(menu('w', "allow back", "Allow back", removed));
     }
     all.push_back(command('s', "save results", "save"));
-    if (!client_.answers().empty() && state().has_quiz())
+    if (std::ranges::any_of(client_.answers(),
+                            [](const auto& table) { return !table.second.empty(); }))
       all.push_back(command('a', "save answers", "answers"));
     all.push_back({'h', "host's link", [this] { say(tell_hosts_link(client_.wall())); }});
     all.push_back(menu('d', "delete group", "End the group, and delete its results?",

@@ -142,7 +142,11 @@ std::optional<v1::GiveAnswer> answer_in(std::string_view line, const v1::Asking&
     if (typed != "y" && typed != "yes" && typed != "n" && typed != "no") return std::nullopt;
     return judged(typed.front() == 'y');
   }
-  if (asking.answers().empty()) return with_text(printable(line));
+  // The Enter that rolled may come twice.
+  if (typed.empty()) return std::nullopt;
+  const std::string exact = printable(line);
+  if (asking.answers().empty() || std::ranges::count(asking.answers(), exact) > 0)
+    return with_text(exact);
   for (std::size_t place = 0; const std::string& answer : asking.answers()) {
     if (typed == std::string(1, letter_at(place++))) return with_text(answer);
   }

@@ -45,8 +45,7 @@ int Autopilot::choose(const Variant& variant, const v1::State& state) {
 
 v1::GiveAnswer Autopilot::guess(const v1::Asking& asking) {
   v1::GiveAnswer answer;
-  if (asking.spoken())
-    answer.set_judged(static_cast<v1::Answer>(bots_mark(level_, std::ref(luck_))));
+  if (asking.spoken()) answer.set_judged(v1::ANSWER_RIGHT);
   if (!asking.answers().empty()) answer.set_text(asking.answers(luck_(asking.answers_size()) - 1));
   return answer;
 }

@@ -21,7 +21,7 @@ public:
   void prepare(const Variant& variant);
   // For the state's open throw.
   int choose(const Variant& variant, const v1::State& state);
-  // It knows no answer, since the server sends none.
+  // It knows no answer, since the server sends none. One that is spoken it takes on trust.
   v1::GiveAnswer guess(const v1::Asking& asking);
 
 private:

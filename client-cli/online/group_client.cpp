@@ -8,6 +8,20 @@
 #include "core/text.hpp"
 
 namespace ladders {
+namespace {
+
+// Those who have a standing at that table.
+std::vector<std::uint32_t> members_at(const v1::Group& wall, const std::string& table) {
+  std::vector<std::uint32_t> members;
+  for (const v1::GroupRoom& room : wall.rooms()) {
+    if (room.code() != table) continue;
+    for (const v1::Standing& each : room.state().table().standings())
+      members.push_back(each.member());
+  }
+  return members;
+}
+
+}  // namespace
 
 GroupClient::GroupClient(Network& network, GroupPlan plan, GroupCallbacks callbacks)
     : plan_{std::move(plan)}, callbacks_{std::move(callbacks)}, connection_{network, plan_.server} {
@@ -51,6 +65,7 @@ void GroupClient::send_next() {
 
 void GroupClient::on_message(const v1::ServerMessage& message) {
   const bool is_reply = message.id() != 0 && message.id() == last_id_ && !requests_.empty();
+  const std::vector<std::uint32_t> before = members_at(wall_, message.room());
   if (message.has_error()) {
     on_error(message.error(), is_reply);
   } else if (message.has_welcome()) {
@@ -66,9 +81,16 @@ void GroupClient::on_message(const v1::ServerMessage& message) {
   if (message.has_group()) on_group();
   if (message.has_group_room() && message.group_room().state().turn() > 1)
     fetch_answers(message.group_room().code());
+  // Answers go with their standings, which may have been deleted or given back.
+  if (answers_.contains(message.room()) && members_at(wall_, message.room()) != before)
+    fetch_answers(message.room());
   if (message.has_answers()) {
     std::vector<v1::AnswerNote>& notes = answers_[message.room()];
     if (is_reply) notes.clear();
+    if (const std::uint32_t dropped = message.answers().dropped(); dropped > 0) {
+      callbacks_.on_notice(
+          fmt::format("The server no longer has a table's first {} answers.", dropped));
+    }
     std::ranges::copy(message.answers().notes(), std::back_inserter(notes));
   }
   if (message.has_outage()) callbacks_.on_notice(tell_outage(message.outage().ongoing()));
@@ -104,7 +126,8 @@ void GroupClient::on_group() {
 }
 
 void GroupClient::fetch_answers(const std::string& table) {
-  if (!hosting() || !wall_.state().has_quiz()) return;
+  const bool may_have_any = wall_.state().has_quiz() || wall_.state().round().number() > 1;
+  if (!hosting() || !may_have_any) return;
   v1::ClientMessage request;
   request.set_room(table);
   request.mutable_list_answers();

@@ -349,7 +349,13 @@ bool RoomClient::on_delta(const v1::Delta& delta) {
   room_.set_seq(delta.seq());
   apply(*room_.mutable_state(), delta);
   if (delta.has_opened() || delta.has_configured()) read_variant();
-  if (delta.has_opened()) answers_.clear();
+  if (delta.has_opened()) {
+    // A turn that was cut short has its number again in the next game.
+    wanted_turn_ = 0;
+    wanted_choice_.Clear();
+    wanted_answer_.Clear();
+    answers_.clear();
+  }
   if (delta.has_locked()) stir_sent_ = false;
   if (state().has_finished() && state().rematch().empty()) deadline_.reset();
   if (!restarts_clock(delta)) return true;
@@ -439,9 +445,7 @@ void RoomClient::act_on_state() {
   if (plan_.roll_after && may_choose() && Clock::now() >= clock_started_ + *plan_.roll_after / 2) {
     choose(plan_.autopilot->choose(variant_, state()));
   }
-  // It has not heard a person's spoken answer, and leaves that to its time limit or another judge.
-  if (plan_.roll_after && may_answer() && is_own_turn() &&
-      Clock::now() >= clock_started_ + *plan_.roll_after) {
+  if (plan_.roll_after && may_answer() && Clock::now() >= clock_started_ + *plan_.roll_after) {
     answer(plan_.autopilot->guess(state().asked()));
   }
   send_unprompted();

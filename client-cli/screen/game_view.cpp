@@ -30,6 +30,7 @@ constexpr int wide_panel = 48;
 constexpr int widest_panel = 80;
 constexpr int panel_height = 19;
 constexpr int least_narration = 2;
+constexpr std::chrono::seconds typing_pause = 1s;
 constexpr double slowest = 0.5;
 constexpr double fastest = 16;
 constexpr const char* legend =
@@ -153,7 +154,13 @@ void GameView::open_page(std::string title, std::vector<std::string> paragraphs)
 void GameView::frame(const Caption& caption, std::vector<Action> actions) {
   const Card* card = caption.card && animator_.idle() && !page_ ? &*caption.card : nullptr;
   const bool may_type = card != nullptr && card->on_typed;
-  if (!caption.card) typed_.clear();
+  if (card != nullptr && std::exchange(typed_for_, card->heading + card->text) != typed_for_)
+    typed_.clear();
+  // If the question goes in mid-word, the rest of the word must not be taken for keys.
+  if (!caption.card && !typed_.empty()) {
+    while (terminal_.next_character()) typed_at_ = drawn_at_;
+    if (drawn_at_ > typed_at_ + typing_pause) typed_.clear();
+  }
   if (!may_type) typing_paused_ = false;
   if (typing_paused_)
     actions.insert(actions.begin(), {key::space, "type", [this] { typing_paused_ = false; }});
@@ -250,6 +257,7 @@ void GameView::add_own_actions(std::vector<Action>& actions) {
 }
 
 void GameView::type(char32_t character, const Card& card) {
+  typed_at_ = drawn_at_;
   if (character == U'\n') {
     // The Enter that rolled may come twice.
     if (!trimmed(typed_).empty()) card.on_typed(std::exchange(typed_, {}));

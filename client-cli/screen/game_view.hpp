@@ -99,6 +99,9 @@ private:
   // The answer so far to a card that is to be typed, and whether Esc has given the keys back.
   std::string typed_;
   bool typing_paused_ = false;
+  // Which card that was for, and when its last key came.
+  std::string typed_for_;
+  std::chrono::steady_clock::time_point typed_at_;
   // The last frame took a key, so the next should not wait.
   bool pressed_ = false;
   // The user has asked to quit.

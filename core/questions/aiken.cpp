@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/limits.hpp"
 #include "core/questions/layouts.hpp"
 #include "core/text.hpp"
 
@@ -69,7 +70,8 @@ void end_block(const Block& block, int line, std::string key, v1::DeckReport& re
   const auto is_offered = [&](char letter) {
     return std::ranges::count(block.options, letter, &Lettered::letter) == 1;
   };
-  if (!key.empty() && std::ranges::all_of(key, is_offered)) {
+  if (std::ssize(block.options) > limits::answers ||
+      (!key.empty() && std::ranges::all_of(key, is_offered))) {
     return add_question(report, block.line, question_of(block, key));
   }
   add_problem(report, line, "ANSWER must give the letter of one of the answers above it.",
@@ -101,7 +103,8 @@ void read_aiken(std::string_view text, v1::DeckReport& report) {
     if (auto key = key_in(plain)) {
       end_block(std::exchange(block, {}), line, std::move(*key), report);
     } else if (option && block.line != 0 && (!block.options.empty() || option->letter == 'a')) {
-      block.options.push_back(*option);
+      // One more than may be is enough to have it refused.
+      if (std::ssize(block.options) <= limits::answers) block.options.push_back(*option);
     } else {
       if (!block.options.empty()) give_up();
       if (block.line != 0)

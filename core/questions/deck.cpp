@@ -60,6 +60,11 @@ std::optional<std::string> problem_with(const v1::Question& question) {
 std::optional<std::string> problem_with_size(const v1::Questions& deck) {
   std::size_t bytes = 0;
   for (const v1::Question& question : deck.items()) {
+    // Blank answers are dropped, but must be looked at first.
+    const int most_with_blanks = 2 * limits::answers;
+    if (question.right_size() + question.wrong_size() > most_with_blanks) {
+      return fmt::format("A question can have at most {} answers.", limits::answers);
+    }
     bytes += question.text().size();
     for (const std::string& answer : question.right()) bytes += answer.size();
     for (const std::string& answer : question.wrong()) bytes += answer.size();

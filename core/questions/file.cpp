@@ -38,6 +38,9 @@ void add_problem(v1::DeckReport& report, int line, std::string message,
 }
 
 void add_note(v1::DeckReport& report, int line, std::string message) {
+  if (report.notes_size() > limits::deck_notes) return;
+  if (report.notes_size() == limits::deck_notes)
+    message = "There are more such lines from here on.";
   v1::DeckRemark& note = *report.add_notes();
   note.set_line(line);
   note.set_message(std::move(message));

@@ -1,5 +1,7 @@
 #include "core/questions/marking.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
@@ -14,7 +16,6 @@ namespace {
 
 // What keyboards, and Unicode's forms, put in place of the plain signs.
 constexpr auto signs = std::to_array<std::pair<const char*, const char*>>({
-    {" ", ""},
     {"\u2212", "-"},
     {"\u2013", "-"},
     {"\u2044", "/"},
@@ -24,10 +25,45 @@ constexpr auto signs = std::to_array<std::pair<const char*, const char*>>({
     {"\u066c", ","},
 });
 
+// No script needs more, and folding a long run of accents is slow.
+constexpr std::size_t longest_character = 64;
+
+bool is_ascii_digit(char32_t c) { return c >= '0' && c <= '9'; }
+
+// Folding would make 2² into 22, and 1½ into 11/2.
+std::string with_numbers_apart(const std::string& text) {
+  std::u32string letters;
+  for (const char32_t c : utf8::utf8to32(text)) {
+    const bool is_power = c == U'²' || c == U'³' || c == U'¹' || (c >= U'⁰' && c <= U'⁹');
+    const bool is_fraction = (c >= U'¼' && c <= U'¾') || (c >= U'⅐' && c <= U'⅞');
+    if (!letters.empty() && is_ascii_digit(letters.back()) && (is_power || is_fraction))
+      letters += is_power ? U'^' : U' ';
+    letters += c;
+  }
+  return utf8::utf32to8(letters);
+}
+
+// But for the one in a mixed number, such as 1 1/2.
+std::string without_spaces(std::string_view text) {
+  std::string joined;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == ' ') {
+      const std::size_t slash = text.find_first_not_of("0123456789", at + 1);
+      const bool is_before_fraction = slash != text.npos && slash > at + 1 && text[slash] == '/';
+      if (joined.empty() || !is_ascii_digit(joined.back()) || !is_before_fraction) continue;
+    }
+    joined += text[at];
+  }
+  return joined;
+}
+
 std::string as_compared(std::string_view text) {
-  std::string plain = with_ascii_digits(folded(text));
+  std::string plain = printable(text);
+  const auto is_overlong = [](std::string_view each) { return each.size() > longest_character; };
+  if (std::ranges::any_of(characters(plain), is_overlong)) return plain;
+  plain = with_ascii_digits(folded(with_numbers_apart(with_ascii_digits(plain))));
   for (const auto& [sign, usual] : signs) boost::replace_all(plain, sign, usual);
-  return plain;
+  return without_spaces(plain);
 }
 
 bool is_digits(std::string_view text) { return text.find_first_not_of("0123456789") == text.npos; }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstdint>
 #include <ranges>
 #include <span>
@@ -26,12 +27,12 @@ using Roles = std::vector<Role>;
 constexpr std::size_t rows_before_header = 12;
 
 constexpr auto question_words = std::to_array<std::string_view>(
-    {"question", "questions", "question text", "term", "prompt", "front", "pregunta", "frage",
-     "pergunta", "प्रश्न", "سؤال", "السؤال", "问题"});
+    {"question", "questions", "question text", "term", "prompt", "pregunta", "frage", "pergunta",
+     "प्रश्न", "سؤال", "السؤال", "问题"});
 constexpr auto answer_words = std::to_array<std::string_view>(
     {"answer", "answers", "right", "correct", "right answer", "correct answer", "correct answers",
-     "definition", "back", "respuesta", "réponse", "antwort", "resposta", "उत्तर", "جواب", "الجواب",
-     "إجابة", "الإجابة", "答案"});
+     "definition", "respuesta", "réponse", "antwort", "resposta", "उत्तर", "جواب", "الجواب", "إجابة",
+     "الإجابة", "答案"});
 constexpr auto wrong_words = std::to_array<std::string_view>(
     {"wrong", "wrong answer", "wrong answers", "incorrect", "incorrect answer", "distractor"});
 constexpr auto option_words = std::to_array<std::string_view>({"answer", "option", "choice"});
@@ -40,6 +41,9 @@ constexpr auto ignored_words = std::to_array<std::string_view>(
      "points", "image", "note", "notes", "hint", "explanation", "topic", "category"});
 
 constexpr std::size_t most_options = 26;
+constexpr std::size_t most_columns = 64;
+// Folding is slow on a long run of accents.
+constexpr std::size_t longest_name = 64;
 
 // Of the option that a digit or a small letter names, counting from 0.
 std::size_t place_of(char mark) { return mark >= 'a' ? mark - 'a' : mark - '1'; }
@@ -50,7 +54,7 @@ bool is_one_of(std::span<const std::string_view> words, std::string_view word) {
 
 // Templates put notes after the name: on a new line, in brackets or after a dash.
 std::string name_in(std::string_view cell) {
-  std::string name = folded(cell.substr(0, cell.find('\n')));
+  std::string name = folded(cell.substr(0, std::min(cell.find('\n'), longest_name)));
   std::ranges::replace(name, '_', ' ');
   for (const char* note : {"(", " - ", " – ", ":", "."})
     name.erase(std::min(name.find(note), name.size()));
@@ -66,8 +70,10 @@ Role role_of(std::string_view cell) {
   // Like "Answer 2" or "Option B".
   const std::string_view stem = trimmed(std::string_view{name}.substr(0, name.size() - 1));
   if (is_one_of(wrong_words, stem)) return Role::wrong;
-  return is_one_of(option_words, stem) && place_of(name.back()) < most_options ? Role::option
-                                                                               : Role::unknown;
+  const bool is_bare_letter = name.size() == 1 && name >= "a" && name <= "h";
+  return (is_bare_letter || is_one_of(option_words, stem)) && place_of(name.back()) < most_options
+             ? Role::option
+             : Role::unknown;
 }
 
 bool has_role(const Roles& roles, Role role) { return std::ranges::count(roles, role) > 0; }
@@ -78,6 +84,9 @@ std::ptrdiff_t filled_cells(const CsvRow& row) {
 
 // Empty unless the row is a header.
 Roles header_in(const CsvRow& row, bool is_one_column) {
+  // A prompt may well begin "Question: ".
+  if (is_one_column && !is_one_of(question_words, folded(row.cells[0].substr(0, longest_name))))
+    return {};
   Roles roles;
   for (const std::string& cell : row.cells) roles.push_back(role_of(cell));
   const bool has_options = has_role(roles, Role::option);
@@ -95,6 +104,12 @@ Roles header_in(const CsvRow& row, bool is_one_column) {
 
 // A column with a name of its own has wrong answers, unless the header has said where those are.
 void settle_unknown(Roles& roles, const CsvRow& header, v1::DeckReport& report) {
+  const auto right =
+      static_cast<std::size_t>(std::ranges::find(roles, Role::right) - roles.begin());
+  if (right < roles.size() && role_of(header.cells[right]) == Role::option) {
+    add_note(report, header.line,
+             "No column says which answer is correct, so the first is taken to be.");
+  }
   const bool is_spare = has_role(roles, Role::wrong) || has_role(roles, Role::key);
   for (std::size_t at = 0; at < roles.size(); ++at) {
     if (roles[at] != Role::unknown || is_invisible(header.cells[at])) continue;
@@ -133,42 +148,49 @@ std::string as_typed(const std::string& cell) {
   return cell.starts_with('\'') && cell.find_first_of("=+-@", 1) == 1 ? cell.substr(1) : cell;
 }
 
-// The options that a key such as "2,4" or "B" names, counting from 0. Empty if it names another.
-std::vector<std::size_t> keyed(const std::string& key, const std::vector<std::string>& options) {
-  std::vector<std::size_t> named;
+// The options that a key such as "2,4" or "B" names, counting from 0, or whose text it is. Empty if
+// there is no such option.
+std::vector<std::size_t> keyed(const std::string& key, const std::vector<std::string>& options,
+                               bool are_lettered) {
+  std::vector<std::size_t> by_text;
+  if (const auto same = std::ranges::find(options, key); same != options.end() && !key.empty()) {
+    by_text.push_back(static_cast<std::size_t>(same - options.begin()));
+  }
   std::string marks = lower_case(key);
   // A spreadsheet may have saved a number so.
   if (marks.ends_with(".0")) marks.resize(marks.size() - 2);
+  std::vector<std::size_t> named;
   for (std::size_t at = 0; at < marks.size(); ++at) {
     const char mark = marks[at];
     if (std::string_view{" ,;.&"}.find(mark) != std::string_view::npos) continue;
     const std::size_t option = place_of(mark);
     const bool runs_on = at > 0 && std::isalnum(static_cast<unsigned char>(marks[at - 1])) != 0;
-    if (runs_on || option >= options.size() || is_invisible(options[option])) {
-      // It may be the answer itself.
-      const auto same = std::ranges::find(options, key);
-      if (same == options.end()) return {};
-      return {static_cast<std::size_t>(same - options.begin())};
-    }
+    const bool is_other_kind = (mark >= 'a') != are_lettered && !by_text.empty();
+    if (runs_on || is_other_kind || at >= longest_name || option >= options.size() ||
+        is_invisible(options[option]))
+      return by_text;
     named.push_back(option);
   }
   return named;
 }
 
-// The header is needed only for its options.
-void read_row(const CsvRow& row, const Roles& roles, const CsvRow* header, v1::DeckReport& report) {
+// `labels` has the last character of each name in the header, such as the 2 of "Answer 2".
+void read_row(const CsvRow& row, const Roles& roles, std::string_view labels,
+              v1::DeckReport& report) {
   v1::Question question;
   std::vector<std::string> options;
   std::string key;
   bool is_used = false;
+  bool are_lettered = false;
   for (std::size_t at = 0; at < row.cells.size(); ++at) {
     Role role = at < roles.size() ? roles[at] : Role::unknown;
     if (role == Role::unknown) role = has_role(roles, Role::key) ? Role::ignored : Role::wrong;
     const std::string cell = as_typed(row.cells[at]);
     if (role == Role::option) {
-      const std::size_t place = place_of(name_in(header->cells[at]).back());
+      const std::size_t place = place_of(labels[at]);
       options.resize(std::max(options.size(), place + 1));
       options[place] = cell;
+      are_lettered = labels[at] >= 'a';
     }
     if (role == Role::ignored || is_invisible(cell)) continue;
     is_used = true;
@@ -180,7 +202,7 @@ void read_row(const CsvRow& row, const Roles& roles, const CsvRow* header, v1::D
   // A template's unused rows keep their numbers.
   if (!is_used) return;
 
-  const std::vector<std::size_t> right = keyed(key, options);
+  const std::vector<std::size_t> right = keyed(key, options, are_lettered);
   for (std::size_t at = 0; at < options.size(); ++at) {
     std::ranges::count(right, at) > 0 ? question.add_right(options[at])
                                       : question.add_wrong(options[at]);
@@ -214,6 +236,12 @@ void read_question_table(std::string_view text, v1::DeckReport& report) {
   std::erase_if(all, [](const CsvRow& row) {
     return filled_cells(row) == 0 || row.text.find_first_not_of(",;| \t") == row.text.npos;
   });
+  for (CsvRow& row : all) {
+    while (is_invisible(row.cells.back())) row.cells.pop_back();
+    if (row.cells.size() <= most_columns) continue;
+    return add_problem(report, row.line,
+                       fmt::format("A row can have at most {} cells.", most_columns));
+  }
   const auto is_divided = [](const CsvRow& row) { return filled_cells(row) > 1; };
   const auto is_prose = [&](const CsvRow& row) {
     return !is_divided(row) ||
@@ -237,11 +265,21 @@ void read_question_table(std::string_view text, v1::DeckReport& report) {
   rows = rows.subspan(first - top.begin() + (has_header ? 1 : 0));
 
   Roles roles = has_header ? header_in(*header, is_one_column) : usual_roles(rows);
-  if (has_header) settle_unknown(roles, *header, report);
+  std::string labels;
+  if (has_header) {
+    settle_unknown(roles, *header, report);
+    for (const std::string& cell : header->cells) labels += (" " + name_in(cell)).back();
+    const auto wide = std::ranges::find_if(
+        rows, [&](const CsvRow& row) { return row.cells.size() > roles.size(); });
+    if (wide != rows.end()) {
+      add_note(report, wide->line,
+               "This has more cells than the header. If a cell holds a comma, put it in quotes.");
+    }
+  }
   for (const CsvRow& row : rows) {
     const int read = report.items_size();
     if (read + report.problems_size() > limits::questions) return;
-    read_row(row, roles, has_header ? &*header : nullptr, report);
+    read_row(row, roles, labels, report);
     if (!is_one_column && report.items_size() > read && report.items(read).right().empty()) {
       add_note(report, row.line,
                "This has no answer, so it is asked aloud, for the table to judge.");

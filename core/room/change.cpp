@@ -10,8 +10,6 @@
 namespace ladders {
 namespace {
 
-constexpr MemberId creator{1};
-
 bool is_attended(const v1::Seat& seat) { return is_held(seat) && !seat.away(); }
 
 MemberId choose_host(const v1::State& state, const v1::Hidden& hidden) {

@@ -70,8 +70,29 @@ void keep_answer(v1::Snapshot& snapshot, const v1::AnswerNote& note) {
   snapshot.set_answers(all.SerializeAsString());
 }
 
+void follow_standings(v1::Snapshot& snapshot, const v1::Hidden& after) {
+  for (const v1::Member& former : snapshot.hidden().table().former()) {
+    if (std::ranges::count(after.table().former(), former.number(), &v1::Member::number) > 0)
+      continue;
+    const auto back =
+        std::ranges::find(after.members(), former.token_hash(), &v1::Member::token_hash);
+    v1::Answers all = kept_answers(snapshot);
+    auto& notes = *all.mutable_notes();
+    for (v1::AnswerNote& note : notes) {
+      if (note.member() == former.number() && back != after.members().end())
+        note.set_member(back->number());
+    }
+    const auto is_theirs = [&](const v1::AnswerNote& note) {
+      return note.member() == former.number();
+    };
+    notes.erase(std::remove_if(notes.begin(), notes.end(), is_theirs), notes.end());
+    snapshot.set_answers(all.SerializeAsString());
+  }
+}
+
 bool may_see(const v1::State& state, MemberId member, const v1::AnswerNote& note) {
-  return member != no_member && (member == host_of(state) || member == MemberId{note.member()});
+  return member != no_member &&
+         ((member == creator && member == host_of(state)) || member == MemberId{note.member()});
 }
 
 v1::Answers answers_for(const Room& room, MemberId member, bool hosts_group) {
@@ -81,6 +102,12 @@ v1::Answers answers_for(const Room& room, MemberId member, bool hosts_group) {
     return !hosts_group && !may_see(room.state(), member, note);
   };
   notes.erase(std::remove_if(notes.begin(), notes.end(), is_hidden), notes.end());
+  for (v1::AnswerNote& note : notes) {
+    if (room.state().given_names()) note.set_name(fmt::format("Player {}", note.member()));
+    if (!room.state().given_names() || !has_seat(room.state(), to_seat(note.seat()))) continue;
+    const v1::Seat& seat = seat_at(room.state(), to_seat(note.seat()));
+    if (seat.member() == note.member()) note.set_name(seat.name());
+  }
   return answers;
 }
 

@@ -18,7 +18,10 @@ const v1::Questions* deck_of(const Room& room, const DecisionContext& context);
 
 // Adds to what the snapshot keeps, and drops the earliest if that grows too large.
 void keep_answer(v1::Snapshot& snapshot, const v1::AnswerNote& note);
-// The host may see everyone's, and any other member their own.
+// Before a table takes on `after`: the answers of someone who has left go as their standing does,
+// back to them or for good.
+void follow_standings(v1::Snapshot& snapshot, const v1::Hidden& after);
+// The host who made the room may see everyone's, and any other member their own.
 bool may_see(const v1::State& state, MemberId member, const v1::AnswerNote& note);
 v1::Answers answers_for(const Room& room, MemberId member, bool hosts_group);
 

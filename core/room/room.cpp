@@ -56,6 +56,7 @@ void Room::apply(const v1::Entry& entry, Time now) {
   if (entry.has_answered()) keep_answer(snapshot_, entry.answered());
   if (!entry.has_hidden()) return;
   if (entry.hidden().deck_hash() != hidden().deck_hash()) snapshot_.clear_dealt();
+  follow_standings(snapshot_, entry.hidden());
   *snapshot_.mutable_hidden() = entry.hidden();
   // The entry's times are by the clock of the node that decided it, which may not be this one's.
   for (v1::Member& member : *snapshot_.mutable_hidden()->mutable_members()) {

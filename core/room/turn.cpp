@@ -195,7 +195,7 @@ Status require_present_turn(const Room& room, MemberId member, std::uint32_t nam
         fmt::format("Turn {} has not come: this is turn {}.", number(turn), state.turn()));
   }
   if (!lacks_deck(room, context)) return {};
-  return refuse(v1::ERROR_CODE_UNAVAILABLE, "The group's questions cannot be read just now.");
+  return refuse(v1::ERROR_CODE_UNAVAILABLE, "The group's questions cannot be read.");
 }
 
 Status require_turn(const Room& room, MemberId member, std::uint32_t named,
@@ -244,6 +244,10 @@ Decision choose(const Room& room, MemberId member, const v1::Choose& request,
     return tl::unexpected(own.error());
   }
   const Throw thrown = throw_of(room);
+  if (room.state().has_asked()) {
+    return refuse(v1::ERROR_CODE_BAD_CHOICE,
+                  "There is nothing to choose. The question awaits its answer.");
+  }
   // The options of a throw that has not been shown must stay secret.
   if (!room.state().has_rolled() || thrown.options.empty()) {
     return refuse(v1::ERROR_CODE_BAD_CHOICE, "There is nothing to choose. Roll first.");

@@ -48,7 +48,8 @@ std::optional<Refusal> charge(const Request& request) {
     return refusal;
   }
   if (cost != Cost::roll) count_request(own, now);
-  const bool grows = cost == Cost::roll || cost == Cost::room || cost == Cost::game;
+  const bool grows = cost == Cost::roll || cost == Cost::room || cost == Cost::game ||
+                     brings_deck(request.message);
   if (grows && own.address->stored_bytes.empty(now)) {
     return too_many("moves and games stored for your address");
   }

@@ -94,9 +94,8 @@ void RoomClients::welcome(const Room& room, Request request) {
 void RoomClients::welcome_to_group(const Room& group, Request request, v1::ServerMessage message) {
   Client& client = *request.client;
   if (!request.traits().read_only) {
-    subscribe(
-        client,
-        {.room = &owner_, .member = MemberId{1}, .token = request.token, .hosts_group = true});
+    subscribe(client,
+              {.room = &owner_, .member = creator, .token = request.token, .hosts_group = true});
   } else if (client.in_room() == nullptr) {
     subscribe(client, {&owner_});
   }

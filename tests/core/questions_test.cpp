@@ -75,6 +75,19 @@ TEST_CASE("A header's columns may be in any order, and one that is not known is 
   CHECK(read_as_lines("Frage,Antwort,Falsch\nOdd?,1,2\n") == Lines{"Odd? = 1 / 2", "note 1"});
 }
 
+TEST_CASE("A file that could be taken two ways is read the likelier, or with a note",
+          "[questions]") {
+  CHECK(read_as_lines("Question,Option A,Option B,Answer\n1+1?,2,3,2\n") == Lines{"1+1? = 2 / 3"});
+  CHECK(read_as_lines("Question,Answer 1,Answer 2,Correct\n1+2?,2,3,2\n") == Lines{"1+2? = 3 / 2"});
+  CHECK(read_as_lines("Question,A,B,Answer\nFrance?,Rome,Paris,B\n") ==
+        Lines{"France? = Paris / Rome"});
+  CHECK(read_as_lines("Prompt: Sing\n") == Lines{"Prompt: Sing =  / "});
+  CHECK(read_as_lines("Question,Answer\n10 x 100?,1,000\n") ==
+        Lines{"10 x 100? = 1 / 000", "note 2"});
+  CHECK(read_as_lines("Question,Answer 1,Answer 2\nOdd?,1,2\n") == Lines{"Odd? = 1 / 2", "note 1"});
+  CHECK(read_as_lines("up,down\nfront,back\n") == Lines{"up = down / ", "front = back / "});
+}
+
 TEST_CASE("What cannot be read is named by its line", "[questions]") {
   CHECK(read_as_lines("Cat,gato\n,perro\nBird,,pez\nFish,pez,pez\n") ==
         Lines{"Cat = gato / ", "Line 2: There are answers, but no question.",
@@ -119,7 +132,11 @@ TEST_CASE("A typed answer is right in any case, spacing, form or digits", "[ques
                                           {"1,000", "1000"},
                                           {"1.234,5", "1,234.50"},
                                           {"½", "1/2"},
-                                          {"0", "-0"}}) {
+                                          {"0", "-0"},
+                                          {"1½", "1 1/2"},
+                                          {"2²", "2^2"},
+                                          {"m²", "m2"},
+                                          {"1000", "1 000"}}) {
     INFO(right << " " << given);
     CHECK(passes_for(right, given));
   }
@@ -132,7 +149,10 @@ TEST_CASE("A typed answer is right in any case, spacing, form or digits", "[ques
                                           {"0", ""},
                                           {"0", "."},
                                           {"12", "1,2"},
-                                          {"123", "1.2.3"}}) {
+                                          {"123", "1.2.3"},
+                                          {"1 1/2", "11/2"},
+                                          {"1½", "11/2"},
+                                          {"2²", "22"}}) {
     INFO(right << " " << given);
     CHECK_FALSE(passes_for(right, given));
   }

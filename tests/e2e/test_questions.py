@@ -132,6 +132,37 @@ def test_a_group_stores_its_deck_once_and_only_its_host_sees_all_answers(server)
     assert query(server.data, "select * from decks") == []
 
 
+def test_a_player_who_inherits_the_room_sees_only_their_own_answers(server):
+    ada, bo = game(server, 2, **deck())
+    answer(ada, rightly=False)
+    ada.ask("leave")
+    bo.wait(lambda: bo.state["host"] == 2)
+    assert bo.reply(bo.post("listAnswers"))["answers"] == {}
+
+
+def test_a_pupils_answers_come_back_with_them_and_go_with_their_results(server):
+    host = group(server, seats=2, **deck())
+    ada, bo = pupils(server, host, 2, revision=2)
+    host.ask("start")
+    answer(ada)
+    host.ask("endRound")
+    ada.ask("leave")
+    ada.ask("join", code=host.code, token=ada.token, revision=2)
+    [note] = ada.reply(ada.post("listAnswers"))["answers"]["notes"]
+    assert note["member"] == ada.welcome["member"] == 3
+    ada.ask("leave")
+    host.ask("remove", room=bo.code, member=3)
+    assert host.reply(host.post("listAnswers", room=bo.code))["answers"] == {}
+
+
+def test_players_on_autopilot_get_through_spoken_questions(server, ladders):
+    (ladders.home / "say.txt").write_text("Sing\n")
+    host = Piped(ladders, "new", "--server", server.url, "--auto", "--seats", 2, "--size", 16,
+                 "--overshoot", "win", "--questions", "say.txt", "--answer-seconds", 0)
+    ladders("join", host.says(r"Invite link: (\S+)")[1], "--auto")
+    assert "Dice: verified" in host.finish().output
+
+
 def test_the_page_and_the_terminal_share_one_reader(server, ladders):
     expected = json.loads((CASES / "expected.json").read_text())
     shown = ladders("questions", "show", CASES / "blooket.csv", "--json")
