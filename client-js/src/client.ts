@@ -1,6 +1,7 @@
 // A client of one room. It enters, applies deltas, resyncs after a gap, contributes to the dice,
 // and resumes after a lost connection.
 import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils";
+import { askForAnswers, withAnswers } from "./answers";
 import { apply } from "./apply";
 import { Connection, isTransient, type Request, refusalIn } from "./connection";
 import { clockOffsetAt, freshSeconds } from "./countdown";
@@ -10,6 +11,7 @@ import { confirmLeave, deliverLeave } from "./pending-leave";
 import type { Membership, Platform } from "./platform";
 import {
   Access,
+  type Answers,
   type Delta,
   type Emote,
   ErrorCode,
@@ -42,6 +44,8 @@ export interface RoomView {
   /** At a table, for `roundDeadline`. */
   clockOffset: number;
   spectators: number;
+  /** To the room's questions, over all its games: this member's, and for its creator everyone's. */
+  answers?: Answers;
   /** Why requests fail just now: there is no connection, or the server has lost its journal. */
   interruption?: "offline" | "outage";
   /** Why a client that wanted a seat is watching. */
@@ -235,9 +239,11 @@ export class RoomClient {
   private stopIfOutdated(state: State): boolean {
     const { room } = this.options;
     const creating = !this.view.code && typeof room !== "string" && room.case === "create";
-    const ignored = creating && wereIgnored(room.value.rules, state.revision);
-    // This client has no way to answer a question.
-    if (!ignored && state.revision <= REVISION && !state.quiz) return false;
+    const ignored =
+      creating &&
+      (wereIgnored(room.value.rules, state.revision) ||
+        (room.value.questions?.items?.length && !state.quiz));
+    if (!ignored && state.revision <= REVISION) return false;
     if (ignored) void this.connection.request({ case: "leave", value: {} });
     this.close();
     this.update({ outdated: ignored ? "server" : "client" });
@@ -259,7 +265,7 @@ export class RoomClient {
     return refusalIn(reply);
   }
 
-  private receive({ kind, room }: ServerMessage): void {
+  private receive({ id, kind, room }: ServerMessage): void {
     // Only a group's watcher is sent a delta that names its room.
     if (this.stopped || room) return;
     switch (kind.case) {
@@ -281,6 +287,9 @@ export class RoomClient {
         break;
       case "emote":
         this.listener.onEmote?.(kind.value);
+        break;
+      case "answers":
+        this.update({ answers: withAnswers(this.view.answers, kind.value, id) });
         break;
       case "odds":
         this.receiveOdds(kind.value);
@@ -320,6 +329,7 @@ export class RoomClient {
     this.listener.onSnapshot?.(change, recent);
     this.save();
     void this.stir();
+    if (member && state.quiz) void askForAnswers(this.connection);
   }
 
   private receiveDelta(delta: Delta): void {

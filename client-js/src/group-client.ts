@@ -1,10 +1,12 @@
 // A client of one group, as its host or a watcher. It follows every table on one connection,
 // resyncs after a gap, and returns after a lost connection. Someone who plays needs a `RoomClient`.
+import { askForAnswers, withAnswers } from "./answers";
 import { apply } from "./apply";
 import { Connection, isTransient, type Request, refusalIn } from "./connection";
 import { clockOffsetAt, freshSeconds } from "./countdown";
 import type { Platform } from "./platform";
 import {
+  type Answers,
   type Delta,
   ErrorCode,
   type Group,
@@ -38,6 +40,8 @@ export interface GroupView {
   state?: GroupState;
   /** In the order of their numbers. */
   tables: TableView[];
+  /** For the host, the answers to the group's questions, by the code of their table. */
+  answers: Record<string, Answers>;
   /** For `roundDeadline`. */
   clockOffset: number;
   spectators: number;
@@ -65,9 +69,20 @@ export interface GroupOptions {
 const tableOf = ({ code, seq, state, waitedMs }: GroupRoom): TableView[] =>
   state ? [{ code, number: state.table?.number ?? 0, state, seq, since: now() - waitedMs }] : [];
 
+/** The server deletes someone's answers with their results, and renumbers them if they return. */
+const lostStanding = ({ table: before }: State, { table: after }: State): boolean =>
+  !!before?.standings.some(({ member }) => after?.standings.every((it) => it.member !== member));
+
 export class GroupClient {
   /** Replaced only by `update`, which tells the listener. */
-  view: GroupView = { invite: "", hosting: false, tables: [], clockOffset: 0, spectators: 0 };
+  view: GroupView = {
+    invite: "",
+    hosting: false,
+    tables: [],
+    answers: {},
+    clockOffset: 0,
+    spectators: 0,
+  };
 
   private readonly connection: Connection;
   /** A `sync` awaits its reply, so no other is sent. */
@@ -141,7 +156,7 @@ export class GroupClient {
     this.syncing = false;
   }
 
-  private receive({ kind, room }: ServerMessage): void {
+  private receive({ id, kind, room }: ServerMessage): void {
     switch (kind.case) {
       case "group":
         this.receiveGroup(kind.value);
@@ -153,7 +168,15 @@ export class GroupClient {
       }
       case "groupRoom":
         for (const table of tableOf(kind.value)) this.setTable(table);
+        this.listAnswers(kind.value.code);
         break;
+      case "answers": {
+        const { answers } = this.view;
+        this.update({
+          answers: { ...answers, [room]: withAnswers(answers[room], kind.value, id) },
+        });
+        break;
+      }
       case "delta":
         this.receiveDelta(room, kind.value);
         break;
@@ -181,6 +204,14 @@ export class GroupClient {
     const clockOffset = clockOffsetAt(nowMs);
     this.update({ invite, hosting: token !== "", state, tables, clockOffset, interruption });
     for (const table of tables) this.listener.onTable?.(table);
+    for (const { code } of tables) this.listAnswers(code);
+  }
+
+  private listAnswers(table: string): void {
+    const { hosting, state } = this.view;
+    // An earlier round may have had questions, though this one has none.
+    const mayHaveAny = state?.quiz || (state?.round?.number ?? 1) > 1;
+    if (hosting && mayHaveAny) void askForAnswers(this.connection, table);
   }
 
   private receiveDelta(code: string, delta: Delta): void {
@@ -191,6 +222,7 @@ export class GroupClient {
     if (!state) return void this.sync();
     const since = freshSeconds(delta.event, state) === undefined ? before.since : now();
     this.setTable({ ...before, state, seq: delta.seq, since }, delta);
+    if (lostStanding(before.state, state)) this.listAnswers(code);
   }
 
   private setTable(table: TableView, delta?: Delta): void {

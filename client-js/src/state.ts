@@ -49,6 +49,16 @@ export const seatsOf = (state: State, member: number): number[] =>
 export const namesOf = (state: State, member: number): string[] =>
   state.seats.filter((seat) => heldBy(seat, member)).map(({ name }) => name);
 
+/** A spoken question is judged by another person at the table, if one is there. */
+export function mayAnswer(state: State, member: number): boolean {
+  const { asked, seats } = state;
+  if (!asked) return false;
+  const mover = seatAt(state, asked.seat);
+  const others = seats.filter((seat) => seat !== mover && seat.member && !seat.bot && !seat.away);
+  const isJudged = asked.spoken && mover.member && others.length > 0;
+  return (isJudged ? others : [mover]).some((seat) => heldBy(seat, member));
+}
+
 export const isUnderWay = ({ phase }: State): boolean =>
   phase === Phase.STARTING || phase === Phase.PLAYING;
 

@@ -11,6 +11,8 @@ import {
   BoardQuerySchema,
   type BoardReport,
   BoardReportSchema,
+  type DeckReport,
+  DeckReportSchema,
   ErrorSchema,
   type Record as GameRecord,
   OddsQuerySchema,
@@ -68,9 +70,10 @@ async function download(
 async function call<Answer extends DescMessage>(
   path: string,
   answer: Answer,
-  body?: string,
+  body?: string | Blob,
 ): Promise<MessageShape<Answer>> {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
+  const post = body && { method: "POST", headers: { "Content-Type": type }, body };
   try {
     const response = await download(path, post || {});
     const json = JSON.parse(response.body);
@@ -99,6 +102,9 @@ export const fetchReview = (game: MessageInitShape<typeof RecordSchema>): Promis
 
 export const fetchOdds = (query: MessageInitShape<typeof OddsQuerySchema>): Promise<OddsReport> =>
   call("/api/odds", OddsReportSchema, json(OddsQuerySchema, query));
+
+export const fetchDeck = (file: Blob): Promise<DeckReport> =>
+  call("/api/questions", DeckReportSchema, file);
 
 export const fetchRooms = (): Promise<RoomList> => call("/api/rooms", RoomListSchema);
 

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "./source.js";
 
-const { csvOf, rowsOf } = await importSource("./wall/csv", "./wall/standings");
+const source = await importSource("./ui/csv", "./wall/standings");
+const { rowsOf } = source;
+const csvOf = (rows) => source.csvOf(source.cellsOf(rows));
 
 /** `games` are pairs of a round and a place. */
 const standing = (name, ...games) => ({

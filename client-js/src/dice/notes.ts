@@ -28,7 +28,7 @@ export interface GameNotes {
   first?: number;
   /** The moves that it saw, by their place in the game, counting from 1. */
   moves: Record<number, string>;
-  /** Likewise, the dice that were shown before a choice, and the options that were taken. */
+  /** Likewise, the dice that were shown before a choice or a question, and the options that were taken. */
   throws?: Record<number, string>;
   distances?: Record<number, number>;
   end?: { secret: string; winner: number; rolls: number };
@@ -64,8 +64,9 @@ export function matchesSetup(record: GameRecord, noted: string): boolean {
   return noted === describeSetup(record, rules.flat().length);
 }
 
-export const describeMove = ({ seat, dice, steps }: Move): string =>
-  [seat, ...dice, ...steps.map(({ kind }) => `${kind.case}${kind.value}`)].join();
+export const describeMove = ({ seat, dice, steps, answer }: Move): string =>
+  [seat, ...dice, ...steps.map(({ kind }) => `${kind.case}${kind.value}`)].join() +
+  (answer ? `,answer${answer}` : "");
 
 // A server that swaps the commitment in mid-game must not pass for one that began a new game.
 function isSameGame(notes: GameNotes, state: State): boolean {
@@ -97,8 +98,10 @@ export function takeNotes(earlier: GameNotes | undefined, state: State): GameNot
     notes.stirs ??= joinStirs(state);
   }
   if (state.lastMove) notes.moves[state.rolls] ??= describeMove(state.lastMove);
-  const { rolls, rolled, lastMove } = state;
-  if (rolled) notes.throws = { [rolls + 1]: rolled.dice.join(), ...notes.throws };
+  const { rolls, rolled, asked, lastMove } = state;
+  const thrown = rolled ?? asked;
+  if (thrown) notes.throws = { [rolls + 1]: thrown.dice.join(), ...notes.throws };
+  if (asked?.distance) notes.distances = { [rolls + 1]: asked.distance, ...notes.distances };
   if (lastMove?.distance) notes.distances = { [rolls]: lastMove.distance, ...notes.distances };
   if (state.finished) {
     const { secret, winner } = state.finished;

@@ -2,6 +2,7 @@
 // It speeds up when it falls behind, and skips to the end when far behind or when the tab is hidden.
 
 import {
+  type Asking,
   Colour,
   type Delta,
   FirstPlayer,
@@ -17,6 +18,7 @@ import {
   type Clip,
   type Motion,
   moveClips,
+  openingClips,
   type PieceSign,
   rouletteClips,
   throwClips,
@@ -35,6 +37,12 @@ interface QueuedEvent {
 
 export type Throw = Pick<Move, "seat" | "dice">;
 
+/** A question, and the move that says how it was answered. */
+export interface Marked {
+  asked: Asking;
+  move: Move;
+}
+
 const LOG_LINES = 200;
 const LONGEST_BACKLOG = 5;
 
@@ -46,6 +54,7 @@ const namesIn = ({ seats, removed }: State): string[] =>
 function clipsOf(event: Delta["event"], before: State): Clip[] {
   if (event.case === "move") return moveClips(before, event.value);
   if (event.case === "rolled") return throwClips(before);
+  if (event.case === "asked") return openingClips(before, event.value);
   const spun = rulesOf(before).firstPlayer === FirstPlayer.ROULETTE;
   return event.case === "started" && spun ? rouletteClips(before, event.value.first) : [];
 }
@@ -59,6 +68,8 @@ export class Animator {
   readonly motion = signal<Motion>({});
   /** The throw being shown, or else the last one. */
   readonly thrown = signal<Throw | undefined>(undefined);
+  /** The latest answer, from the moment that its move begins. */
+  readonly marked = signal<Marked | undefined>(undefined);
   /** The square that the last move began on. */
   readonly origin = signal(0);
   /** With reduced motion, the last move's sign stays up in place of its animation. */
@@ -171,9 +182,16 @@ export class Animator {
     });
   }
 
-  private show({ event }: QueuedEvent, clip: Clip, t: number): void {
+  private mark({ event, before: { asked } }: QueuedEvent): void {
+    if (event.case !== "move" || !asked || this.marked.value?.asked === asked) return;
+    this.marked.value = { asked, move: event.value };
+  }
+
+  private show(queued: QueuedEvent, clip: Clip, t: number): void {
+    const { value } = queued.event;
+    this.mark(queued);
     if (this.clip.value !== clip && clip.sound) play(clip.sound);
-    if (event.case === "move" || event.case === "rolled") this.thrown.value = event.value;
+    if (value && "dice" in value) this.thrown.value = value;
     this.clip.value = clip;
     this.motion.value = clip.motion?.(t) ?? {};
   }
@@ -184,9 +202,11 @@ export class Animator {
     this.motion.value = {};
   }
 
-  private finish({ event, before, after, lines }: QueuedEvent): void {
+  private finish(queued: QueuedEvent): void {
+    const { event, before, after, lines } = queued;
+    this.mark(queued);
     this.settled.value = after;
-    this.thrown.value = after.rolled ?? after.lastMove;
+    this.thrown.value = after.rolled ?? after.asked ?? after.lastMove;
     if (event.case === "move") this.origin.value = seatAt(before, event.value.seat).square;
     if (event.case === "opened") {
       this.log.value = [];
@@ -198,7 +218,8 @@ export class Animator {
 
   private reset(state: State): void {
     this.settled.value = state;
-    this.thrown.value = state.rolled ?? state.lastMove;
+    this.thrown.value = state.rolled ?? state.asked ?? state.lastMove;
+    this.marked.value = undefined;
     this.origin.value = 0;
     this.lastSign.value = undefined;
   }

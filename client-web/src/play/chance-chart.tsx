@@ -92,7 +92,8 @@ export function ChanceChart({
   at?: number;
 }): JSX.Element | null {
   const record = useMemo(() => untilWon(whole), [whole]);
-  const rolls = record.moves.length;
+  // A game with questions has no odds.
+  const rolls = record.asked ? 0 : record.moves.length;
   const { value: samples, error } = useAnswer(
     async () => (rolls ? samplesOf(record, pushed) : []),
     [record],

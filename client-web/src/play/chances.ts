@@ -21,8 +21,8 @@ export type OddsByRolls = readonly (Odds | undefined)[];
 // An estimate comes after its move, and the cards would flicker if nothing stood in for it.
 const MOST_MOVES_BEHIND = 2;
 
-export const showsChances = ({ phase, next, places }: State): boolean =>
-  chancesShown.value && phase === Phase.PLAYING && next > 0 && places.length === 0;
+export const showsChances = ({ phase, next, places, quiz }: State): boolean =>
+  chancesShown.value && !quiz && phase === Phase.PLAYING && next > 0 && places.length === 0;
 
 /** The pushed odds to show once the animation has reached `settled`. None is of a later position. */
 export function oddsAt(settled: State, pushed: OddsByRolls): Odds | undefined {

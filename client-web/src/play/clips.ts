@@ -1,7 +1,7 @@
 // A move as a list of short animations, called clips. Each shows only what the piece has reached.
 
 import { withSeat } from "@ladders/client/apply";
-import type { Move, State } from "@ladders/client/proto";
+import { Answer, type Asking, type Move, type State } from "@ladders/client/proto";
 import { boardOf, lastSquare, seatAt } from "@ladders/client/state";
 import { CELL, centre, type Point } from "../art/geometry";
 import { courseOf } from "../art/jumps";
@@ -70,7 +70,18 @@ export const throwClips = (state: State): Clip[] => [
   { ms: 220, state },
 ];
 
-function openingClips(state: State, { seat, distance }: Move): Clip[] {
+/** How long an answer's mark is shown. After a wrong one there is the right one to read. */
+export const markMs = ({ answer, right }: Move): number =>
+  answer === Answer.RIGHT ? 1000 : Math.min(2400 + 60 * right.join().length, 8000);
+
+const markClip = (state: State, move: Move): Clip => ({
+  ms: markMs(move),
+  state,
+  sound: move.answer === Answer.RIGHT ? "again" : "bounce",
+});
+
+/** The throw, or if that has been shown, the option that was taken. */
+export function openingClips(state: State, { seat, distance }: Move | Asking): Clip[] {
   if (!state.rolled) return throwClips(state);
   const { bot, covered } = seatAt(state, seat);
   return [{ ms: TAKEN_MS[bot || covered ? "bot" : "person"], state, taken: distance }];
@@ -79,7 +90,7 @@ function openingClips(state: State, { seat, distance }: Move): Clip[] {
 export function moveClips(before: State, move: Move): Clip[] {
   const { seat } = move;
   const board = boardOf(before);
-  const clips = openingClips(before, move);
+  const clips = before.asked ? [markClip(before, move)] : openingClips(before, move);
   let state = before;
   const here = (): number => seatAt(state, seat).square;
 

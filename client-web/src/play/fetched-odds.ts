@@ -15,7 +15,7 @@ export function useFetchedOdds(record: GameRecord, animator: Animator): Odds | u
   const asked = useRef<number | undefined>(undefined);
   useSignalEffect(() => {
     const state = animator.settled.value;
-    if (!state || !showsChances(state)) {
+    if (!state || record.asked || !showsChances(state)) {
       odds.value = undefined;
       asked.current = undefined;
       return;

@@ -1,5 +1,6 @@
 // A game in words, the same as the terminal's.
 import {
+  Answer,
   Colour,
   type Delta,
   Enter,
@@ -13,6 +14,7 @@ import {
   ThirdInARow,
 } from "@ladders/client/proto";
 import { boardOf, finalSeats, lastSquare, rulesOf, type Variant } from "@ladders/client/state";
+import { quizText } from "../text/asking";
 import { narration as say } from "../text/narration";
 import { isThrow, meetsExtraTurn, rollsAgain } from "./move";
 
@@ -36,7 +38,9 @@ const nameOf = (seats: Seat[], seat: number): string => seats[seat - 1]?.name ??
 
 /** Why a throw was not played at all, if it was not. */
 function hindrance(move: Move, rules: Rules): string | undefined {
-  const step = move.distance ? undefined : move.steps[0]?.kind;
+  const step = move.steps[0]?.kind;
+  if (move.answer === Answer.WRONG && step?.case === "stay") return quizText.stays(step.value);
+  if (move.distance || move.answer) return undefined;
   if (step?.case === "bump") return say.thirdGoesBack;
   if (step?.case !== "stay") return undefined;
   const lost = rules.thirdInARow === ThirdInARow.LOSE_TURN && !rollsAgain(move);
@@ -48,7 +52,9 @@ function hindrance(move: Move, rules: Rules): string | undefined {
 function describeRoll(move: Move, seats: Seat[], variant: Variant): string {
   const name = nameOf(seats, move.seat);
   const why = hindrance(move, rulesOf(variant));
-  const sentences = [say.rolls(name, move.dice, move.distance), ...(why ? [why] : [])];
+  const sentences = [say.rolls(name, move.dice, move.distance)];
+  if (move.answer) sentences.push(move.answer === Answer.RIGHT ? quizText.right : quizText.wrong);
+  if (why) sentences.push(why);
   let from = seats[move.seat - 1]?.square ?? 0;
   for (const [i, { kind }] of why ? [] : move.steps.entries()) {
     if (i > 0 && isThrow(kind.case)) sentences.push(say.doubleMove);
@@ -66,10 +72,15 @@ function describeRoll(move: Move, seats: Seat[], variant: Variant): string {
 /** `seats` are as they were before the move. */
 function narrateMove(move: Move, seats: Seat[], variant: Variant): Line[] {
   const covered = seats[move.seat - 1]?.covered ? [say.covered(nameOf(seats, move.seat))] : [];
+  const missed = move.answer === Answer.WRONG ? move.right.slice(0, 1) : [];
   return [
     ...[...covered, describeRoll(move, seats, variant)].map((words) =>
       lineAbout(seats, words, move.seat),
     ),
+    ...missed.map((it) => ({
+      ...lineAbout(seats, quizText.answerWas(it), move.seat),
+      names: [it],
+    })),
     ...move.skipped.map((seat) => lineAbout(seats, say.skipped(nameOf(seats, seat)))),
   ];
 }

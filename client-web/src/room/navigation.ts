@@ -47,7 +47,9 @@ export function joinElsewhere(
 export function createRoom(settings: MessageInitShape<typeof CreateSchema>, party?: Looks[]): void {
   // Left to itself, the server would set a limit when a second device joins.
   const turnSeconds = settings.listed ? LISTED_TURN_SECONDS : 0;
-  const value = { ...withFittedName(myLooks.value), willStir: true, turnSeconds, ...settings };
+  // On one device, nobody else is kept waiting for an answer.
+  const limits = { turnSeconds, ...(party && settings.questions && { answerSeconds: 0 }) };
+  const value = { ...withFittedName(myLooks.value), willStir: true, ...limits, ...settings };
   switchTo(new Session({ case: "create", value }, { party }));
 }
 

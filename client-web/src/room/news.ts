@@ -1,6 +1,7 @@
 // What people have done to a room, in sentences, from its states before and after.
 import { Access, Ending, type PastMove, Phase, type State } from "@ladders/client/proto";
 import { isEmpty, isSameVariant, namesOf, seatAt } from "@ladders/client/state";
+import { quizText } from "../text/asking";
 import { text } from "../text/page";
 
 const say = text.news;
@@ -84,6 +85,11 @@ export function newsOf(before: State, after: State, me: number, by = 0): string[
     hosting(before, after, me),
     before.closed !== after.closed && say.closed(after.closed),
     before.turnSeconds !== after.turnSeconds && say.limit(after.turnSeconds),
+    JSON.stringify(before.quiz) !== JSON.stringify(after.quiz) && quizText.changed,
+    before.quiz &&
+      after.quiz &&
+      before.answerSeconds !== after.answerSeconds &&
+      quizText.limit(after.answerSeconds),
     !isSameVariant(before, after) &&
       say.variant(isSameVariant({ board: before.board }, { board: after.board })),
   ].filter((sentence) => typeof sentence === "string");

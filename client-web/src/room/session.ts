@@ -47,6 +47,7 @@ export class Session {
   readonly deadline = this.follow("deadline");
   readonly clockOffset = this.follow("clockOffset");
   readonly spectators = this.follow("spectators");
+  readonly answers = this.follow("answers");
   readonly interruption = this.follow("interruption");
   readonly seatRefusal = this.follow("seatRefusal");
   readonly ended = this.follow("ended");

@@ -1,6 +1,7 @@
 // The choices that Solo and Multiplayer open.
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "../art/icons";
+import { QuizPicker } from "../questions/picker";
 import { boardChoice } from "../setup/board-choice";
 import { BoardPicker } from "../setup/board-picker";
 import { LevelPicker } from "../setup/level-picker";
@@ -71,6 +72,7 @@ function Solo({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
           />
         }
       />
+      <QuizPicker choice={plan.quiz} onChange={(quiz) => change({ quiz })} />
     </>
   );
 }
@@ -137,6 +139,9 @@ function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Ele
       )}
       {way === "join" && <RoomList />}
       {way !== "join" && way !== "quick" && <BoardPicker boardChoice={boardChoice} />}
+      {(way === "device" || way === "class" || (way === "room" && !listed)) && (
+        <QuizPicker choice={plan.quiz} onChange={(quiz) => change({ quiz })} />
+      )}
       {way === "room" && (
         <>
           <Switch label={words.listed} on={listed} onChange={(listed) => change({ listed })} />

@@ -23,6 +23,7 @@ import { Sentence } from "../ui/sentence";
 import { useWakeLock } from "../ui/wake-lock";
 import { ConnectionStatus } from "./connection-status";
 import { Options, OptionsAloud, usePicker } from "./options";
+import { QuestionLayer } from "./quiz/on-demand";
 import { RollButton } from "./roll-button";
 import { type RoomProps, SpectatorActions } from "./seats";
 import { TableBadge } from "./table/on-demand";
@@ -148,6 +149,7 @@ export function Game({ animator, ...props }: RoomProps & { animator: Animator })
         emotes={session.emotes.value}
       />
       <BoardView animator={animator} state={state} onPick={onPick}>
+        {state.quiz && <QuestionLayer {...props} animator={animator} />}
         {state.paused && <Paused session={session} />}
       </BoardView>
       <div class="console card">

@@ -3,35 +3,50 @@
 import { Access, type State } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import type { Session } from "../room/session";
+import { quizText } from "../text/asking";
 import { text } from "../text/page";
 import { Choice, Switch } from "../ui/controls";
 
-const TURN_SECONDS = [10, 30, 60];
 const NO_LIMIT = 0;
+const TURN_SECONDS = [10, 30, 60];
+const ANSWER_SECONDS = [30, 60, 120, NO_LIMIT];
 const words = text.lobby;
 
 interface HostSettingsProps {
   session: Pick<Session, "isHost" | "request">;
-  state: Pick<State, "turnSeconds" | "access" | "givenNames">;
+  state: Pick<State, "turnSeconds" | "access" | "givenNames" | "quiz" | "answerSeconds">;
 }
 
+/** A room made by another client can have any limit, so the `present` one is offered too. */
+const limits = (usual: number[], present: number): [number, string][] =>
+  [...new Set([...usual, present])]
+    .sort((a, b) => (a || Infinity) - (b || Infinity))
+    .map((seconds) => [seconds, words.limit(seconds)]);
+
 export function HostSettings({ session, state }: HostSettingsProps): JSX.Element {
-  const { turnSeconds, access, givenNames } = state;
+  const { turnSeconds, access, givenNames, quiz, answerSeconds } = state;
   if (!session.isHost) {
     return <p class="hint">{words.limitIs(turnSeconds)}</p>;
   }
   const isPrivate = access === Access.PRIVATE;
-  // A room made by another client can have any limit.
-  const limits = new Set([...TURN_SECONDS, turnSeconds, ...(isPrivate ? [NO_LIMIT] : [])]);
-  const choices = [...limits].sort((a, b) => (a || Infinity) - (b || Infinity));
   return (
     <>
       <Choice
         label={words.turnTime}
         value={turnSeconds}
-        options={choices.map((seconds) => [seconds, words.limit(seconds)])}
+        options={limits(isPrivate ? [...TURN_SECONDS, NO_LIMIT] : TURN_SECONDS, turnSeconds)}
         onChange={(turnSeconds) => session.request({ case: "configure", value: { turnSeconds } })}
       />
+      {quiz && (
+        <Choice
+          label={quizText.answerTime}
+          value={answerSeconds}
+          options={limits(ANSWER_SECONDS, answerSeconds)}
+          onChange={(answerSeconds) =>
+            session.request({ case: "configure", value: { answerSeconds } })
+          }
+        />
+      )}
       {isPrivate && (
         <Switch
           label={words.givenNames}

@@ -16,6 +16,7 @@ import { BoardCard } from "./board-card";
 import { leave } from "./confirm";
 import { ConnectionStatus } from "./connection-status";
 import { HostSettings } from "./host-settings";
+import { QuizCard } from "./quiz/card";
 import { type RoomProps, SeatList, SpectatorActions } from "./seats";
 import { TableCard } from "./table/on-demand";
 import "./lobby.css";
@@ -104,6 +105,7 @@ export function Lobby(props: RoomProps): JSX.Element {
         </section>
         <section class="card stack">
           <BoardCard {...props} />
+          {state.access === Access.PRIVATE && <QuizCard session={session} quiz={state.quiz} />}
           {session.isHost && <SeatCount {...props} />}
           <HostSettings {...props} />
           {check && !resultShown && (

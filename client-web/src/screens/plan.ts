@@ -3,6 +3,7 @@ import { codeIn } from "@ladders/client/code";
 import { BotLevel } from "@ladders/client/proto";
 import { MAX_SEATS } from "@ladders/client/state";
 import { signal } from "@preact/signals";
+import type { QuizChoice } from "../questions/quiz-choice";
 import { createRoom, enterRoom, quickMatch } from "../room/navigation";
 import { openGroup } from "../room/open-group";
 import { boardChoice, variantFor } from "../setup/board-choice";
@@ -25,6 +26,7 @@ export interface Plan {
   tv: boolean;
   givenNames: boolean;
   code: string;
+  quiz?: QuizChoice;
 }
 
 export const FIRST_PLAN: Plan = {
@@ -52,6 +54,14 @@ export function offerNames(people: number): void {
   }
 }
 
+/** The board, the rules and any questions. A listed room can have none. */
+async function gameFor({ quiz, mode, way, listed }: Plan) {
+  const variant = await variantFor(boardChoice.value);
+  if (!quiz || (mode === "multiplayer" && way === "room" && listed)) return variant;
+  const { questionsFor } = await import("../questions/quiz-choice");
+  return { ...variant, questions: questionsFor(quiz) };
+}
+
 export async function startPlan(plan: Plan): Promise<void> {
   const { mode, bots, botLevel, way, people, seats, listed, tv, givenNames, code } = plan;
   const me = myLooks.value;
@@ -59,7 +69,7 @@ export async function startPlan(plan: Plan): Promise<void> {
     const spectate = bots === JUST_WATCH;
     createRoom(
       {
-        ...(await variantFor(boardChoice.value)),
+        ...(await gameFor(plan)),
         seats: spectate ? MAX_SEATS : 1 + bots,
         spectate,
         botLevel,
@@ -67,14 +77,11 @@ export async function startPlan(plan: Plan): Promise<void> {
       spectate ? [] : [me],
     );
   } else if (way === "device") {
-    createRoom({ ...(await variantFor(boardChoice.value)), seats: people }, [
-      me,
-      ...guestsOf(plan),
-    ]);
+    createRoom({ ...(await gameFor(plan)), seats: people }, [me, ...guestsOf(plan)]);
   } else if (way === "room") {
-    createRoom({ ...(await variantFor(boardChoice.value)), listed, spectate: tv, givenNames });
+    createRoom({ ...(await gameFor(plan)), listed, spectate: tv, givenNames });
   } else if (way === "class") {
-    await openGroup({ ...(await variantFor(boardChoice.value)), seats, givenNames });
+    await openGroup({ ...(await gameFor(plan)), seats, givenNames });
   } else if (way === "quick") quickMatch();
   else if (codeIn(code)) enterRoom(codeIn(code), { watching: false });
   else toast(text.join.needCode);

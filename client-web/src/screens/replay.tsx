@@ -47,7 +47,7 @@ function ReplayPlayer({
   const odds = useFetchedOdds(record, animator);
   // The replay goes on without its review if the server is too busy for it.
   const { value: review } = useAnswer(async () => {
-    const answer = record.rules?.choice ? await reviewOf(record) : undefined;
+    const answer = record.rules?.choice && !record.asked ? await reviewOf(record) : undefined;
     if (answer) playback.marked.value = answer.mistakes.map(({ roll }) => roll);
     return answer;
   }, [playback]);

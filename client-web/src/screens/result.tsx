@@ -18,6 +18,7 @@ import { isDialogShown, useEscape } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
 import { leave } from "./confirm";
+import { AnswerSummary } from "./quiz/on-demand";
 import type { RoomProps } from "./seats";
 import { Ranking } from "./table/on-demand";
 import { TurnBanner } from "./turn-banner";
@@ -170,6 +171,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
           )}
           {!state.table && seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
         </div>
+        {state.quiz && <AnswerSummary {...room} />}
         {record && <ChanceChart record={record} pushed={session.odds.of(check.id)} />}
         <div class="row">
           <VerdictButton check={check} />
@@ -178,7 +180,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
             {words.replay}
           </a>
         </div>
-        {record?.rules?.choice && <ReviewList id={check.id} record={record} />}
+        {record?.rules?.choice && !record.asked && <ReviewList id={check.id} record={record} />}
         <div class="onward stack">
           <div class="stack" aria-live="polite">
             <RoomStatus {...room} movedOn={movedOn} />

@@ -26,8 +26,8 @@ export function RollButton({ session, state }: RoomProps): JSX.Element {
   const enabled = isDue({ session, state }) && sent !== turn;
   const resultShown = session.results.shownOver(state) !== undefined;
   const roll = async (event: MouseEvent): Promise<void> => {
-    // With no animation to wait for, the button is an option, or the next person's, almost at once.
-    if (session.mySeats.length > 1 || state.rules?.choice) shield(event);
+    // With no animation to wait for, an option, an answer or the next person's button is here at once.
+    if (session.mySeats.length > 1 || state.rules?.choice || state.quiz) shield(event);
     setSent(turn);
     if (!(await session.request({ case: "roll", value: { turn } }))) setSent(0);
   };

@@ -4,6 +4,7 @@ import { isServerBot, seatAt } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { paint } from "../art/colours";
 import { PieceIcon } from "../art/pieces";
+import { quizText } from "../text/asking";
 import { text } from "../text/page";
 import { useSecondsLeft } from "../ui/countdown";
 import { Sentence } from "../ui/sentence";
@@ -19,33 +20,41 @@ function headline({ session, state }: RoomProps): string {
   const seats = session.mySeats;
   const alone = seats.length === 1 && seats[0] === state.next;
   const { name } = seatAt(state, state.next);
+  if (state.asked) return alone ? quizText.yourQuestion : quizText.questionFor(name);
   if (state.rolled) return alone ? words.yourChoice : words.choiceOf(name);
   return alone ? words.yourTurn : words.turnOf(name);
 }
 
-export function TurnBanner({ session, state }: RoomProps): JSX.Element {
+export function TurnTimer({ session, state }: RoomProps): JSX.Element | null {
   const seat = state.seats[state.next - 1];
   const still = state.paused || state.asleep || session.interruption.value;
   const timed = seat && !still && !isServerBot(seat) && !seat.covered;
-  const current = session.state.value?.turn === state.turn;
+  const live = session.state.value;
+  const current = live?.turn === state.turn && !live.asked === !state.asked;
   const seconds = useSecondsLeft(timed && current ? session.deadline.value : undefined);
+  if (seconds === undefined) return null;
+  return (
+    <span
+      role="timer"
+      translate={false}
+      class={seconds <= HURRY_SECONDS ? "timer hurry" : "timer"}
+      aria-label={words.secondsLeft(seconds)}
+      style={{ "--left": seconds / (state.asked ? state.answerSeconds : state.turnSeconds) }}
+    >
+      {seconds}
+    </span>
+  );
+}
+
+export function TurnBanner({ session, state }: RoomProps): JSX.Element {
+  const seat = state.seats[state.next - 1];
   return (
     <div class="turn" style={{ "--seat": seat ? paint(seat.colour) : "var(--line)" }}>
       {seat && <PieceIcon piece={seat.piece} colour={seat.colour} />}
       <p role="status">
         <Sentence words={headline({ session, state })} names={seat ? [seat.name] : []} />
       </p>
-      {seconds !== undefined && (
-        <span
-          role="timer"
-          translate={false}
-          class={seconds <= HURRY_SECONDS ? "timer hurry" : "timer"}
-          aria-label={words.secondsLeft(seconds)}
-          style={{ "--left": seconds / state.turnSeconds }}
-        >
-          {seconds}
-        </span>
-      )}
+      {!state.asked && <TurnTimer session={session} state={state} />}
     </div>
   );
 }

@@ -1,17 +1,19 @@
-// What rolling and choosing have in common.
+// What rolling, choosing and answering have in common.
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { text } from "../text/page";
 import type { RoomProps } from "./seats";
 
-/** Whether the room awaits from this device just what `state`, the one on show, does. */
-export function isDue({ session, state }: RoomProps): boolean {
+/** Whether the room is still waiting for what `state`, the one on show, is. */
+export function isCurrent({ session, state }: RoomProps): boolean {
   const live = session.state.value;
-  const current = live?.turn === state.turn && !live.rolled === !state.rolled;
-  return (
-    current && session.mySeats.includes(state.next) && !state.paused && !session.interruption.value
-  );
+  const sameStep = !live?.rolled === !state.rolled && !live?.asked === !state.asked;
+  return live?.turn === state.turn && sameStep && !state.paused && !session.interruption.value;
 }
+
+/** Whether the room awaits from this device a roll or a choice. */
+export const isDue = ({ session, state }: RoomProps): boolean =>
+  isCurrent({ session, state }) && !state.asked && session.mySeats.includes(state.next);
 
 /** While `due`, the tab's title says so, and plain keys reach `onKey` unless `control` is covered. */
 export function useTurnKeys(

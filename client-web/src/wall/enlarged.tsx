@@ -8,6 +8,7 @@ import { Animator } from "../play/animator";
 import { BoardView } from "../play/board-view";
 import { Dice, GameLayout, Log } from "../play/layout";
 import { Players } from "../play/players";
+import { QuestionOverlay } from "../questions/overlay";
 import { ConnectionStatus } from "../screens/connection-status";
 import { RoundClock } from "../screens/table/round-clock";
 import { text } from "../text/page";
@@ -66,7 +67,9 @@ function TableGame({ session, table, onClose }: EnlargedProps & { table: TableVi
         </p>
       </div>
       <Players state={state} />
-      <BoardView animator={animator} state={state} />
+      <BoardView animator={animator} state={state}>
+        {state.quiz && <QuestionOverlay animator={animator} state={state} />}
+      </BoardView>
       <div class="console card">
         <Log animator={animator} />
         <Status state={state} heldUp={heldUp} />

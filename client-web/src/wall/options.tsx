@@ -6,8 +6,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardCard } from "../screens/board-card";
 import { HostSettings } from "../screens/host-settings";
+import { QuizCard } from "../screens/quiz/card";
 import { LevelPicker } from "../setup/level-picker";
 import { text } from "../text/page";
+import { reportText } from "../text/questions";
 import { wallText } from "../text/wall";
 import { isLoopback, reachable } from "../ui/address";
 import { Button, Choice, Switch } from "../ui/controls";
@@ -15,6 +17,7 @@ import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
 import { QrCode } from "../ui/invite";
 import { Question } from "../ui/question";
+import { answersShown } from "./answers";
 import type { WallSession } from "./session";
 
 const words = wallText.options;
@@ -53,6 +56,7 @@ function NextGame({ session, state }: OptionsProps): JSX.Element {
   return (
     <>
       <BoardCard session={session} state={state} />
+      <QuizCard session={session} quiz={state.quiz} />
       {rulesOf(state).choice && (
         <LevelPicker
           label={text.levels.label}
@@ -95,6 +99,15 @@ export function Options(props: OptionsProps & { onClose(): void }): JSX.Element 
         on={!state.closed}
         onChange={(on) => session.request({ case: "admit", value: { closed: !on } })}
       />
+      {state.quiz && (
+        <Switch
+          label={reportText.onTheWall}
+          on={answersShown.value}
+          onChange={(on) => {
+            answersShown.value = on;
+          }}
+        />
+      )}
       <CopyButton value={wallLink} label={words.watchLink} />
       <Button icon="link" class="small" onClick={() => setShown("hostLink")}>
         {words.hostLink}

@@ -1,11 +1,14 @@
-// Everyone's games, wins and places over the rounds.
+// Everyone's games, wins and places over the rounds, and for the host their answers.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { text } from "../text/page";
+import { reportText } from "../text/questions";
 import { wallText } from "../text/wall";
-import { Button } from "../ui/controls";
+import { Button, Choice } from "../ui/controls";
+import { csvOf } from "../ui/csv";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
-import { csvOf } from "./csv";
+import { ClassAnswers } from "./answers";
 import type { WallSession } from "./session";
 import { cellsOf, type Row, rowsOf } from "./standings";
 
@@ -42,27 +45,39 @@ function Standings({ rows }: { rows: Row[] }): JSX.Element {
   );
 }
 
-export function Results({
-  session,
-  onClose,
-}: {
-  session: WallSession;
-  onClose(): void;
-}): JSX.Element {
+function Places({ session }: { session: WallSession }): JSX.Element {
   const rows = rowsOf(session.rosters.value);
-  const save = (): void => download(words.file(session.code), csvOf(rows), "text/csv");
+  const save = (): void => download(words.file(session.code), csvOf(cellsOf(rows)), "text/csv");
+  if (rows.every(({ games }) => games === 0)) return <p>{words.none}</p>;
+  return (
+    <>
+      <Standings rows={rows} />
+      <Button icon="save" class="brand" onClick={save}>
+        {words.download}
+      </Button>
+    </>
+  );
+}
+
+export function Results(props: { session: WallSession; onClose(): void }): JSX.Element {
+  const { session, onClose } = props;
+  const hasAnswers = session.papers.value.length > 0;
+  const [ofAnswers, setOfAnswers] = useState(true);
   return (
     <Dialog title={wallText.controls.results} class="wide" onClose={onClose}>
-      {rows.some(({ games }) => games > 0) ? (
-        <>
-          <Standings rows={rows} />
-          <Button icon="save" class="brand" onClick={save}>
-            {words.download}
-          </Button>
-        </>
-      ) : (
-        <p>{words.none}</p>
+      {hasAnswers && (
+        <Choice
+          label={wallText.controls.results}
+          class="bare"
+          value={ofAnswers}
+          options={[
+            [true, reportText.answers],
+            [false, text.result.places],
+          ]}
+          onChange={setOfAnswers}
+        />
       )}
+      {hasAnswers && ofAnswers ? <ClassAnswers session={session} /> : <Places session={session} />}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { GroupClient, type GroupView, type TableView } from "@ladders/client/gro
 import { type Delta, ErrorCode, type Table } from "@ladders/client/proto";
 import { isUnderWay } from "@ladders/client/state";
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Paper, papersOf } from "../questions/tally";
 import { browser, keepAwake } from "../room/browser";
 import { saveHosted } from "../room/hosted-groups";
 import { wasDone } from "../room/refusals";
@@ -23,6 +24,7 @@ export class WallSession {
   readonly state = this.follow("state");
   readonly clockOffset = this.follow("clockOffset");
   readonly spectators = this.follow("spectators");
+  readonly answers = this.follow("answers");
   readonly interruption = this.follow("interruption");
   readonly ended = this.follow("ended");
   readonly isRoom = this.follow("isRoom");
@@ -33,6 +35,13 @@ export class WallSession {
   readonly people = computed(
     () =>
       this.rosters.value.flatMap(({ standings }) => standings).filter(({ seat }) => seat).length,
+  );
+  /** For the host, the answers of everyone who has given any, table by table. */
+  readonly papers = computed((): Paper[] =>
+    this.rosters.value.flatMap(({ number, standings }) => {
+      const code = this.view.peek().tables.find((table) => table.number === number)?.code ?? "";
+      return papersOf(this.answers.value[code]?.notes ?? [], standings, number);
+    }),
   );
   /** How many games are under way. */
   readonly running = computed(

@@ -11,22 +11,23 @@ import { wallText } from "../text/wall";
 
 const words = wallText.status;
 
-/** A person who takes longer than this over a turn is holding the table up. */
-const SLOW_SECONDS = 15;
+/** A person who takes longer than this is holding the table up. */
+const SLOW_SECONDS = { roll: 15, answer: 45 };
 
 /** How long the table has waited for a person, once that is too long. */
 export function useHoldUp({ state, since }: TableView): number | undefined {
   const [, redraw] = useState({});
   const { member, covered } = seatAt(state, state.next);
   const waiting = member > 0 && !covered && !state.paused && !state.asleep;
+  const slowMs = SLOW_SECONDS[state.asked ? "answer" : "roll"] * 1000;
   const ms = performance.now() - since;
   useEffect(() => {
     if (!waiting) return undefined;
-    const untilChange = Math.max(SLOW_SECONDS * 1000 - ms, 1000 - (ms % 1000));
+    const untilChange = Math.max(slowMs - ms, 1000 - (ms % 1000));
     const timer = setTimeout(() => redraw({}), untilChange + 1);
     return () => clearTimeout(timer);
   });
-  return waiting && ms >= SLOW_SECONDS * 1000 ? Math.floor(ms / 1000) : undefined;
+  return waiting && ms >= slowMs ? Math.floor(ms / 1000) : undefined;
 }
 
 function describe({ seats, finished, paused, asleep, phase, table }: State): string | undefined {

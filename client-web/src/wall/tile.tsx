@@ -12,6 +12,7 @@ import { PieceIcon } from "../art/pieces";
 import { text } from "../text/page";
 import { tableText } from "../text/table";
 import { adoptStyles } from "../ui/on-demand";
+import { RightCount } from "./answers";
 import type { Bitmaps } from "./bitmaps";
 import { withLiveNames } from "./live-names";
 import { MiniBoard } from "./mini-board";
@@ -24,6 +25,7 @@ adoptStyles(styles);
 const words = text.players;
 
 interface SitterProps {
+  session: WallSession;
   state: State;
   seat: Seat;
   number: number;
@@ -32,7 +34,7 @@ interface SitterProps {
   due: boolean;
 }
 
-function Sitter({ state, seat, number, brief, due }: SitterProps): JSX.Element {
+function Sitter({ session, state, seat, number, brief, due }: SitterProps): JSX.Element {
   const { piece, colour, away } = seat;
   const art = useMemo(() => <PieceIcon piece={piece} colour={colour} />, [piece, colour]);
   const place = state.finished?.ranks[number - 1] ?? state.places.indexOf(number) + 1;
@@ -48,6 +50,14 @@ function Sitter({ state, seat, number, brief, due }: SitterProps): JSX.Element {
         {seat.name}
       </bdi>
       {away && <span class={brief ? "sr-only" : "away-word"}>{words.away}</span>}
+      {state.quiz && session.isHost && (
+        <RightCount
+          session={session}
+          table={state.table?.number}
+          seat={number}
+          member={seat.member}
+        />
+      )}
       {place > 0 && <b>{words.place(place)}</b>}
       {!place && !brief && state.phase !== Phase.LOBBY && (
         <b>
@@ -94,6 +104,7 @@ function TableTile({ table, ...props }: TileProps & { table: TableView }): JSX.E
             ) : (
               <Sitter
                 key={i + 1}
+                session={props.session}
                 state={state}
                 seat={seat}
                 number={i + 1}

@@ -17,6 +17,7 @@ import { wallText as words } from "../text/wall";
 import { IconButton } from "../ui/controls";
 import { adoptStyles } from "../ui/on-demand";
 import { useWakeLock } from "../ui/wake-lock";
+import { MostMissed } from "./answers";
 import { Controls, type Visitor } from "./controls";
 import { Enlarged } from "./enlarged";
 import { Tables } from "./grid";
@@ -80,6 +81,7 @@ function Overview(props: {
       {inLobby ? <Poster session={session} /> : <JoinBadge session={session} />}
       <Tables session={session} state={state} focused={lastEnlarged} onEnlarge={setEnlarged} />
       <Controls {...props} />
+      {state.quiz && session.isHost && !inLobby && <MostMissed session={session} />}
     </main>
   );
 }

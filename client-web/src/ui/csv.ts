@@ -1,5 +1,4 @@
-// The results as a file for a spreadsheet.
-import { cellsOf, type Row } from "./standings";
+// A table as a file for a spreadsheet.
 
 /** Without it, Excel reads the file in the computer's own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -11,7 +10,7 @@ function cell(value: string | number): string {
   return `"${FORMULA.test(value) ? "'" : ""}${value.replaceAll('"', '""')}"`;
 }
 
-export function csvOf(rows: Row[]): string {
-  const lines = cellsOf(rows).map((cells) => `${cells.map(cell).join()}\r\n`);
+export function csvOf(rows: (string | number)[][]): string {
+  const lines = rows.map((cells) => `${cells.map(cell).join()}\r\n`);
   return BYTE_ORDER_MARK + lines.join("");
 }

@@ -1,0 +1,140 @@
+// The card over the board: the open question, and then for a while how it was answered.
+import { Answer, type Asking, type Move, type State } from "@ladders/client/proto";
+import { seatAt } from "@ladders/client/state";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { paint } from "../art/colours";
+import { Icon } from "../art/icons";
+import { PieceIcon } from "../art/pieces";
+import type { Animator, Marked } from "../play/animator";
+import { markMs } from "../play/clips";
+import { quizText } from "../text/asking";
+import { text } from "../text/page";
+import { IconButton } from "../ui/controls";
+import { adoptStyles } from "../ui/on-demand";
+import { Sentence } from "../ui/sentence";
+import { AnswerControls, type AskingProps, sizeOf } from "./asking";
+import { useRoomAboveKeyboard } from "./keyboard";
+import styles from "./overlay.css" with { type: "text" };
+import { Wording } from "./wording";
+
+adoptStyles(styles);
+
+interface CardProps {
+  state: State;
+  asked: Asking;
+  /** At the end of its first line. */
+  aside?: ComponentChildren;
+  /** It takes the focus, though not to an answer, which a second Space would give. */
+  focused?: boolean;
+  children: ComponentChildren;
+}
+
+function Card({ state, asked, aside, focused, children }: CardProps): JSX.Element {
+  const { name, piece, colour } = seatAt(state, asked.seat);
+  const title = quizText.questionFor(name);
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (focused && !card.current?.querySelector("input")) card.current?.focus();
+  }, [focused]);
+  return (
+    <section
+      ref={card}
+      class="asking card"
+      aria-label={title}
+      tabIndex={-1}
+      style={{ "--seat": paint(colour) }}
+    >
+      <div class="asking-head">
+        <PieceIcon piece={piece} colour={colour} />
+        <p class="name">
+          <Sentence words={title} names={[name]} />
+        </p>
+        {aside}
+      </div>
+      <h2
+        id="question"
+        class={sizeOf(asked.text)}
+        tabIndex={asked.text.length > 80 ? 0 : undefined}
+      >
+        <Wording>{asked.text}</Wording>
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function Mark({ move }: { move: Move }): JSX.Element {
+  const right = move.answer === Answer.RIGHT;
+  return (
+    <>
+      <p class={right ? "mark is-right" : "mark"}>
+        <span>
+          <Icon name={right ? "check" : "close"} />
+        </span>
+        {right ? quizText.right : quizText.wrong}
+      </p>
+      <ul class={`right-answers ${sizeOf("", ...move.right)}`}>
+        {move.right.map((answer) => (
+          <li>
+            <Icon name="check" />
+            <Wording>{answer}</Wording>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** The latest answer until its time is up, and a function that puts it away sooner. */
+function useMarked(animator: Animator): [Marked | undefined, () => void] {
+  const marked = animator.marked.value;
+  const [past, setPast] = useState(marked);
+  useEffect(() => {
+    const timer = marked && setTimeout(() => setPast(marked), markMs(marked.move));
+    return () => clearTimeout(timer);
+  }, [marked]);
+  return [marked === past ? undefined : marked, () => setPast(marked)];
+}
+
+interface OverlayProps extends Omit<AskingProps, "asked"> {
+  animator: Animator;
+  state: State;
+  timer?: ComponentChildren;
+}
+
+export function QuestionOverlay({ animator, state, timer, ...reply }: OverlayProps): JSX.Element {
+  const [latest, putAway] = useMarked(animator);
+  const room = useRoomAboveKeyboard();
+  // The state keeps its question until the piece has moved.
+  const asked = state.asked === animator.marked.value?.asked ? undefined : state.asked;
+  const marked = asked && reply.onReply ? undefined : latest;
+  return (
+    <div class={room ? "asking-layer cramped" : "asking-layer"} style={room} hidden={state.paused}>
+      <p class="sr-only" aria-live="polite" translate={false}>
+        {asked && [asked.text, ...asked.answers].join(". ")}
+      </p>
+      {marked ? (
+        <Card
+          state={state}
+          asked={marked.asked}
+          aside={<IconButton icon="close" class="small" label={text.close} onClick={putAway} />}
+        >
+          <Mark move={marked.move} />
+        </Card>
+      ) : (
+        asked && (
+          <Card
+            key={state.turn}
+            state={state}
+            asked={asked}
+            aside={timer}
+            focused={reply.onReply && !reply.waiting}
+          >
+            <AnswerControls asked={asked} {...reply} />
+          </Card>
+        )
+      )}
+    </div>
+  );
+}

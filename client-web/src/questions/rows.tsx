@@ -1,0 +1,97 @@
+// The open deck's questions, each with its right answers marked, to be mended or removed.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { decksText as words } from "../text/questions";
+import { Button, IconButton } from "../ui/controls";
+import { changeDeck, currentDeck, type Item, type Row } from "./decks";
+import { kindOf, RowForm } from "./row-form";
+import { Chip, Wording } from "./wording";
+
+const BLANK: Row = { item: { text: "", right: [], wrong: [] } };
+
+/** The row whose form is open. */
+export const editing = signal<Row | undefined>(undefined);
+
+export const edit = (row?: Row): void => {
+  editing.value = row;
+};
+
+function replace(row: Row, ...others: Row[]): void {
+  const { rows } = currentDeck.value;
+  const isNew = !rows.includes(row);
+  changeDeck({
+    rows: isNew ? [...rows, ...others] : rows.flatMap((it) => (it === row ? others : it)),
+  });
+}
+
+function Form({ row }: { row: Row }): JSX.Element {
+  const save = (item: Item): void => {
+    replace(row, { item });
+    edit();
+  };
+  return <RowForm row={row} onSave={save} onCancel={() => edit()} />;
+}
+
+function Shown({ row, number }: { row: Row; number: number }): JSX.Element {
+  const { item, problem } = row;
+  return (
+    <>
+      <span class="hint">{number}</span>
+      <div>
+        <b>
+          <Wording>{item.text}</Wording>
+        </b>
+        <p>
+          {item.right.map((answer) => (
+            <Chip answer={answer} right />
+          ))}
+          {item.wrong.map((answer) => (
+            <Chip answer={answer} />
+          ))}
+          {!problem && item.wrong.length === 0 && <span class="hint">{kindOf(item)}</span>}
+        </p>
+        {problem && <p class="problem">{problem}</p>}
+      </div>
+      <IconButton
+        icon="pencil"
+        class="small"
+        label={words.mend(number)}
+        onClick={() => edit(row)}
+      />
+      <IconButton
+        icon="eraser"
+        class="small"
+        label={words.remove(number)}
+        onClick={() => replace(row)}
+      />
+    </>
+  );
+}
+
+/** Those that could not be read come first. */
+export function Rows(): JSX.Element {
+  const numbered = currentDeck.value.rows
+    .map((row, i) => ({ row, number: i + 1 }))
+    .sort((a, b) => Number(!a.row.problem) - Number(!b.row.problem));
+  return (
+    <>
+      <ol class="rows deck-rows" aria-label={words.title}>
+        {numbered.map(({ row, number }) => (
+          <li key={row} class={row.problem ? "unread" : undefined}>
+            {editing.value === row ? <Form row={row} /> : <Shown row={row} number={number} />}
+          </li>
+        ))}
+        {editing.value === BLANK && (
+          <li key={BLANK}>
+            <Form row={BLANK} />
+          </li>
+        )}
+      </ol>
+      {editing.value !== BLANK && (
+        <Button icon="plus" class="small" onClick={() => edit(BLANK)}>
+          {words.addQuestion}
+        </Button>
+      )}
+    </>
+  );
+}

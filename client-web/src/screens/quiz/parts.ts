@@ -1,0 +1,2 @@
+export { QuestionLayer } from "./layer";
+export { AnswerSummary } from "./summary";
