@@ -7,14 +7,21 @@ const { RoomClient } = await importSource("@ladders/client/client");
 
 const store = { load: () => ({}), save() {}, archive() {} };
 
-/** Joins, and resolves with its client once seated. It rolls `thinkMs` into each turn, or never. */
-export async function pupil(t, url, code, name, thinkMs = 0) {
+/**
+ * Joins, and resolves with its client once seated. It rolls `thinkMs` into each turn, or never, and
+ * answers a question with what `answer` gives for it, if anything.
+ */
+export async function pupil(t, url, code, name, thinkMs = 0, answer = () => undefined) {
   const views = new EventEmitter();
   const takeTurn = () => {
     const { state, member } = client.view;
     if (thinkMs === Infinity || state.paused || state.seats[state.next - 1]?.member !== member)
       return;
-    setTimeout(() => client.request({ case: "roll", value: { turn: state.turn } }), thinkMs);
+    const { turn, asked } = state;
+    const text = asked && answer(asked);
+    if (asked && text === undefined) return;
+    const request = { case: asked ? "answer" : "roll", value: { turn, text } };
+    setTimeout(() => client.request(request), thinkMs);
   };
   const client = new RoomClient(
     { connect: () => new WebSocket(`${url.replace("http", "ws")}/ws`), store },

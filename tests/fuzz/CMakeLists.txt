@@ -2,6 +2,8 @@
 # messages too would fill a corpus with inputs that differ in nothing else.
 foreach(target ladders_boards ladders_files ladders_questions)
   target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  # clang refuses a header that was precompiled without that option.
+  set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endforeach()
 # These leave out the tracing of comparisons, which takes longer than the code that is traced.
 foreach(target ladders_game ladders_hub ladders_room ladders_wire)

@@ -147,6 +147,11 @@ export function DeckDialog({ onClose }: { onClose(): void }): JSX.Element {
       (notes) => setOutcome({ notes }),
       (error: Error) => setOutcome({ error }),
     );
+  const remarks = useRef<HTMLDivElement>(null);
+  // On a phone, what was read would be out of sight.
+  useEffect(() => {
+    if (outcome.notes || outcome.error) remarks.current?.scrollIntoView({ block: "center" });
+  }, [outcome]);
   useEffect(() => edit, [openId.value]);
   const { name, rows } = currentDeck.value;
   const title = name || words.unnamed;
@@ -160,7 +165,7 @@ export function DeckDialog({ onClose }: { onClose(): void }): JSX.Element {
       <Shelf attempt={attempt} />
       <Sources attempt={attempt} />
       {rows.length === 0 && <p class="hint">{words.files}</p>}
-      <div class="stack" role="alert">
+      <div class="stack" role="alert" ref={remarks}>
         {outcome.error && <p class="problem">{outcome.error.message}</p>}
         {unread > 0 && <p class="problem">{words.toMend(unread)}</p>}
         {unsaved.value && <p class="problem">{words.unsaved}</p>}
@@ -178,11 +183,13 @@ export function DeckDialog({ onClose }: { onClose(): void }): JSX.Element {
         </div>
       )}
       <Rows />
-      {!editing.value && (
-        <Button class="primary sticky" onClick={finish}>
-          {text.done}
-        </Button>
-      )}
+      <div class="deck-foot stack sticky">
+        {!editing.value && (
+          <Button class="primary" onClick={finish}>
+            {text.done}
+          </Button>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -2,12 +2,11 @@
 import { Answer, type Asking, type Move, type State } from "@ladders/client/proto";
 import { seatAt } from "@ladders/client/state";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../art/colours";
 import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
-import type { Animator, Marked } from "../play/animator";
-import { markMs } from "../play/clips";
+import type { Animator } from "../play/animator";
 import { quizText } from "../text/asking";
 import { text } from "../text/page";
 import { IconButton } from "../ui/controls";
@@ -15,6 +14,7 @@ import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
 import { AnswerControls, type AskingProps, sizeOf } from "./asking";
 import { useRoomAboveKeyboard } from "./keyboard";
+import { useMarked } from "./marked";
 import styles from "./overlay.css" with { type: "text" };
 import { Wording } from "./wording";
 
@@ -86,17 +86,6 @@ function Mark({ move }: { move: Move }): JSX.Element {
   );
 }
 
-/** The latest answer until its time is up, and a function that puts it away sooner. */
-function useMarked(animator: Animator): [Marked | undefined, () => void] {
-  const marked = animator.marked.value;
-  const [past, setPast] = useState(marked);
-  useEffect(() => {
-    const timer = marked && setTimeout(() => setPast(marked), markMs(marked.move));
-    return () => clearTimeout(timer);
-  }, [marked]);
-  return [marked === past ? undefined : marked, () => setPast(marked)];
-}
-
 interface OverlayProps extends Omit<AskingProps, "asked"> {
   animator: Animator;
   state: State;
@@ -108,7 +97,9 @@ export function QuestionOverlay({ animator, state, timer, ...reply }: OverlayPro
   const room = useRoomAboveKeyboard();
   // The state keeps its question until the piece has moved.
   const asked = state.asked === animator.marked.value?.asked ? undefined : state.asked;
-  const marked = asked && reply.onReply ? undefined : latest;
+  const isMine = asked !== undefined && reply.onReply !== undefined;
+  const marked = isMine ? undefined : latest;
+  useLayoutEffect(() => void (isMine && putAway()), [isMine]);
   return (
     <div class={room ? "asking-layer cramped" : "asking-layer"} style={room} hidden={state.paused}>
       <p class="sr-only" aria-live="polite" translate={false}>

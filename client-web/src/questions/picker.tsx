@@ -10,7 +10,7 @@ import { BOUNDS, TABLES } from "./arithmetic";
 import { currentDeck } from "./decks";
 import styles from "./picker.css" with { type: "text" };
 import { PrintButton } from "./print";
-import { FIRST_CHOICE, type QuizChoice, questionsFor } from "./quiz-choice";
+import { FIRST_CHOICE, itemsOf, type QuizChoice } from "./quiz-choice";
 
 adoptStyles(styles);
 
@@ -104,12 +104,7 @@ function Details({ choice, change }: PartProps): JSX.Element {
       <p class="hint">
         {choice.asked === Asked.AT_JUMPS ? words.atJumpsMeans : words.everyRollMeans}
       </p>
-      {!isOwn && (
-        <PrintButton
-          title={words.sources[choice.source]}
-          items={() => questionsFor(choice).items}
-        />
-      )}
+      {!isOwn && <PrintButton title={words.sources[choice.source]} items={() => itemsOf(choice)} />}
     </div>
   );
 }

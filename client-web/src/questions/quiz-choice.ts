@@ -3,6 +3,7 @@ import { Asked } from "@ladders/client/proto";
 import { decksText as words } from "../text/questions";
 import { sumsWithin, TABLES, timesTables } from "./arithmetic";
 import { currentDeck, type Item } from "./decks";
+import { keepForPractice } from "./practice";
 
 export interface QuizChoice {
   source: "times" | "sums" | "own";
@@ -23,16 +24,22 @@ export const FIRST_CHOICE: QuizChoice = {
 };
 
 /** Throws an error that can be shown, if the user's own deck is not fit to play. */
-export function questionsFor(choice: QuizChoice): { asked: Asked; items: Item[] } {
-  const { source, tables, within, typed, asked } = choice;
+export function itemsOf({ source, tables, within, typed }: QuizChoice): Item[] {
   if (source === "own") {
     const { rows } = currentDeck.value;
     const unread = rows.filter(({ problem }) => problem).length;
     if (unread > 0) throw new Error(words.toMend(unread));
     if (rows.length === 0) throw new Error(words.empty);
-    return { asked, items: rows.map(({ item }) => item) };
+    return rows.map(({ item }) => item);
   }
   const items =
     source === "times" ? timesTables(tables.length > 0 ? tables : TABLES) : sumsWithin(within);
-  return { asked, items: typed ? items.map((item) => ({ ...item, wrong: [] })) : items };
+  return typed ? items.map((item) => ({ ...item, wrong: [] })) : items;
+}
+
+/** The deck for a game that is about to be played. It throws as `itemsOf` does. */
+export function questionsFor(choice: QuizChoice): { asked: Asked; items: Item[] } {
+  const items = itemsOf(choice);
+  keepForPractice(items);
+  return { asked: choice.asked, items };
 }

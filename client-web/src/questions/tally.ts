@@ -44,9 +44,10 @@ function authorOf(note: AnswerNote, people: Person[]): Person | undefined {
   );
 }
 
-/** A paper for each person of one room who has answered. */
+/** A paper for each person of one room who has answered, in the order that they came. */
 export function papersOf(notes: AnswerNote[], people: Person[], table?: number): Paper[] {
   const authors = notes.map((note) => ({ note, author: authorOf(note, people) ?? note }));
+  authors.sort((a, b) => a.author.member - b.author.member);
   const byAuthor = groupBy(authors, ({ author }) => `${author.member} ${author.name}`);
   return [...byAuthor.values()].flatMap((all) =>
     all.slice(-1).map(({ author: { member, seat, name } }) => {

@@ -49,10 +49,7 @@ export function MostMissed({ session }: { session: WallSession }): JSX.Element |
       {missed.map(({ question, missed }) => (
         <p>
           <Wording>{question.text}</Wording>
-          <b role="img" aria-label={words.misses(missed)}>
-            <Icon name="close" />
-            {missed}
-          </b>
+          <b>{words.misses(missed)}</b>
         </p>
       ))}
     </section>

@@ -1,6 +1,7 @@
 // On a game's result: the answers that this device may see, and practice at those that it missed.
 import { heldBy } from "@ladders/client/state";
 import type { JSX } from "preact";
+import { withWrongAnswers } from "../../questions/practice";
 import { DownloadAnswers, MissedList, Scores } from "../../questions/report";
 import { missedIn, papersOf } from "../../questions/tally";
 import { createRoom } from "../../room/navigation";
@@ -13,12 +14,13 @@ export function AnswerSummary({ session, state }: RoomProps): JSX.Element | null
   const people = state.seats.map((seat, i) => ({ ...seat, seat: i + 1 }));
   const papers = papersOf(session.answers.value?.notes ?? [], people);
   if (papers.length === 0) return null;
-  const items = missedIn(papers).map(({ question }) => question);
+  const missed = missedIn(papers).map(({ question }) => question);
   const practise = (): void => {
     const { board, rules, botLevel, seats } = state;
     const party = seats
       .filter((seat) => heldBy(seat, me))
       .map(({ name, piece, colour }) => ({ name, piece, colour }));
+    const items = withWrongAnswers(missed);
     const game = { board, rules, botLevel, seats: seats.length, questions: { items } };
     createRoom({ ...game, ...party[0] }, party);
   };
@@ -27,7 +29,7 @@ export function AnswerSummary({ session, state }: RoomProps): JSX.Element | null
     <div class="stack">
       <Scores papers={papers} />
       <MissedList papers={papers} title={papers.length > 1 ? words.mostMissed : words.toPractise} />
-      {session.isLocal && items.length > 0 && (
+      {session.isLocal && missed.length > 0 && (
         <Button icon="restart" class="brand" onClick={practise}>
           {words.practise}
         </Button>
