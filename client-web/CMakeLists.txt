@@ -3,7 +3,7 @@ find_program(NPM npm REQUIRED)
 
 set(client ${PROJECT_SOURCE_DIR}/client-js)
 file(GLOB schema CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/proto/ladders/v1/*.proto)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* ${client}/src/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* bundling/* ${client}/src/*)
 
 # All presets share node_modules, so its age decides whether to install, not a build folder's log.
 add_custom_command(OUTPUT page.cpp licences.txt
@@ -11,7 +11,7 @@ add_custom_command(OUTPUT page.cpp licences.txt
           || ${NPM} ci --include=dev --ignore-scripts
   COMMAND ${NPM} run --silent generate
   COMMAND ${NODE} build.js ${CMAKE_CURRENT_BINARY_DIR}
-  DEPENDS package-lock.json tsconfig.json build.js notices.js ${schema} ${sources}
+  DEPENDS package-lock.json tsconfig.json build.js ${schema} ${sources}
           licences/Apache-2.0.txt ${PROJECT_SOURCE_DIR}/LICENSE
           ${client}/package.json ${client}/buf.gen.yaml ${client}/tsconfig.json
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

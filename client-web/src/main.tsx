@@ -3,7 +3,9 @@ import { type JSX, render } from "preact";
 import "./art/palette.css";
 import "./page.css";
 import "./fonts.css";
+import "./scripts.css";
 import { Scene } from "./art/scene";
+import { offerHomeScreen } from "./home-screen";
 import { currentSession, followAddress } from "./room/navigation";
 import { pruneSavedRooms } from "./room/saved-rooms";
 import { path } from "./route";
@@ -48,7 +50,7 @@ function App(): JSX.Element {
 }
 
 document.title = text.title;
-document.documentElement.lang = text.language;
 pruneSavedRooms();
 followAddress();
 render(<App />, document.body);
+offerHomeScreen();

@@ -29,6 +29,7 @@ test("a name is in the typeface, with only the faces it needs", CHROMIUM_ONLY, a
   for (const [name, faces] of [
     ["O’Neil", 1],
     ["Zoé Peña Weiß", 2],
+    ["Søren", 2],
     ["Éłşő Nguyễn Ưя Ә", 6],
   ]) {
     const page = await site.visit(t, "/");

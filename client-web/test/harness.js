@@ -21,6 +21,8 @@ export async function openSite(options = []) {
       baseURL: server.url,
       viewport: DESKTOP,
       reducedMotion: "reduce",
+      // A worker would stand between the page and a test's routes.
+      serviceWorkers: "block",
       ...contextOptions,
     });
     context.setDefaultTimeout(PATIENCE_MS);

@@ -11,6 +11,7 @@ import type { JSX } from "preact";
 import { paint } from "../art/colours";
 import { PieceIcon } from "../art/pieces";
 import type { Spot } from "../art/spots";
+import { isolate } from "../text/isolate";
 import { reviewText as words } from "../text/review";
 import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
@@ -68,7 +69,7 @@ export function Pins({ record, mistakes, onPress }: PinsProps): JSX.Element {
     const due = `${((mistake.roll - 1) / record.moves.length) * 100}%`;
     const left = `min(max(${due}, ${earliest}), 100% - ${mistakes.length - 1 - i} * var(--pin))`;
     earliest = `${left} + var(--pin)`;
-    const label = words.goTo(seat.name, mistake.roll);
+    const label = words.goTo(isolate(seat.name), mistake.roll);
     return (
       <button
         type="button"

@@ -44,11 +44,14 @@ export interface Rule<Value = Rules[RuleName]> {
 const faceOf = (trigger: Trigger, { sides }: Rules): number =>
   trigger === Trigger.TOP ? sides : 2;
 
-const throwOf = (trigger: Trigger, { dice, sides }: Rules): string =>
-  trigger === Trigger.TOP ? triggerText.topInLesson(dice, sides) : triggerText.doublesInLesson;
+const throwOf = (trigger: Trigger, { dice, sides }: Rules) => ({
+  doubles: trigger !== Trigger.TOP,
+  dice,
+  sides,
+});
 
 /** A rule that certain throws set off. */
-const triggered = (sign: SignKind, sentence: (what: string) => string): Rule<Trigger> => ({
+const triggered = (sign: SignKind, sentence: typeof ruleText.extraTurn.lesson): Rule<Trigger> => ({
   byDefault: Trigger.NEVER,
   control: {
     kind: "choice",

@@ -17,5 +17,5 @@ export function summarise(squares: number, rules: Rules): string {
     rules.thirdInARow === ThirdInARow.BACK_TO_START && words.thirdGoesBack,
     rules.places && words.places,
   ];
-  return parts.filter(Boolean).join(", ");
+  return text.phrases(parts.filter((part) => part !== false));
 }

@@ -1,8 +1,7 @@
 // The licence notices of the npm packages that went into the page, taken from those packages.
 import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { here } from "./esbuild.js";
 
-const here = fileURLToPath(new URL(".", import.meta.url));
 const RULE = "=".repeat(78);
 
 /** @type {(file: string) => string} */

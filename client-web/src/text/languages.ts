@@ -1,0 +1,23 @@
+// The languages that the page speaks. docs/languages.md says how to add one.
+
+/** All that a language's file must export. */
+export type Words = typeof import("./languages/en");
+
+export interface Language {
+  /** Its ISO 639 code, which is its file's name too. */
+  code: string;
+  /** What it calls itself. */
+  name: string;
+  dir: "ltr" | "rtl";
+}
+
+/** `_File` is named only so that the type checker holds it to English. */
+const language = <_File extends Words>(
+  code: string,
+  name: string,
+  dir: Language["dir"] = "ltr",
+): Language => ({ code, name, dir });
+
+export const ENGLISH = language<typeof import("./languages/en")>("en", "English");
+
+export const LANGUAGES: Language[] = [ENGLISH];

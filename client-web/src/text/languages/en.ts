@@ -1,0 +1,920 @@
+// Everything that the page says, in English. Every other language is typed against this file.
+// A sentence with a value in it is a function. A `name` is a player's, whose gender is not known.
+import {
+  type Board,
+  ErrorCode,
+  type Jump,
+  type Mistake,
+  type Prospect,
+} from "@ladders/client/proto";
+import { intl } from "../intl";
+
+const { count, list, nth, number, percent, plural } = intl<"one" | "other">("en-GB");
+
+/** Whole sentences, one after another. */
+const sentences = (all: string[]): string => all.join(" ");
+
+/** Short phrases in a row, with no "and" before the last. */
+const phrases = (all: string[]): string => all.join(", ");
+
+/** A place in a game, such as "1st". */
+const ordinal = (place: number): string =>
+  nth(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
+
+/** "a 6" or "an 8", for any face of a die. */
+const withArticle = (face: number): string =>
+  `${/^(8|11$|18$)/.test(`${face}`) ? "an" : "a"} ${face}`;
+
+const jumps = (all: Jump[]): string =>
+  phrases(all.map(({ from, to }) => `${from} to ${to}`)) || "none";
+
+/** A game that can still be won or lost is never called 0% or 100%. */
+const odds = (chance: number): string =>
+  percent(Math.min(Math.max(Math.round(chance * 100), 1), 99) / 100);
+
+// These follow the order of their enums in proto/, from 1. Level 0 is the default, which is normal.
+const GESTURES = ["", "Wave", "Clap", "Laugh", "Wow", "Cry", "Good luck"];
+const LEVELS = ["Normal", "Easy", "Normal", "Hard"];
+
+const PRESETS = {
+  Arcade: "Arcade",
+  Classic: "Classic",
+  Little: "Little",
+  Party: "Party",
+  Tactics: "Tactics",
+};
+
+/** Such as "Move 5, to 17, then up to 36, and bump Bo". `from` is where the piece stands. */
+function option(prospect: Prospect, from: number, bumped: string[]): string {
+  const { distance, lands, ends, rollsAgain, owesTurn } = prospect;
+  const parts = [
+    `Move ${distance}`,
+    lands === from && ends === from ? `stay on ${from}` : `to ${lands}`,
+    ends !== lands && `then ${ends > lands ? "up" : "down"} to ${ends}`,
+    bumped.length > 0 && `and bump ${list(bumped)}`,
+    rollsAgain && "and roll again",
+    owesTurn && "and miss a turn",
+  ];
+  return phrases(parts.filter((part) => part !== false));
+}
+
+/** For any other refusal, the page shows the server's own sentence. */
+const refusals: Partial<Record<ErrorCode, string>> = {
+  [ErrorCode.NO_SUCH_ROOM]:
+    "No room has that code. It may be mistyped, or the room may have expired.",
+  [ErrorCode.ROOM_FULL]: "This room is full, so you are watching.",
+  [ErrorCode.ROOM_CLOSED]: "This room is closed to newcomers, so you are watching.",
+  [ErrorCode.BAD_TOKEN]: "This room has expired.",
+  [ErrorCode.NOT_HOST]: "Only the host can do that.",
+  [ErrorCode.PAUSED]: "The game is paused.",
+  [ErrorCode.RATE_LIMITED]: "That was a lot at once. Try again in a moment.",
+  [ErrorCode.BUSY]: "The server is busy. Try again in a little while.",
+  [ErrorCode.REPLACED]: "Your game has moved to another tab.",
+  [ErrorCode.REMOVED]: "The host has removed you from this room. You can only watch.",
+  [ErrorCode.ROOM_ENDED]: "This room has ended.",
+};
+
+/** What the welcome, the lobby and a game say, apart from the log. */
+export const text = {
+  /** The same as this file's name. */
+  language: "en",
+  /** The game's own name in this language: the tab's title, and the name on a home screen. */
+  title: "Ladders",
+  sentences,
+  phrases,
+  /** Starts a game, and also a replay. */
+  play: "Play",
+  pause: "Pause",
+  /** Ends a pause. */
+  goOn: "Go on",
+  leave: "Leave",
+  /** To the welcome screen, and not to the start of the board. */
+  home: "Back to the start",
+  close: "Close",
+  done: "Done",
+  tryAgain: "Try again",
+  copied: "Copied",
+  /** The minus and plus buttons of a number. `what` is its label, such as "Dice". */
+  fewer: (what: string) => `${what}: fewer`,
+  more: (what: string) => `${what}: more`,
+  connecting: "One moment…",
+  unreachable: "The server cannot be reached. Check your connection and try again.",
+  unreachableYet: "The server cannot be reached. Still trying…",
+  interruption: {
+    offline: "Reconnecting…",
+    outage: "The server cannot save just now. The game will go on by itself.",
+  },
+  outdated: {
+    client: "This room plays by rules that are newer than this page.",
+    server: "This server is too old for those rules, and would play without them.",
+  },
+  refusals,
+  /** Buttons, for when the game has moved to another tab. */
+  notice: { useThisTab: "Bring it back here", someoneElse: "Join as someone else" },
+
+  /** Offered to a new player. Short, friendly animals, which need not be the same ones. */
+  offeredNames: [
+    "Otter",
+    "Panda",
+    "Tiger",
+    "Koala",
+    "Robin",
+    "Zebra",
+    "Llama",
+    "Gecko",
+    "Bunny",
+    "Puffin",
+    "Badger",
+    "Fox",
+    "Owl",
+    "Hippo",
+    "Lemur",
+    "Moose",
+    "Seal",
+    "Wombat",
+    "Turtle",
+    "Bee",
+  ],
+  looks: {
+    yours: "Your name",
+  },
+
+  welcome: {
+    solo: "Solo",
+    multiplayer: "Multiplayer",
+    continue: "Continue your game",
+    continueGroup: "Continue your class",
+  },
+  join: {
+    /** A room's code, in a narrow field. */
+    placeholder: "Code",
+    needCode: "Type the room's code first.",
+    join: "Join",
+    watch: "Watch",
+  },
+  boards: {
+    board: "Board",
+    /** Each preset's name, under the name that the server gives it. */
+    presets: PRESETS,
+  },
+  /** Phrases that sum up a game, as in "100 squares, 2 dice, a choice of moves". */
+  summary: {
+    squares: (squares: number) => count(squares, { one: "# square", other: "# squares" }),
+    dice: (dice: number, sides: number) =>
+      `${count(dice, { one: "# die", other: "# dice" })}${sides === 6 ? "" : ` of ${sides} sides`}`,
+    choice: "a choice of moves",
+    /** A piece needs the top face to leave the start. */
+    enter: (sides: number) => `${withArticle(sides)} to enter`,
+    thirdIsLost: "the third in a row is lost",
+    thirdGoesBack: "the third in a row goes back to the start",
+    places: "playing on for places",
+  },
+  levels: {
+    label: "How well the bots play",
+    ofNewBots: "How well new bots play",
+    names: LEVELS,
+    is: (level: number) => `New bots: ${LEVELS[level]}`,
+  },
+
+  invite: {
+    code: "Room code",
+    copy: "Copy link",
+    qr: "QR code of the invite link",
+    /** `lanCommand` follows it, and is not translated. */
+    loopback:
+      "This link works only on this computer. To invite phones on your Wi-Fi, start the server with",
+    lanCommand: "--lan",
+  },
+  lobby: {
+    title: "Lobby",
+    changeBoard: "Change board",
+    seats: "Seats",
+    turnTime: "Time for a turn",
+    /** One of five narrow buttons. 0 is no limit, here and below. */
+    limit: (seconds: number) => (seconds ? `${seconds} s` : "No limit"),
+    limitIs: (seconds: number) => `Time for a turn: ${seconds ? `${seconds} s` : "no limit"}`,
+    givenNames: "Give everyone an animal’s name",
+    botsFill: "Bots take any seats left empty.",
+    waiting: "Waiting for the host to start",
+    startsIn: (seconds: number) => (seconds ? `Starting in ${seconds}…` : "Starting…"),
+    lastGame: "Last game",
+  },
+  seats: {
+    list: "Seats",
+    empty: "Empty seat",
+    addBot: "Add a bot",
+    addPerson: "Add someone on this device",
+    /** The button and the dialog for changing both. */
+    dress: "Name and piece",
+    remove: (seat: number) => `Remove seat ${seat}`,
+    admit: "Let newcomers sit down",
+    takeSeat: "Take a seat",
+    newRoom: "New room, same board",
+    /** Under a seat. */
+    shares: (names: string[]) => `Shares a device with ${list(names)}`,
+    resetName: (seat: number) => `Reset the name of seat ${seat}`,
+    removed: "Removed",
+    readmit: "Allow back",
+    /** A screen that hosts and has no seat is called the TV. */
+    seatlessHost: (isThis: boolean, away: boolean) =>
+      `Host: ${isThis ? "this screen" : "the TV"}${away ? ", which is away" : ""}`,
+  },
+  /** Questions before what cannot be undone. `verb` is the button that agrees. */
+  confirm: {
+    cancel: "Cancel",
+    restart: {
+      title: "Restart the game?",
+      sentence: "This game will end with no winner.",
+      verb: "Restart",
+    },
+    /** `alone` if nobody else plays. `seats` is how many this device has. */
+    leave: (alone: boolean, seats: number) => ({
+      title: "Leave the game?",
+      sentence: alone
+        ? "This game will be lost."
+        : seats
+          ? plural(seats, {
+              one: "You will lose your seat in this game.",
+              other: "You will lose your seats in this game.",
+            })
+          : "This screen will no longer be the host.",
+      verb: "Leave",
+    }),
+    leaveClass: {
+      title: "Leave the class?",
+      sentence: "If you come back, your results will start again.",
+    },
+    /** `mine` if they are on the host's own device. */
+    remove: (names: string[], underWay: boolean, mine: boolean) => ({
+      title: names.length > 1 ? "Remove them all?" : "Remove this player?",
+      sentence: [
+        names.length > 1
+          ? `${list(names)} share a device, so they go together.`
+          : `${list(names)} will be out of this game.`,
+        underWay && (names.length > 1 ? "Bots take their seats." : "A bot takes the seat."),
+        !mine && "They can only watch until you allow them back.",
+      ]
+        .filter(Boolean)
+        .join(" "),
+      verb: "Remove",
+    }),
+  },
+  /** Shown to everyone for a moment. Someone without a name is a host without a seat. */
+  news: {
+    joined: (names: string[]) => `${list(names)} joined the game.`,
+    left: (names: string[]) => `${list(names)} left the room.`,
+    /** They did not agree to a rematch. */
+    satOut: (names: string[]) => `This game is without ${list(names)}.`,
+    removed: (names: string[]) => `The host removed ${list(names)}.`,
+    readmitted: (name: string) => `The host allowed ${name} back.`,
+    called: (seat: number, name: string) => `Seat ${seat} is now called ${name}.`,
+    renamed: (seat: number, name: string) => `The host renamed seat ${seat} to ${name}.`,
+    givenNames: (given: boolean) =>
+      given ? "The host had everyone given a name." : "The host lets everyone choose a name.",
+    hosts: (name?: string) => `${name ?? "The TV"} is now the host.`,
+    youHost: "You are now the host.",
+    noHost: "The room has no host now.",
+    hostAway: (away: boolean) => (away ? "The host is away." : "The host is back."),
+    closed: (closed: boolean) => `The host ${closed ? "closed" : "opened"} the room to newcomers.`,
+    limit: (seconds: number) =>
+      seconds ? `A turn is now limited to ${seconds} s.` : "A turn now has no limit.",
+    variant: (sameBoard: boolean) => `The host changed the ${sameBoard ? "rules" : "board"}.`,
+    restarted: (name?: string) => `${name ?? "The host"} restarted the game.`,
+    rematch: (name?: string) => `${name ?? "The host"} called a rematch.`,
+    wantsRematch: (name: string) => `${name} wants a rematch.`,
+    covered: "A bot rolled for you while you were away.",
+    reopened: "The room has gone on to a new game.",
+  },
+  /** Tags on a player's card, where there is room for one short word. */
+  players: {
+    you: "You",
+    host: "Host",
+    away: "Away",
+    bot: "Bot",
+    /** A bot that someone else runs. */
+    program: "Program",
+    /** A bot rolls for someone who is away. */
+    covered: "Bot covering",
+    /** Has left the game. */
+    left: "Left",
+    owes: "Misses a turn",
+    wins: (n: number) => count(n, { one: "# win", other: "# wins" }),
+    place: ordinal,
+    /** Read aloud between the name and the number, as in "Ada on square 5". Keep the space. */
+    square: "on square ",
+    watching: (n: number) => `${n} watching`,
+    chance: (chance: number, exact: boolean) => `${exact ? "" : "~"}${odds(chance)}`,
+    /** Follows the chance, as in "40% to win". Keep the space. */
+    toWin: " to win",
+    chanceTitle: (exact: boolean) => (exact ? "Chance to win" : "Estimated chance to win"),
+    emote: (name: string, gesture: number) => `${name}: ${GESTURES[gesture] ?? ""}`,
+  },
+  game: {
+    /** The big button: a verb. */
+    roll: "Roll",
+    log: "What has happened",
+    /** For screen readers, as are `log`, `option` and `thrown`. */
+    board: (squares: number, { ladders, snakes }: Board) =>
+      `A board of ${squares} squares. Ladders: ${jumps(ladders)}. Snakes: ${jumps(snakes)}.`,
+    ready: "Get ready…",
+    whoStarts: "Who starts?",
+    starts: (name: string) => `${name} starts!`,
+    yourTurn: "Your turn!",
+    titleOnTurn: "Your turn! · Ladders",
+    turnOf: (name: string) => `${name}’s turn`,
+    yourChoice: "Pick a move!",
+    choiceOf: (name: string) => `${name} picks a move`,
+    options: "Moves",
+    option,
+    /** Each of `options` is from `option`. */
+    thrown: (name: string, dice: number[], options: string[]) =>
+      `${name} has thrown ${list(dice)}. ${options.join(". Or: ")}.`,
+    secondsLeft: (seconds: number) =>
+      `${count(seconds, { one: "# second", other: "# seconds" })} left`,
+    paused: "Paused",
+    isPaused: "The game is paused.",
+    asleep: "Everyone is away",
+    over: "Game over",
+    hostIs: (name: string) => `Host: ${name}`,
+    /** Small faces that players send, which `gestures` names. */
+    emotes: "Emotes",
+    gestures: GESTURES,
+  },
+  settings: {
+    title: "Settings",
+    sound: "Sound",
+    tutorial: "Tutorial",
+    tutorialTitle: "How to play",
+    restart: "Restart",
+    hostRestarts: "Only the host can restart a game that is under way.",
+    chances: "Show win chances",
+    language: "Language",
+    licences: "Licences",
+  },
+
+  result: {
+    title: "Result",
+    winner: (name: string) => `${name} wins!`,
+    noWinner: "No winner this time",
+    timeUp: "Time’s up!",
+    /** Under "Ada wins!". */
+    rolls: (n: number) => `after ${count(n, { one: "# roll", other: "# rolls" })}`,
+    places: "Places",
+    score: "Games won",
+    seeBoard: "See the board",
+    replay: "Watch again",
+    rematch: "Rematch",
+    playAgain: "Play again",
+    roundOver: "This round is over. The host starts the next.",
+    /** `asked` if the reader has yet to answer. */
+    agreed: (names: string[], asked: boolean) =>
+      `${list(names)} ${plural(names.length, { one: "wants", other: "want" })} to play again. ${asked ? "Do you?" : "Waiting for the others."}`,
+    lobbyOpen: "The lobby is open for the next game.",
+    nextBegun: "The next game has begun.",
+    toNext: "To the next game",
+  },
+  chart: {
+    title: "How the chances swung",
+    chart: (rolls: number) =>
+      `A chart of each seat’s chance to win, over ${count(rolls, { one: "# roll", other: "# rolls" })}`,
+    lowest: (name: string, chance: number) => `${name}’s chance was once just ${odds(chance)}.`,
+  },
+  /** A button with the outcome of checking that the dice were fair. */
+  check: {
+    checking: "Checking the dice…",
+    failed: "Dice unchecked: try again",
+    lost: "Dice unchecked: record lost",
+    verdicts: {
+      verified: "Dice verified",
+      consistent: "Dice consistent",
+      forged: "Dice forged",
+      unsupported: "Dice unchecked: newer game",
+    },
+  },
+};
+
+/** `distance` is what was chosen, under the rule that gives a choice, and otherwise 0. */
+function thrown(dice: number[], distance: number): string {
+  const total = dice.reduce((sum, face) => sum + face, 0);
+  if (dice.length < 2) return withArticle(total);
+  return distance ? `${list(dice)}, and takes ${distance}` : `${list(dice)}, making ${total}`;
+}
+
+/** The game's log, which in English matches core/game/narration.cpp. Numbers are squares. */
+export const narration = {
+  /** `spun` if a wheel of fortune chose. */
+  starts: (name: string, spun: boolean) =>
+    spun ? `The wheel picks ${name} to start.` : `${name} starts.`,
+  covered: (name: string) => `A bot plays for ${name}.`,
+  rolls: (name: string, dice: number[], distance: number) =>
+    `${name} rolls ${thrown(dice, distance)}.`,
+  keptOut: (sides: number) => `It takes ${withArticle(sides)} to enter.`,
+  /** A third throw in a row that would earn another roll. */
+  thirdStays: (on: number) => `Three in a row! Staying on ${on}.`,
+  thirdGoesBack: "Three in a row! Back to the start.",
+  walk: (from: number, to: number) => `Moving from ${from} to ${to}.`,
+  /** The throw went past the last square. */
+  bounce: (from: number, to: number) =>
+    from === to ? `Too far! Bouncing back to ${to}.` : `Too far! Bouncing from ${from} to ${to}.`,
+  stay: (_: number, on: number) => `Too far! Staying on ${on}.`,
+  ladder: (from: number, to: number) => `Yay! A ladder! Moving from ${from} to ${to}.`,
+  snake: (from: number, to: number) => `Oops! A snake! Moving from ${from} to ${to}.`,
+  miss: (_: number, on: number) => `Oh no! Square ${on} costs a turn.`,
+  /** `name` was landed on. */
+  bump: (name: string) => `Bump! ${name} goes back to the start.`,
+  doubleMove: "A double move!",
+  again: (name: string) => `${name} gets another roll.`,
+  /** Has reached the last square, while others play on. */
+  finished: (name: string) => `${name} has finished!`,
+  skipped: (name: string) => `${name} misses a turn.`,
+  notShown: (moves: number) =>
+    count(moves, { one: "# move is not shown.", other: "# moves are not shown." }),
+  standsOn: (name: string, square: number) =>
+    square ? `${name} is on ${square}.` : `${name} is at the start.`,
+  wins: (name: string) => `${name} wins the game!`,
+  /** A final place, as in "Bo is 2nd." */
+  placed: (name: string, place: number) => `${name} is ${ordinal(place)}.`,
+  timeUp: "Time is up.",
+  noWinner: "The game ends with no winner.",
+};
+
+/** What sets off a rule: the same face on every die, or else the top face on every die. */
+export interface Throw {
+  doubles: boolean;
+  dice: number;
+  sides: number;
+}
+
+function throwName({ doubles, dice, sides }: Throw): string {
+  if (doubles) return "the same on every die";
+  return dice > 1 ? `all ${sides}s` : withArticle(sides);
+}
+
+/** Each rule's control, and its lesson in the tutorial and on the printed sheet. */
+export const ruleText = {
+  dice: { label: "Dice" },
+  sides: { label: "Sides" },
+  choice: { label: "Choose either die, or their sum" },
+  overshoot: {
+    label: "Past the last square",
+    stay: "Stay",
+    bounce: "Bounce",
+    win: "Win",
+    bounceLesson: "Roll too many at the end, and you bounce back.",
+    /** `oneDie` if a player very near the end throws one die in place of several. */
+    stayLesson: (oneDie: boolean) =>
+      `Roll too many at the end, and you stay put.${oneDie ? " Very near it, you roll one die." : ""}`,
+  },
+  extraTurn: {
+    label: "Another turn",
+    lesson: (what: Throw) => `Roll ${throwName(what)}, and you roll again.`,
+  },
+  thirdInARow: {
+    label: "The third in a row",
+    /** What becomes of a third throw in a row that would earn another roll. */
+    counts: "Counts",
+    loseTurn: "Is lost",
+    backToStart: "Back to start",
+    lesson: (what: Throw, back: boolean) =>
+      `Roll ${throwName(what)} three times in a row, and ${back ? "you go back to the start" : "the third is lost"}.`,
+  },
+  enter: {
+    label: "Leave the start only on a top roll",
+    lesson: (dice: number, sides: number) =>
+      `You need ${withArticle(sides)}${dice > 1 ? " on a die" : ""} to leave the start.`,
+  },
+  places: {
+    label: "Play on for second and third",
+    lesson: "When someone wins, the rest play on for the other places.",
+  },
+  doubleMove: {
+    label: "Move twice",
+    lesson: (what: Throw) => `Roll ${throwName(what)}, and you move twice.`,
+  },
+  collisions: {
+    label: "Bump others to the start",
+    lesson: "Land on someone, and they go back to the start.",
+  },
+  firstPlayer: { label: "A wheel picks who starts", lesson: "The wheel picks who goes first." },
+};
+
+/** The throws that set off a rule, as its options. */
+export const triggerText = {
+  never: "Never",
+  top: (dice: number, sides: number) => (dice > 1 ? `All ${sides}s` : `On ${sides}`),
+  doubles: "Doubles",
+};
+
+/** The lessons that are about the board, and no one rule. */
+export const lessonText = {
+  move: (dice: number) =>
+    dice > 1
+      ? "Roll the dice, add them up, and hop that many squares."
+      : "Roll, and hop that many squares.",
+  choose: "Roll two dice. Move by one of them, or by both added up: you choose!",
+  ladder: "Land at the foot of a ladder, and up you go!",
+  snake: "Land on a snake’s head, and you slide to its tail.",
+  win: (last: number, orPast: boolean) =>
+    orPast
+      ? `Be the first to reach or pass ${last}, and you win.`
+      : `Be the first to land on ${last}, and you win.`,
+  extraSquare: "Stop on this sign, and you roll again.",
+  missedSquare: "Stop on this sign, and you miss a turn.",
+};
+
+// These follow the order of their enums in proto/, from 1.
+const COLOURS = ["", "Red", "Blue", "Yellow", "Green", "Purple", "Orange"];
+const PIECES = ["", "pawn", "knight", "rook", "bishop", "queen", "king"];
+
+/** Choosing a name and a piece. The pieces are chess pieces. */
+export const looksText = {
+  /** The label of that player's name field. */
+  ofSeat: (seat: number) => `Name ${seat}`,
+  /** `whose` is that label, or "Your name". */
+  change: (whose: string) => `Choose a piece (${whose})`,
+  piece: "Piece",
+  outfit: (colour: number, piece: number) => `${COLOURS[colour]} ${PIECES[piece]}`,
+  nameless: "Here, everyone is given a name.",
+  tooLong: (fitted: string) => `Too long. It will be “${fitted}”.`,
+};
+
+/** What is chosen under Solo and Multiplayer. */
+export const choicesText = {
+  choices: "Choices",
+  /** Over "1 bot", "2 bots", "3 bots" and "Watch", which has bots play each other. */
+  against: "Against",
+  bots: (n: number) => count(n, { one: "# bot", other: "# bots" }),
+  justWatch: "Watch",
+  how: "Who with",
+  ways: {
+    device: "This device",
+    room: "New room",
+    class: "Whole class",
+    join: "Join a room",
+    quick: "Quick match",
+  },
+  howMany: "How many",
+  people: (n: number) => count(n, { one: "# person", other: "# people" }),
+  quick: "Meet whoever else is looking for a game. After ten seconds, bots take the empty seats.",
+  class: "Up to 200 people join by one link, and are seated at tables. This screen shows them all.",
+  tableSize: "Seats at each table",
+  listed: "List it for anyone to join",
+  tv: "This screen is just the TV",
+};
+
+export const roomListText = {
+  listed: "Open rooms",
+  none: "No rooms are listed just now.",
+  /** The state of a listed room. */
+  free: (seats: number, closed: boolean, begun: boolean) =>
+    `${closed ? "Closed" : seats ? `${count(seats, { one: "# seat", other: "# seats" })} free` : "Full"}${begun ? ", under way" : ""}`,
+};
+
+/** The board picker. A preset's name is under a small picture, five abreast on a phone. */
+export const boardsText = {
+  presets: {
+    arcade: { name: PRESETS.Arcade, blurb: "A six rolls again. Mind the last snake!" },
+    classic: { name: PRESETS.Classic, blurb: "One die, and no surprises." },
+    party: { name: PRESETS.Party, blurb: "Two dice, bumps and special squares." },
+    tactics: { name: PRESETS.Tactics, blurb: "Two dice, and you pick the move." },
+  },
+  /** Keeps what the room has, in place of a preset. */
+  own: { name: "As it is", blurb: "This room’s board and rules." },
+  custom: "Your own mix.",
+  more: "More",
+  preview: "The chosen board",
+  size: "Squares",
+  /** Lays the snakes and ladders out anew. */
+  shuffle: "Shuffle",
+  length: (rolls: number) =>
+    `About ${count(rolls, { one: "# roll", other: "# rolls" })} to the top.`,
+  editor: "Make your own board",
+  editThis: "Open it in the editor",
+};
+
+export const replayText = {
+  missing: "No finished game has this link. It may be unfinished, or too old to be kept.",
+  lost: "This game’s record is lost: what the server stored of it is damaged.",
+  slider: "Moment in the game",
+  /** A replay's moment. Here a roll is a noun. */
+  position: (roll: number, rolls: number) => `Roll ${roll} of ${rolls}`,
+  speed: "Speed",
+  times: (speed: number) => `${speed}×`,
+};
+
+/** `cost` is how much of the chance to win was lost, from 0 to 1. */
+function points(cost: number, exact: boolean): string {
+  const all = cost * 100;
+  return `${exact ? "" : "about "}${count(Number(all.toFixed(all < 1 ? 1 : 0)), { one: "# point", other: "# points" })}`;
+}
+
+/** The review of a game's choices. */
+export const reviewText = {
+  title: "The costliest choices",
+  waiting: "Going over the choices…",
+  failed: "The choices could not be reviewed just now.",
+  unit: "A point is 1% of the chance to win.",
+  /** `roll` counts the game's rolls. `distance` and `best` are numbers of squares to move. */
+  mistake: (name: string, { roll, distance, best, cost }: Mistake, exact: boolean) =>
+    `${name} took ${distance} on roll ${roll}. Taking ${best} was better, by ${points(cost, exact)}.`,
+  flawless: (names: string[]) => `${list(names)} made no costly choice.`,
+  goTo: (name: string, roll: number) => `${name}’s costliest choice, on roll ${roll}`,
+};
+
+/** What explains a verdict of the dice check. */
+export const verdictText = {
+  reasons: {
+    unsupported:
+      "This game’s record is of a later version than this page supports, so the page cannot judge it.",
+    verified:
+      "Every roll checks out, and this device helped to shake the dice. The server could not have chosen them.",
+    noStir:
+      "Every roll matches the server’s sealed secret. This device has no note of helping to shake the dice, so it cannot vouch for more.",
+    leftOut:
+      "Every roll matches the server’s sealed secret. But this device sent a contribution that was left out, so the server could have chosen the rolls.",
+  },
+  faults: {
+    malformed: "The record is incomplete, or in a format that this page does not know.",
+    commitment: "The record is not of the game whose seal this device saw.",
+    secret: "The secret that the server revealed is not the one that it sealed.",
+    setup: "The board, the rules or the seats changed after they were fixed.",
+    first: "The wrong seat went first.",
+    stirs: "The contributions in the record are not those that the game began with.",
+    strayStir: "A contribution to the dice is out of order, or came from nobody with a seat.",
+    die: (roll: number, face: number, due: number) =>
+      `Roll ${roll} showed ${face} where the secret gives ${due}.`,
+    move: (roll: number) => `Roll ${roll} in the record is not the one that this device saw.`,
+    distance: (roll: number) => `Roll ${roll} was not played by either die or by their sum.`,
+    end: "The record does not end as the game did.",
+  },
+  how: "Before the game, the server sealed a secret. Then each player’s device added random numbers of its own. Every roll follows from both. Now that the secret is out, this device has worked out each roll again.",
+  limits:
+    "Whoever runs the server could still foresee the rolls, abandon a game, or take a seat and try contributions until one suited. They also serve this page.",
+  /** A command for a terminal follows it. */
+  command: "For a check that does not rely on this page, and covers every step too:",
+  copyLink: "Copy this game’s link",
+};
+
+/** For someone at one of a class's tables. A round is a spell of play at all tables. */
+export const tableText = {
+  table: (number: number) => `Table ${number}`,
+  round: (number: number) => `Round ${number}`,
+  clock: (seconds: number) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`,
+  timeLeft: (seconds: number) =>
+    `${count(Math.floor(seconds / 60), { one: "# minute", other: "# minutes" })} ${count(seconds % 60, { one: "# second", other: "# seconds" })} left`,
+  /** Their place in each game so far. */
+  placesSoFar: (name: string, places: number[]) => `${name} has come ${list(places.map(ordinal))}.`,
+  name: {
+    ask: "What is your name?",
+    accept: "That’s me",
+    change: "Change your name",
+  },
+  /** Adding someone who shares this device. */
+  companion: {
+    name: "Their name",
+    add: "Add",
+    willMove: "This table is full, so you will move together to another.",
+    notNow:
+      "This table is full, and to move would cost you your game or your results. They can join on another device.",
+    closed: "The host has closed the class to newcomers.",
+  },
+};
+
+/** Why someone who wanted a seat is watching. */
+const noSeat: Partial<Record<ErrorCode, string>> = {
+  [ErrorCode.ROOM_FULL]: "This class is full, so you are watching.",
+  [ErrorCode.ROOM_CLOSED]: "This class is closed to newcomers, so you are watching.",
+  [ErrorCode.REMOVED]: "The host has removed you from this class. You can only watch.",
+};
+
+/** The wall: the screen that shows a whole class, to its host or to a watcher. */
+export const wallText = {
+  title: "The whole class",
+  ended: "This class has ended. Its names and results are deleted.",
+  notHost: "That host’s link is not right, so you are only watching.",
+  noSeat,
+  tables: "Tables",
+  allTables: "All tables",
+  nobodyYet: "Names will appear here as people join.",
+  here: (people: number) => count(people, { one: "# player", other: "# players" }),
+  roundOver: (number: number) => `Round ${number} is over`,
+  invite: {
+    title: "How to join",
+    closed: "Closed to newcomers",
+  },
+  /** A table's state, in a very small space. */
+  status: {
+    empty: "Empty",
+    starting: "Starting…",
+    timeUp: "Time’s up",
+    finished: "Finished",
+    asleep: "All away",
+    waited: (seconds: number) =>
+      `Waiting ${seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`}`,
+  },
+  controls: {
+    label: "Controls",
+    start: "Start",
+    endRound: "End round",
+    nextRound: "Next round",
+    people: "People",
+    results: "Results",
+    options: "Options",
+  },
+  endRound: {
+    title: "End the round?",
+    sentence: (games: number) =>
+      `${count(games, { one: "# game", other: "# games" })} will end now, with places by the squares reached.`,
+  },
+  nextRound: {
+    title: "Go on to the next round?",
+    sentence: (games: number) =>
+      `${count(games, { one: "# game is", other: "# games are" })} still under way. Places can be given by the squares reached.`,
+    /** The two answers. */
+    rank: "Give places",
+    drop: "Do not count",
+  },
+  people: {
+    none: "Nobody has joined yet.",
+    rename: (name: string) => `Rename ${name}`,
+    newName: "New name",
+    save: "Rename",
+    reset: "Give an animal’s name",
+    remove: (name: string) => `Remove ${name}`,
+    forget: (name: string) => `Delete the results of ${name}`,
+    forgetTitle: "Delete these results?",
+    forgetSentence: (name: string) => `The games of ${name} will no longer be in the results.`,
+    forgetVerb: "Delete",
+  },
+  options: {
+    roundTime: "Minutes for a round",
+    minutes: (seconds: number) => (seconds ? number(Math.round(seconds / 6) / 10) : "No limit"),
+    fromNow: "A new limit counts from now.",
+    tableSize: "Seats at each table",
+    watchLink: "Copy a link for watching",
+    hostLink: "Host on another device",
+    endGroup: "End the class",
+  },
+  hostLink: {
+    warning:
+      "Whoever opens this link can do all that you can. Do not show it while others can see this screen.",
+    show: "Show its QR code",
+    copy: "Copy the host’s link",
+    notCopied: "This browser would not copy the link.",
+    qr: "QR code of the host’s link",
+  },
+  endGroup: {
+    title: "End the class?",
+    sentence:
+      "Every game ends, and all names and results are deleted. Download the results first if you want them.",
+  },
+  results: {
+    none: "There are no results until a game has ended.",
+    download: "Download for a spreadsheet",
+    /** The downloaded file's name. The four after it are its columns. */
+    file: (code: string) => `ladders-${code}.csv`,
+    name: "Name",
+    table: "Table",
+    games: "Games",
+    wins: "Wins",
+    places: (places: number[]) => phrases(places.map(ordinal)),
+  },
+};
+
+const atLine = (message: string, line?: number): string =>
+  line ? `Line ${line}: ${message}` : message;
+
+const jumpName = ({ from, to }: Pick<Jump, "from" | "to">): string =>
+  `${from > to ? "snake" : "ladder"} from ${from} to ${to}`;
+
+const marks = { extra: "extra turn", missed: "missed turn" };
+
+/** The board editor and its printed sheet. A jump is a snake or a ladder. */
+export const editorText = {
+  title: "Make a board",
+  back: "Back",
+  undo: "Undo",
+  redo: "Redo",
+  undone: "Undone.",
+  redone: "Redone.",
+
+  /** Four narrow buttons. The first draws snakes and ladders. */
+  tools: { jump: "Draw", extra: "Extra turn", missed: "Miss a turn", erase: "Erase" },
+  hints: {
+    jump: "Drag up for a ladder, or down for a snake.",
+    extra: "Pick the squares that give another roll.",
+    missed: "Pick the squares that cost a turn.",
+    erase: "Pick a snake, ladder or sign to rub it out.",
+  },
+  touchHint: "Tap both ends of a snake or ladder, or hold and drag.",
+  keys: "The arrow keys move, Enter picks a square, Escape cancels and Delete erases.",
+  squares: "Squares",
+  /** With `jump`, `marks` and `atFault`, the phrases of a square's name for screen readers. */
+  square: (square: number): string => `Square ${square}`,
+  jump: jumpName,
+  marks,
+  mark: (kind: keyof typeof marks, square: number): string => `${marks[kind]} on ${square}`,
+  atFault: "makes the board unplayable",
+  started: (square: number): string => `From ${square}. Now pick where it ends.`,
+  cancelled: "Nothing was drawn.",
+  added: (thing: string): string => `Added the ${thing}.`,
+  erased: (thing: string): string => `Erased the ${thing}.`,
+  addedJump: (jump: Pick<Jump, "from" | "to">): string => `Added the ${jumpName(jump)}.`,
+  erasedJump: (jump: Pick<Jump, "from" | "to">): string => `Erased the ${jumpName(jump)}.`,
+  addedMark: (kind: "extra" | "missed", square: number): string =>
+    `Added the ${marks[kind]} on ${square}.`,
+  erasedMark: (kind: "extra" | "missed", square: number): string =>
+    `Erased the ${marks[kind]} on ${square}.`,
+  nothingToErase: (square: number): string => `Nothing is on square ${square}.`,
+
+  verdict: "Length of a game",
+  judging: "Working out how long a game takes…",
+  unjudged: "Not checked yet",
+  unplayable: "This board cannot be played",
+  /** `problem` is a whole sentence. */
+  unplayableBecause: (problem: string): string => `This board cannot be played. ${problem}`,
+  meanRolls: (rolls: number): string =>
+    `About ${count(rolls, { one: "# roll", other: "# rolls" })} to finish`,
+  /** Both are numbers of rolls. */
+  spread: (median: number, least: number): string =>
+    `Half the time ${median} or fewer, and ${least} at best.`,
+  minutes: (minutes: number): string =>
+    `Allow ${count(minutes, { one: "# minute", other: "# minutes" })} for two players.`,
+
+  actions: "Use this board",
+  play: "Start a room",
+  open: "Open",
+  save: "Save",
+  share: "Share",
+  print: "Print",
+  /** The file's name for a board that has none. */
+  fileStem: "board",
+  /** `file` may be a preset's name too. `notes` are whole sentences. */
+  opened: (file: string, notes?: string[]): string =>
+    sentences([`Opened ${file}.`, ...(notes ?? [])]),
+  readAsSize: (line: number, { columns, rows }: Board): string =>
+    `Line ${line} was read as the size, ${columns} × ${rows}.`,
+  saved: (file: string): string => `Saved as ${file}.`,
+  problem: atLine,
+  tooSmall: (file: string, needed: number, squares: number, line?: number): string =>
+    atLine(
+      `${file} needs a board of at least ${needed} squares, and this one has ${squares}.`,
+      line,
+    ),
+  enlarge: ({ columns, rows }: Board): string => `Enlarge to ${columns} × ${rows} and open it`,
+  dismiss: "Dismiss",
+  shareTitle: "Share this board",
+  shareHint:
+    "The link holds the whole board and its rules. Whoever opens it gets a copy of their own.",
+  link: "Link to this board",
+  copyLink: "Copy link",
+  openedLink: "Opened a shared board. Undo brings back what was here.",
+  brokenLink: "This link holds no board. It may have been cut short, so ask for it again.",
+
+  /** Over the presets and other boards to begin with. */
+  ideas: "Start from",
+  aim: "Minutes to aim for",
+  /** In the empty field for minutes. */
+  anyLength: "Any",
+  generate: "Generate",
+  generated: (minutes: number): string =>
+    `This one takes about ${count(minutes, { one: "# minute", other: "# minutes" })}.`,
+  outOfReach: (wanted: number, usual: number): string =>
+    `No board was found that takes about ${count(wanted, { one: "# minute", other: "# minutes" })}. With this size and these rules, about ${count(usual, { one: "# minute", other: "# minutes" })} is usual. Try ${wanted > usual ? "a bigger board or smaller dice" : "a smaller board or bigger dice"}.`,
+  overtaken: "Nothing was generated, because the board or its rules changed in the meantime.",
+  /** A button for an empty board. */
+  clear: "Empty",
+  replaced: "Undo brings back the board before this one.",
+  recent: "From other tabs and earlier visits",
+  openRecent: ({ name, columns, rows, snakes, ladders }: Board): string =>
+    `Go back to ${name || "a board"}: ${columns} by ${rows}, ${count(ladders.length, { one: "# ladder", other: "# ladders" })}, ${count(snakes.length, { one: "# snake", other: "# snakes" })}`,
+
+  board: (squares: number): string => `Board of ${squares} squares`,
+  name: "Name",
+  description: "Description",
+  /** Each preset's description, under the name that the server gives it. */
+  presetDescriptions: {
+    Arcade: "A six rolls again, and a throw too high bounces back.",
+    Classic: "One die, and an exact throw to finish.",
+    Little: "A short game for the youngest. Any throw past the end wins.",
+    Party: "Two dice. Doubles move twice, and pieces bump each other.",
+    Tactics: "Move by either die or their sum, and bump the others.",
+  },
+  presetDescription: "These are the preset’s words. They go if you change the game.",
+  misdescribed: "These words are about a preset’s rules, not yours, so they are not printed.",
+  columns: "Columns",
+  rows: "Rows",
+  /** Over `left` and `right`. */
+  firstSquare: "Square 1 is on the",
+  left: "Left",
+  right: "Right",
+  /** Things are snakes, ladders and signs. */
+  overflow: (things: number): string =>
+    `${count(things, { one: "# thing", other: "# things" })} no longer fitted. A bigger board brings ${plural(things, { one: "it", other: "them" })} back.`,
+  rules: "Rules",
+
+  /** The printed heading of a board with no name: the game's traditional name. */
+  untitled: "Snakes and Ladders",
+  dice: (dice: number, sides: number): string =>
+    `Play with ${count(dice, { one: "# die", other: "# dice" })} of ${sides} sides.${sides === 2 ? " A coin will do: heads is 1, tails is 2." : ""}`,
+};

@@ -1,0 +1,16 @@
+// What the parts that are fetched on demand say, in the page's language. It comes with the first.
+export {
+  boardsText,
+  choicesText,
+  editorText,
+  lessonText,
+  looksText,
+  replayText,
+  reviewText,
+  roomListText,
+  ruleText,
+  tableText,
+  triggerText,
+  verdictText,
+  wallText,
+} from "./languages/en";
