@@ -8,6 +8,8 @@ import { smallFonts } from "./fonts.js";
 import { fetchedWords } from "./languages.js";
 import { smallProtobuf } from "./protobuf.js";
 
+const REST = "src/text/rest.ts";
+
 /**
  * Puts styles that are imported `with { type: "text" }` in their script. Left as CSS they would join
  * the first load.
@@ -50,18 +52,28 @@ function firstChunkOf({ inputs, outputs }) {
   const [chunk, ...others] = main?.[1].imports ?? [];
   if (!chunk || others.length) throw new Error("The main script must import exactly one chunk.");
   const early = Object.keys(outputs[chunk.path]?.inputs ?? {}).filter((input) =>
-    inputs[input]?.imports.some(({ path }) => path === "src/text/rest.ts"),
+    inputs[input]?.imports.some(({ path }) => path === REST),
   );
   if (early.length) throw new Error(`The first load cannot import text/rest, as ${early} does.`);
   return `/${chunk.path}`;
 }
 
 /**
- * A part needs the rest of the words before it runs, so start.ts does the importing.
- * @type {(file: import("esbuild").OutputFile) => string | Uint8Array}
+ * A part that needs the rest of the words must not run before them, so start.ts imports it.
+ * @type {(code: string, metafile: import("esbuild").Metafile) => string}
  */
-const contentsOf = ({ path, text, contents }) =>
-  path.endsWith(".js") ? text.replaceAll('import("./', 'laddersImport("./') : contents;
+function withWordsFirst(code, { outputs }) {
+  /** @type {(path: string) => boolean} */
+  const needsRest = (path) => {
+    const { inputs = {}, imports = [] } = outputs[path] ?? {};
+    return (
+      REST in inputs || imports.some((it) => it.kind === "import-statement" && needsRest(it.path))
+    );
+  };
+  return code.replace(/\bimport\("\.\/(.+?)"\)/g, (call, name) =>
+    needsRest(`assets/${name}`) ? `laddersImport("./${name}")` : call,
+  );
+}
 
 /** @param {import("./fonts.js").Face[]} faces */
 export async function bundleApp(faces) {
@@ -81,7 +93,12 @@ export async function bundleApp(faces) {
   );
   return {
     assets: await Promise.all(
-      needed.map((file) => asset(`/assets/${basename(file.path)}`, contentsOf(file))),
+      needed.map(({ path, text, contents }) =>
+        asset(
+          `/assets/${basename(path)}`,
+          path.endsWith(".js") ? withWordsFirst(text, metafile) : contents,
+        ),
+      ),
     ),
     firstChunk: firstChunkOf(metafile),
     sources: Object.keys(metafile.inputs).map((input) => resolve(here, input)),

@@ -31,7 +31,7 @@ async function speak({ code, dir }: Language): Promise<void> {
     Object.assign(words, await import(rest));
     return import(path);
   };
-  // The build points text/first.ts, text/rest.ts and every import() at these.
+  // The build points text/first.ts, text/rest.ts and the import() of each part at these.
   Object.assign(globalThis, { laddersWords: words, laddersImport: importPart });
 }
 

@@ -1,7 +1,14 @@
 // The languages that the page speaks. docs/languages.md says how to add one.
 
+/** The same shape, with any string wherever English has a particular one. */
+type InAnyWords<T> = T extends string
+  ? string
+  : T extends (...values: infer Values) => infer Said
+    ? (...values: Values) => InAnyWords<Said>
+    : { [Key in keyof T]: InAnyWords<T[Key]> };
+
 /** All that a language's file must export. */
-export type Words = typeof import("./languages/en");
+export type Words = InAnyWords<typeof import("./languages/en")>;
 
 export interface Language {
   /** Its ISO 639 code, which is its file's name too. */

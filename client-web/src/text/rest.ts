@@ -1,4 +1,5 @@
-// What the parts that are fetched on demand say, in the page's language. It comes with the first.
+// What the parts that are fetched on demand say, in the page's language. It comes with the first
+// of them that needs it.
 export {
   boardsText,
   choicesText,
