@@ -50,14 +50,16 @@ test(
     const policy = front.headers()["content-security-policy"];
     assert.match(policy, /default-src 'none'.*script-src 'self';/);
     assert.doesNotMatch(policy, /unsafe|\*/);
-    const assets = (await front.text()).match(/\/assets\/[^"]+/g);
     const fetched = requests.map((request) => new URL(request.url()).pathname);
-    for (const path of fetched) assert.ok(["/", ...assets].includes(path), path);
+    const words = fetched.find((path) => /^\/assets\/en-\w+\.js$/.test(path));
+    const assets = [...(await front.text()).match(/\/assets\/[^"]+/g), words];
+    const unnamed = ["/", "/en.webmanifest", "/service-worker.js"];
+    for (const path of fetched) assert.ok([...unnamed, ...assets].includes(path), path);
     let bytes = 0;
-    for (const path of ["/", ...assets]) {
+    for (const path of [...unnamed, ...assets]) {
       const { headers } = await fetch(site.url + path, { headers: { "Accept-Encoding": "gzip" } });
       assert.equal(headers.get("content-encoding"), "gzip");
-      assert.match(headers.get("cache-control"), path === "/" ? /no-cache/ : /immutable/);
+      assert.match(headers.get("cache-control"), unnamed.includes(path) ? /no-cache/ : /immutable/);
       bytes += Number(headers.get("content-length"));
     }
     assert.ok(bytes > 10_000 && bytes < 100_000, `${bytes} bytes`);

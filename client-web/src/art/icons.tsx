@@ -59,10 +59,16 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
+/** These are mirrored on a right-to-left page. */
+const DIRECTIONAL: IconName[] = ["back", "next", "leave", "undo", "redo"];
+
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <Art size={24}>
-      <g transform="translate(-12-12)">
+      <g
+        transform="translate(-12-12)"
+        class={DIRECTIONAL.includes(name) ? "directional" : undefined}
+      >
         <Line d={ICONS[name]} colour="currentColor" width={2.2} />
       </g>
     </Art>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { editorText as text } from "../text/editor";
+import { text as pageText } from "../text/page";
 import type { Analysis } from "./analysis";
 import { minutesOf } from "./length";
 import { announce } from "./notice";
@@ -22,7 +23,7 @@ export function AnalysisCard({
   useEffect(() => {
     const scrolledPast = card.current && card.current.getBoundingClientRect().top < 0;
     if (report?.problem && !stale && scrolledPast)
-      announce(new Error(`${text.unplayable}. ${problem}`));
+      announce(new Error(text.unplayableBecause(problem ?? "")));
   }, [report, stale]);
   return (
     <section
@@ -37,7 +38,10 @@ export function AnalysisCard({
       {length ? (
         <p>
           <strong>{text.meanRolls(Math.round(length.meanRolls))}</strong>
-          {text.spread(length.medianRolls, length.minRolls)} {text.minutes(minutesOf(length))}
+          {pageText.sentences([
+            text.spread(length.medianRolls, length.minRolls),
+            text.minutes(minutesOf(length)),
+          ])}
         </p>
       ) : (
         <p>

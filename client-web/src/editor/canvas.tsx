@@ -9,6 +9,7 @@ import { times } from "../art/drawing";
 import { CELL, centre, frame, type Point, squareAt } from "../art/geometry";
 import type { MarkKind } from "../art/marks";
 import { editorText as text } from "../text/editor";
+import { text as pageText } from "../text/page";
 import { jumpAt, jumpsOf, markOn, withJump, withMark, withoutJump, withoutMark } from "./draft";
 import { useDrag } from "./drag";
 import { changeBoard } from "./history";
@@ -33,7 +34,7 @@ function describe(board: Board, square: number, faulty: boolean): string {
     mark && text.marks[mark],
     faulty && text.atFault,
   ];
-  return parts.filter(Boolean).join(", ");
+  return pageText.phrases(parts.flatMap((part) => part || []));
 }
 
 /** Takes away one thing, the topmost, and says what it was. */
@@ -41,12 +42,12 @@ function erase(board: Board, square: number): string {
   const mark = markOn(board, square);
   if (mark) {
     changeBoard((whole) => withoutMark(whole, square));
-    return text.erased(text.mark(mark, square));
+    return text.erasedMark(mark, square);
   }
   const jump = jumpAt(board, square);
   if (!jump) return text.nothingToErase(square);
   changeBoard((whole) => withoutJump(whole, jump.from));
-  return text.erased(text.jump(jump));
+  return text.erasedJump(jump);
 }
 
 function Pointer({ board, square }: { board: Board; square: number }): JSX.Element {
@@ -89,7 +90,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
   const join = (from: number, to: number): void => {
     setStart(0);
     changeBoard((whole) => withJump(whole, { from, to }));
-    onSay(text.added(text.jump({ from, to })));
+    onSay(text.addedJump({ from, to }));
   };
 
   const cancel = (): void => {
@@ -102,7 +103,7 @@ export function Canvas({ board, tool, fault, onSay }: CanvasProps): JSX.Element 
       onSay(erase(board, square));
     } else if (tool !== "jump") {
       changeBoard((whole) => withMark(whole, square, tool));
-      onSay(text.added(text.mark(tool, square)));
+      onSay(text.addedMark(tool, square));
     } else if (!start) {
       setStart(square);
       setAim(square);

@@ -4,6 +4,7 @@ import type { BoardReport } from "@ladders/client/proto";
 import { fetchBoard } from "../api";
 import { pack } from "../setup/packed-board";
 import { editorText as text } from "../text/editor";
+import { text as pageText } from "../text/page";
 import { validDraft } from "./analysis";
 import { type Draft, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";
@@ -46,5 +47,5 @@ export async function generate(minutes: number): Promise<string> {
   if (withoutWords(draft.value) !== withoutWords(base)) throw new Error(text.overtaken);
   const made = validDraft(report).board;
   changeBoard((board) => withJumpsOf(board, made));
-  return `${text.generated(minutesOf(report.length))} ${text.replaced}`;
+  return pageText.sentences([text.generated(minutesOf(report.length)), text.replaced]);
 }

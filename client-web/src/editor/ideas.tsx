@@ -4,7 +4,9 @@ import { useMemo, useRef } from "preact/hooks";
 import { BoardArt } from "../art/board";
 import { PRESETS } from "../setup/board-choice";
 import { pack, unpack } from "../setup/packed-board";
+import { boardName } from "../text/board-name";
 import { editorText as text } from "../text/editor";
+import { isolate } from "../text/isolate";
 import { boardsText } from "../text/setup";
 import { Button } from "../ui/controls";
 import { ActionButton } from "./action-button";
@@ -49,10 +51,14 @@ function RecentBoard({ stored }: { stored: string }): JSX.Element {
     announce(text.replaced);
   };
   return (
-    <Button class="small editor-tile" aria-label={text.openRecent(board)} onClick={restore}>
+    <Button
+      class="small editor-tile"
+      aria-label={text.openRecent({ ...board, name: isolate(boardName(board)) })}
+      onClick={restore}
+    >
       <BoardArt board={board} plain />
       <span class="name" translate={false}>
-        {board.name}
+        {boardName(board)}
       </span>
     </Button>
   );

@@ -5,6 +5,8 @@ import { fetchBoard } from "../api";
 import { PRESETS } from "../setup/board-choice";
 import { pack, unpack } from "../setup/packed-board";
 import { storedSignal } from "../storage";
+import { boardName } from "../text/board-name";
+import { editorText as text } from "../text/editor";
 import type { Draft } from "./draft";
 
 /** Packed, by name. They are stored so that they are known at once after a reload, and offline. */
@@ -13,6 +15,13 @@ const presets = computed(() => Object.values(stored.value).map(unpack));
 
 export const presetDescribedBy = ({ description }: Board): Draft | undefined =>
   presets.value.find((preset) => preset?.board.description === description);
+
+/** A board's name and description. While they are a preset's, they are in the page's language. */
+export function wordsOf(board: Board): Pick<Board, "name" | "description"> {
+  const preset = presetDescribedBy(board)?.board.name;
+  const description = Object.entries(text.presetDescriptions).find(([name]) => name === preset);
+  return description ? { name: boardName(board), description: description[1] } : board;
+}
 
 /** Whether it has a preset's description and other rules, as a file or a link may. */
 export function isMisdescribed({ board, rules }: Draft): boolean {

@@ -8,7 +8,7 @@ import { Choice } from "../ui/controls";
 import { Stepper } from "../ui/stepper";
 import { type Draft, SIDES } from "./draft";
 import { changeBoard, changeRules, changeWords, overflow } from "./history";
-import { isMisdescribed, presetDescribedBy } from "./presets";
+import { isMisdescribed, presetDescribedBy, wordsOf } from "./presets";
 
 /** A name is a heading, and a description must leave a link short enough to send. */
 const MAX_LENGTH = { name: 60, description: 2000 };
@@ -19,7 +19,7 @@ function Words({ board, field }: { board: Board; field: "name" | "description" }
   const props = {
     id: `editor-${field}`,
     class: "field",
-    value: board[field],
+    value: wordsOf(board)[field],
     maxLength: MAX_LENGTH[field],
     autocomplete: "off",
     translate: false,

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { Die } from "../art/die";
 import { times } from "../art/drawing";
 import { lessons } from "../rules/lessons";
+import { boardName } from "../text/board-name";
 import { editorText as text } from "../text/editor";
 import { draft } from "./history";
-import { isMisdescribed } from "./presets";
+import { isMisdescribed, wordsOf } from "./presets";
 
 /** What is printed above and below the board. It never shows on a screen. */
 export function Sheet(): JSX.Element {
@@ -12,8 +13,12 @@ export function Sheet(): JSX.Element {
   return (
     <>
       <div class="editor-sheet editor-title">
-        <h2 translate={!board.name}>{board.name || text.untitled}</h2>
-        <p translate={false}>{isMisdescribed(draft.value) ? "" : board.description}</p>
+        <h2 translate={!board.name} dir="auto">
+          {boardName(board) || text.untitled}
+        </h2>
+        <p translate={false} dir="auto">
+          {isMisdescribed(draft.value) ? "" : wordsOf(board).description}
+        </p>
       </div>
       <ol class="editor-sheet editor-rules">
         <li>

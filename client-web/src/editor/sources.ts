@@ -3,7 +3,10 @@
 
 import { fetchBoard, fetchServer } from "../api";
 import { editorLink, LINK_PREFIX, unpack } from "../setup/packed-board";
+import { boardName } from "../text/board-name";
 import { editorText as text } from "../text/editor";
+import { isolate } from "../text/isolate";
+import { text as pageText } from "../text/page";
 import { reachable } from "../ui/address";
 import { download } from "../ui/download";
 import { analyse, validDraft } from "./analysis";
@@ -30,13 +33,13 @@ export async function saveFile(): Promise<string> {
     ?.join("-");
   const name = `${stem?.toLowerCase() ?? text.fileStem}.yaml`;
   download(name, report.file, "application/yaml");
-  return text.saved(name);
+  return text.saved(isolate(name));
 }
 
 export async function loadPreset(name: string): Promise<string> {
   const preset = validDraft(await fetchPreset(name));
   replaceDraft(preset);
-  return `${text.opened(preset.board.name)} ${text.replaced}`;
+  return pageText.sentences([text.opened(boardName(preset.board)), text.replaced]);
 }
 
 export async function makeLink(): Promise<string> {

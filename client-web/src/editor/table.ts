@@ -3,6 +3,8 @@
 import type { Board, Problem } from "@ladders/client/proto";
 import { fetchBoard } from "../api";
 import { editorText as text } from "../text/editor";
+import { isolate } from "../text/isolate";
+import { text as pageText } from "../text/page";
 import { validDraft } from "./analysis";
 import { enlarged, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";
@@ -41,16 +43,16 @@ export async function loadTable(table: Table, grid: Board): Promise<string> {
   if (size) {
     const sized = { ...grid, ...size };
     const opened = await loadTable(withoutLine(table, problem.line), sized);
-    return `${opened} ${text.readAsSize(problem.line, sized)}`;
+    return pageText.sentences([opened, text.readAsSize(problem.line, sized)]);
   }
   if (problem?.squaresNeeded) {
     const bigger = enlarged(grid, problem.squaresNeeded);
     throw new FixableError(
-      text.tooSmall(table.name, problem.squaresNeeded, columns * rows, problem.line),
+      text.tooSmall(isolate(table.name), problem.squaresNeeded, columns * rows, problem.line),
       { label: text.enlarge(bigger), work: () => loadTable(table, bigger) },
     );
   }
   const read = validDraft(report).board;
   changeBoard((board) => withJumpsOf(board, read));
-  return text.opened(table.name, report.notes);
+  return text.opened(isolate(table.name), report.notes);
 }

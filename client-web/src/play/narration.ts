@@ -16,6 +16,7 @@ import {
 import { boardOf, finalSeats, lastSquare, rulesOf, type Variant } from "@ladders/client/state";
 import { quizText } from "../text/asking";
 import { narration as say } from "../text/narration";
+import { text } from "../text/page";
 import { isThrow, meetsExtraTurn, rollsAgain } from "./move";
 
 /** A line of the log. It keeps its names and colour, whoever has the seats later. */
@@ -66,7 +67,7 @@ function describeRoll(move: Move, seats: Seat[], variant: Variant): string {
   }
   if (rollsAgain(move)) sentences.push(say.again(name));
   if (move.next && from === lastSquare(boardOf(variant))) sentences.push(say.finished(name));
-  return sentences.join(" ");
+  return text.sentences(sentences);
 }
 
 /** `seats` are as they were before the move. */
@@ -92,7 +93,10 @@ function narrateStart(first: number, state: State, seats = state.seats): Line {
 
 function narrateStanding(state: State): Line {
   const seats = finalSeats(state);
-  return lineAbout(seats, seats.map(({ name, square }) => say.standsOn(name, square)).join(" "));
+  return lineAbout(
+    seats,
+    text.sentences(seats.map(({ name, square }) => say.standsOn(name, square))),
+  );
 }
 
 function narrateEnd(finished: Finished, state: State): Line[] {
@@ -101,10 +105,10 @@ function narrateEnd(finished: Finished, state: State): Line[] {
   if (timeUp) {
     const ranked = ranks.map((rank, i) => ({ rank, name: nameOf(seats, i + 1) }));
     const told = ranked.sort((a, b) => a.rank - b.rank).map((it) => say.placed(it.name, it.rank));
-    return [lineAbout(seats, [say.timeUp, ...told].join(" "))];
+    return [lineAbout(seats, text.sentences([say.timeUp, ...told]))];
   }
   const rest = places.map((seat, i) => say.placed(nameOf(seats, seat), i + 1)).slice(1);
-  return [winner ? say.wins(nameOf(seats, winner)) : say.noWinner, rest.join(" ")]
+  return [winner ? say.wins(nameOf(seats, winner)) : say.noWinner, text.sentences(rest)]
     .filter(Boolean)
     .map((words) => lineAbout(seats, words));
 }

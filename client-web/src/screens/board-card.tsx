@@ -9,6 +9,7 @@ import { BoardArt } from "../art/board";
 import type { Session } from "../room/session";
 import { summarise } from "../rules/summary";
 import { type BoardChoice, baseOf, isUnchanged, variantFor } from "../setup/board-choice";
+import { boardName } from "../text/board-name";
 import { text } from "../text/page";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -65,7 +66,7 @@ export function BoardCard({ session, state }: { session: Owner; state: Variant }
       <div class="stack">
         <div>
           <h2 class="name" translate={!board.name}>
-            {board.name || text.boards.board}
+            {boardName(board) || text.boards.board}
           </h2>
           <p class="hint">{summarise(lastSquare(board), rulesOf(state))}</p>
         </div>

@@ -11,6 +11,7 @@ import { text } from "../text/page";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
+import { LanguagePicker } from "../ui/language-picker";
 import { leave, restart } from "./confirm";
 import { HostSettings } from "./host-settings";
 import { focusRoll } from "./roll-button";
@@ -60,6 +61,7 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
             {text.leave}
           </Button>
         )}
+        <LanguagePicker />
       </div>
       {inGame && !mayRestart && <p class="hint">{words.hostRestarts}</p>}
       <Switch

@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { PieceIcon } from "../art/pieces";
 import type { Picker } from "../art/spots";
+import { isolate } from "../text/isolate";
 import { text } from "../text/page";
 import { shield } from "../ui/double-tap";
 import { Sentence } from "../ui/sentence";
@@ -14,7 +15,8 @@ import type { RoomProps } from "./seats";
 import { isDue, useTurnKeys } from "./turn";
 import "./options.css";
 
-const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+const RIGHTWARD = document.dir === "rtl" ? -1 : 1;
+const ARROWS: Record<string, number> = { ArrowLeft: -RIGHTWARD, ArrowRight: RIGHTWARD };
 const words = text.game;
 
 /** Nothing, unless this device may take an option of the throw on show. */
@@ -29,8 +31,8 @@ export function usePicker({ session, state }: RoomProps): Picker | undefined {
   };
 }
 
-function describe(state: State, prospect: Prospect): string {
-  const bumped = prospect.bumps.map((seat) => seatAt(state, seat).name);
+function describe(state: State, prospect: Prospect, shown = (name: string) => name): string {
+  const bumped = prospect.bumps.map((seat) => shown(seatAt(state, seat).name));
   return words.option(prospect, seatAt(state, state.next).square, bumped);
 }
 
@@ -65,7 +67,7 @@ function Option(props: { state: State; prospect: Prospect; onPick?: Picker }): J
     <button
       type="button"
       class="button primary option"
-      title={sentence}
+      title={describe(state, prospect, isolate)}
       disabled={!onPick}
       onClick={(event) => onPick?.(distance, event)}
     >

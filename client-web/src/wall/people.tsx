@@ -11,6 +11,7 @@ import { PieceIcon } from "../art/pieces";
 import { Tags } from "../play/players";
 import { Removed } from "../screens/seats";
 import { fitName } from "../setup/looks";
+import { isolate } from "../text/isolate";
 import { text } from "../text/page";
 import { tableText } from "../text/table";
 import { wallText } from "../text/wall";
@@ -62,13 +63,13 @@ function Seated({
       <IconButton
         icon="pencil"
         class="small"
-        label={words.rename(name)}
+        label={words.rename(isolate(name))}
         onClick={() => setShown("rename")}
       />
       <IconButton
         icon="close"
         class="small"
-        label={words.remove(name)}
+        label={words.remove(isolate(name))}
         onClick={() => setShown("remove")}
       />
       {shown === "rename" && (
@@ -109,7 +110,7 @@ function Gone({
       <IconButton
         icon="eraser"
         class="small"
-        label={words.forget(name)}
+        label={words.forget(isolate(name))}
         onClick={() => setAsking(true)}
       />
       {asking && (

@@ -813,12 +813,9 @@ export const editorText = {
   square: (square: number): string => `Square ${square}`,
   jump: jumpName,
   marks,
-  mark: (kind: keyof typeof marks, square: number): string => `${marks[kind]} on ${square}`,
   atFault: "makes the board unplayable",
   started: (square: number): string => `From ${square}. Now pick where it ends.`,
   cancelled: "Nothing was drawn.",
-  added: (thing: string): string => `Added the ${thing}.`,
-  erased: (thing: string): string => `Erased the ${thing}.`,
   addedJump: (jump: Pick<Jump, "from" | "to">): string => `Added the ${jumpName(jump)}.`,
   erasedJump: (jump: Pick<Jump, "from" | "to">): string => `Erased the ${jumpName(jump)}.`,
   addedMark: (kind: "extra" | "missed", square: number): string =>
