@@ -27,7 +27,7 @@ import {
   ServerInfoSchema,
 } from "@ladders/client/proto";
 import { revisionOf, wereIgnored } from "@ladders/client/revision";
-import { text } from "./text/page";
+import { text } from "./text/first";
 
 /** The server said no, or could not be reached. */
 export class ApiError extends Error {

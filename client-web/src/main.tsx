@@ -13,7 +13,7 @@ import { Corner } from "./screens/corner";
 import { Fetching } from "./screens/notice";
 import { Room } from "./screens/room";
 import { Welcome } from "./screens/welcome";
-import { text } from "./text/page";
+import { text } from "./text/first";
 import { onDemand } from "./ui/on-demand";
 import "./translation";
 import { Toast } from "./ui/toast";

@@ -1,7 +1,7 @@
 // Why a verdict was given, and what it proves.
 import type { Verdict } from "@ladders/client/dice/verdict";
 import type { JSX } from "preact";
-import { verdictText as words } from "../text/verdict";
+import { verdictText as words } from "../text/rest";
 import { CopyButton } from "../ui/copy";
 import { reasonFor } from "./reason";
 

@@ -1,5 +1,5 @@
 import type { Verdict } from "@ladders/client/dice/verdict";
-import { verdictText } from "../text/verdict";
+import { verdictText } from "../text/rest";
 
 const { faults, reasons } = verdictText;
 

@@ -1,7 +1,7 @@
 // The dice check's verdict, with its explanation a tap away.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { createRoom } from "../room/navigation";
-import { editorText as text } from "../text/editor";
-import { text as pageText } from "../text/page";
+import { text as pageText } from "../text/first";
+import { editorText as text } from "../text/rest";
 import { isLoopback } from "../ui/address";
 import { Button } from "../ui/controls";
 import { CopyButton } from "../ui/copy";

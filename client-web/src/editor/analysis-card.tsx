@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icons";
-import { editorText as text } from "../text/editor";
-import { text as pageText } from "../text/page";
+import { text as pageText } from "../text/first";
+import { editorText as text } from "../text/rest";
 import type { Analysis } from "./analysis";
 import { minutesOf } from "./length";
 import { announce } from "./notice";

@@ -3,7 +3,7 @@
 import type { BoardReport } from "@ladders/client/proto";
 import { useEffect, useState } from "preact/hooks";
 import { fetchBoard } from "../api";
-import { editorText as text } from "../text/editor";
+import { editorText as text } from "../text/rest";
 import type { Draft } from "./draft";
 
 const QUIET_MS = 250;

@@ -5,7 +5,7 @@ import { Icon } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { navigate } from "../route";
 import { useTutorialFor } from "../screens/tutorial";
-import { editorText as text } from "../text/editor";
+import { editorText as text } from "../text/rest";
 import { Button, IconButton } from "../ui/controls";
 import { isDialogShown } from "../ui/dialog";
 import { adoptStyles } from "../ui/on-demand";

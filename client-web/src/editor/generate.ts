@@ -3,8 +3,8 @@
 import type { BoardReport } from "@ladders/client/proto";
 import { fetchBoard } from "../api";
 import { pack } from "../setup/packed-board";
-import { editorText as text } from "../text/editor";
-import { text as pageText } from "../text/page";
+import { text as pageText } from "../text/first";
+import { editorText as text } from "../text/rest";
 import { validDraft } from "./analysis";
 import { type Draft, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";

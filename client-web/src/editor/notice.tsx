@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { editorText as text } from "../text/editor";
+import { editorText as text } from "../text/rest";
 import { Button, IconButton } from "../ui/controls";
 import { draft } from "./history";
 

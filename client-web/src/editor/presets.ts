@@ -6,7 +6,7 @@ import { PRESETS } from "../setup/board-choice";
 import { pack, unpack } from "../setup/packed-board";
 import { storedSignal } from "../storage";
 import { boardName } from "../text/board-name";
-import { editorText as text } from "../text/editor";
+import { editorText as text } from "../text/rest";
 import type { Draft } from "./draft";
 
 /** Packed, by name. They are stored so that they are known at once after a reload, and offline. */

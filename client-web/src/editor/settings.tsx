@@ -3,7 +3,7 @@
 import { type Board, FirstRow } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { RuleControls } from "../rules/controls";
-import { editorText as text } from "../text/editor";
+import { editorText as text } from "../text/rest";
 import { Choice } from "../ui/controls";
 import { Stepper } from "../ui/stepper";
 import { type Draft, SIDES } from "./draft";

@@ -3,7 +3,7 @@ import { Die } from "../art/die";
 import { times } from "../art/drawing";
 import { lessons } from "../rules/lessons";
 import { boardName } from "../text/board-name";
-import { editorText as text } from "../text/editor";
+import { editorText as text } from "../text/rest";
 import { draft } from "./history";
 import { isMisdescribed, wordsOf } from "./presets";
 

@@ -4,9 +4,9 @@
 import { fetchBoard, fetchServer } from "../api";
 import { editorLink, LINK_PREFIX, unpack } from "../setup/packed-board";
 import { boardName } from "../text/board-name";
-import { editorText as text } from "../text/editor";
+import { text as pageText } from "../text/first";
 import { isolate } from "../text/isolate";
-import { text as pageText } from "../text/page";
+import { editorText as text } from "../text/rest";
 import { reachable } from "../ui/address";
 import { download } from "../ui/download";
 import { analyse, validDraft } from "./analysis";

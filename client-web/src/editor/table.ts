@@ -2,9 +2,9 @@
 
 import type { Board, Problem } from "@ladders/client/proto";
 import { fetchBoard } from "../api";
-import { editorText as text } from "../text/editor";
+import { text as pageText } from "../text/first";
 import { isolate } from "../text/isolate";
-import { text as pageText } from "../text/page";
+import { editorText as text } from "../text/rest";
 import { validDraft } from "./analysis";
 import { enlarged, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";

@@ -12,7 +12,7 @@ import { PieceArt } from "../art/pieces";
 import { Sign } from "../art/sign";
 import { type Picker, type Spot, Spots } from "../art/spots";
 import { Wheel } from "../art/wheel";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Sentence } from "../ui/sentence";
 import type { Animator } from "./animator";
 import type { Clip } from "./clips";

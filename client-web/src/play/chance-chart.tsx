@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { paint } from "../art/colours";
 import { PieceArt } from "../art/pieces";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Sentence } from "../ui/sentence";
 import { useAnswer } from "../ui/use-answer";
 import { fetchChances, type OddsByRolls } from "./chances";

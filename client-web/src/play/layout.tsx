@@ -6,7 +6,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { paint } from "../art/colours";
 import { Die } from "../art/die";
 import { frame } from "../art/geometry";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Sentence } from "../ui/sentence";
 import type { Animator, Throw } from "./animator";
 import "./layout.css";

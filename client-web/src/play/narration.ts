@@ -14,9 +14,7 @@ import {
   ThirdInARow,
 } from "@ladders/client/proto";
 import { boardOf, finalSeats, lastSquare, rulesOf, type Variant } from "@ladders/client/state";
-import { quizText } from "../text/asking";
-import { narration as say } from "../text/narration";
-import { text } from "../text/page";
+import { quizText, narration as say, text } from "../text/first";
 import { isThrow, meetsExtraTurn, rollsAgain } from "./move";
 
 /** A line of the log. It keeps its names and colour, whoever has the seats later. */

@@ -8,7 +8,7 @@ import { EmoteArt } from "../art/emotes";
 import { Icon, type IconName } from "../art/icons";
 import { MarkIcon } from "../art/marks";
 import { PieceIcon } from "../art/pieces";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Sentence } from "../ui/sentence";
 import type { Odds } from "./chances";
 import "./players.css";

@@ -3,7 +3,7 @@ import { Answer, type Asking, type GiveAnswer } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
-import { askingText as words } from "../text/questions";
+import { askingText as words } from "../text/rest";
 import { Button } from "../ui/controls";
 import { ANSWER_CHARACTERS } from "./limits";
 import { Wording } from "./wording";

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text/page";
-import { decksText as words } from "../text/questions";
+import { text } from "../text/first";
+import { decksText as words } from "../text/rest";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";

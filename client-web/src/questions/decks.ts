@@ -1,7 +1,7 @@
 // The decks that this device keeps, and the one that is open.
 import { computed, signal } from "@preact/signals";
 import { readStored, removeStored, storedKeys, storedSignal, writeStored } from "../storage";
-import { decksText as words } from "../text/questions";
+import { decksText as words } from "../text/rest";
 import { DECK_KIB, MOST_QUESTIONS } from "./limits";
 
 /** A question, as the schema has it. */

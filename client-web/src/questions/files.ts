@@ -1,7 +1,7 @@
 // Questions from text and files, which the server reads, and back into a file.
 import type { DeckRemark, DeckReport } from "@ladders/client/proto";
 import { fetchDeck } from "../api";
-import { decksText as words } from "../text/questions";
+import { decksText as words } from "../text/rest";
 import { csvOf } from "../ui/csv";
 import { type Item, type Row, tooLarge } from "./decks";
 import { DECK_KIB } from "./limits";

@@ -3,7 +3,7 @@ import { Asked } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
-import { decksText, pickerText as words } from "../text/questions";
+import { decksText, pickerText as words } from "../text/rest";
 import { Button, Choice, Switch } from "../ui/controls";
 import { adoptStyles, onDemand } from "../ui/on-demand";
 import { BOUNDS, TABLES } from "./arithmetic";

@@ -1,6 +1,6 @@
 // A deck on paper: cards to cut out, and a sheet of their answers.
 import { type JSX, render } from "preact";
-import { decksText as words } from "../text/questions";
+import { decksText as words } from "../text/rest";
 import { Button } from "../ui/controls";
 import { adoptStyles } from "../ui/on-demand";
 import type { Item } from "./decks";

@@ -1,6 +1,6 @@
 // The questions that are picked before a game.
 import { Asked } from "@ladders/client/proto";
-import { decksText as words } from "../text/questions";
+import { decksText as words } from "../text/rest";
 import { sumsWithin, TABLES, timesTables } from "./arithmetic";
 import { currentDeck, type Item } from "./decks";
 import { keepForPractice } from "./practice";

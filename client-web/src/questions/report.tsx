@@ -1,7 +1,7 @@
 // How many each person got right, and which questions were missed.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reportText as words } from "../text/questions";
+import { reportText as words } from "../text/rest";
 import { Button } from "../ui/controls";
 import { csvOf } from "../ui/csv";
 import { download } from "../ui/download";

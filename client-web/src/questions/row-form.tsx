@@ -1,8 +1,8 @@
 // The form in which one question is typed in or mended.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text/page";
-import { askingText, decksText as words } from "../text/questions";
+import { text } from "../text/first";
+import { askingText, decksText as words } from "../text/rest";
 import { Button, IconButton } from "../ui/controls";
 import type { Item, Row } from "./decks";
 import { checked } from "./files";

@@ -1,7 +1,7 @@
 // The open deck's questions, each with its right answers marked, to be mended or removed.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { decksText as words } from "../text/questions";
+import { decksText as words } from "../text/rest";
 import { Button, IconButton } from "../ui/controls";
 import { changeDeck, currentDeck, type Item, type Row } from "./decks";
 import { kindOf, RowForm } from "./row-form";

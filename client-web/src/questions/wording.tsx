@@ -1,7 +1,7 @@
 // The text of a question or an answer, wherever it is shown.
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../art/icons";
-import { askingText as words } from "../text/questions";
+import { askingText as words } from "../text/rest";
 import { adoptStyles } from "../ui/on-demand";
 import styles from "./wording.css" with { type: "text" };
 

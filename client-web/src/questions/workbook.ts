@@ -1,6 +1,6 @@
 // The first sheet of an Excel workbook, such as Kahoot's, as text for the server to read.
 import { readSheet } from "read-excel-file/universal";
-import { decksText as words } from "../text/questions";
+import { decksText as words } from "../text/rest";
 import { csvOf } from "../ui/csv";
 import { tooLarge } from "./decks";
 

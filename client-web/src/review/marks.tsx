@@ -12,7 +12,7 @@ import { paint } from "../art/colours";
 import { PieceIcon } from "../art/pieces";
 import type { Spot } from "../art/spots";
 import { isolate } from "../text/isolate";
-import { reviewText as words } from "../text/review";
+import { reviewText as words } from "../text/rest";
 import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
 import styles from "./marks.css" with { type: "text" };

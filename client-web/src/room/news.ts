@@ -1,8 +1,7 @@
 // What people have done to a room, in sentences, from its states before and after.
 import { Access, Ending, type PastMove, Phase, type State } from "@ladders/client/proto";
 import { isEmpty, isSameVariant, namesOf, seatAt } from "@ladders/client/state";
-import { quizText } from "../text/asking";
-import { text } from "../text/page";
+import { quizText, text } from "../text/first";
 
 const say = text.news;
 

@@ -1,7 +1,7 @@
 // Opens a group, and goes to its wall as the host.
 import { createGroup, type GroupSettings } from "@ladders/client/create-group";
 import { navigate } from "../route";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { toast } from "../ui/toast";
 import { browser } from "./browser";
 import { saveHosted } from "./hosted-groups";

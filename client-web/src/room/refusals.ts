@@ -2,7 +2,7 @@
 import { FATAL } from "@ladders/client/client";
 import { refusalIn } from "@ladders/client/connection";
 import { ErrorCode, type Error as Refusal, type ServerMessage } from "@ladders/client/proto";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { toast } from "../ui/toast";
 
 // These only mean that the room changed before the request arrived, which its deltas will show.

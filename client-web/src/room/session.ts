@@ -17,7 +17,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { chancesShown } from "../chances-shown";
 import { myLooks, withFittedName } from "../setup/looks";
 import { play } from "../sound";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { toast } from "../ui/toast";
 import { browser, forgetful, keepAwake } from "./browser";
 import { newsOf, newsOfCover } from "./news";

@@ -1,7 +1,7 @@
 // A control for each rule. The server checks whether they fit together.
 import type { Rules } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import { ruleText } from "../text/rules";
+import { ruleText } from "../text/rest";
 import { Choice, Switch } from "../ui/controls";
 import { Stepper } from "../ui/stepper";
 import { RULES, type Rule, type RuleName, ruleValue } from "./rules";

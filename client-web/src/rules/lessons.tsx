@@ -2,7 +2,7 @@
 import { type Board, Overshoot, type Rules } from "@ladders/client/proto";
 import { boardOf, lastSquare, rulesOf, type Variant } from "@ladders/client/state";
 import type { JSX } from "preact";
-import { lessonText as words } from "../text/rules";
+import { lessonText as words } from "../text/rest";
 import { adoptStyles } from "../ui/on-demand";
 import styles from "./lessons.css" with { type: "text" };
 import { Sketch } from "./pictures";

@@ -14,7 +14,7 @@ import { OUTFITS } from "../art/pieces";
 import { Podium } from "../art/podium";
 import type { SignKind } from "../art/sign";
 import { Wheel } from "../art/wheel";
-import { ruleText, triggerText } from "../text/rules";
+import { ruleText, triggerText } from "../text/rest";
 import { Sketch, Throw } from "./pictures";
 
 export type RuleName = Exclude<keyof Rules, `$${string}`>;

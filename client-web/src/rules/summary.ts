@@ -1,7 +1,7 @@
 // The line that sums up a game in the lobby and the room list. It stands apart from the table of
 // rules, which is not in the first load.
 import { Enter, type Rules, ThirdInARow } from "@ladders/client/proto";
-import { text } from "../text/page";
+import { text } from "../text/first";
 
 const words = text.summary;
 

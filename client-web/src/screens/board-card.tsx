@@ -10,7 +10,7 @@ import type { Session } from "../room/session";
 import { summarise } from "../rules/summary";
 import { type BoardChoice, baseOf, isUnchanged, variantFor } from "../setup/board-choice";
 import { boardName } from "../text/board-name";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";

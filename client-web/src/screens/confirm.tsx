@@ -7,7 +7,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { leaveRoom } from "../room/navigation";
 import type { Session } from "../room/session";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { type Asked, Question } from "../ui/question";
 
 interface Confirmation extends Asked {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../room/session";
-import { text } from "../text/page";
+import { text } from "../text/first";
 
 /** Says that the connection is lost or the server has an outage. It hides the rest of the top bar. */
 export function ConnectionStatus({

@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { chancesShown } from "../chances-shown";
 import { currentSession } from "../room/navigation";
 import { play, soundOn } from "../sound";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";

@@ -16,7 +16,7 @@ import { Dice, GameLayout, Log } from "../play/layout";
 import { Audience, Players } from "../play/players";
 import { idOf } from "../room/results";
 import type { Session } from "../room/session";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button, IconButton } from "../ui/controls";
 import { Invite } from "../ui/invite";
 import { Sentence } from "../ui/sentence";

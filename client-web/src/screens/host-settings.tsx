@@ -3,8 +3,7 @@
 import { Access, type State } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import type { Session } from "../room/session";
-import { quizText } from "../text/asking";
-import { text } from "../text/page";
+import { quizText, text } from "../text/first";
 import { Choice, Switch } from "../ui/controls";
 
 const NO_LIMIT = 0;

@@ -3,7 +3,7 @@
 import { codeIn } from "@ladders/client/code";
 import type { JSX } from "preact";
 import { enterRoom } from "../room/navigation";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "../ui/controls";
 
 const words = text.join;

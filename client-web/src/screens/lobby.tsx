@@ -8,7 +8,7 @@ import { Logo } from "../art/logo";
 import { VerdictButton } from "../dice/verdict-button";
 import { Audience } from "../play/players";
 import { LevelPicker } from "../setup/level-picker";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button, Choice, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
 import { Invite } from "../ui/invite";

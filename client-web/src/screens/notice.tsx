@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
 import { enterRoom, leaveRoom } from "../room/navigation";
 import { explain } from "../room/refusals";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "../ui/controls";
 import { ReloadButton } from "../ui/on-demand";
 import { CodeField } from "./join";

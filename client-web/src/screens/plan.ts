@@ -8,7 +8,7 @@ import { createRoom, enterRoom, quickMatch } from "../room/navigation";
 import { openGroup } from "../room/open-group";
 import { boardChoice, variantFor } from "../setup/board-choice";
 import { type Looks, myLooks, offerLooks } from "../setup/looks";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { toast } from "../ui/toast";
 
 export const JUST_WATCH = 0;

@@ -11,7 +11,7 @@ import { Podium } from "../art/podium";
 import { VerdictButton } from "../dice/verdict-button";
 import { ChanceChart } from "../play/chance-chart";
 import { idOf, type Result } from "../room/results";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
 import { isDialogShown, useEscape } from "../ui/dialog";

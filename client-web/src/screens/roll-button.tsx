@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play } from "../sound";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { shield } from "../ui/double-tap";
 import type { RoomProps } from "./seats";
 import { isDue, useTurnKeys } from "./turn";

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchRooms } from "../api";
 import { summarise } from "../rules/summary";
-import { roomListText as words } from "../text/setup";
+import { roomListText as words } from "../text/rest";
 import { useAnswer } from "../ui/use-answer";
 import { Entries } from "./join";
 

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Animator } from "../play/animator";
 import type { Session } from "../room/session";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { ConfirmDialog } from "./confirm";
 import { Game } from "./game";
 import { Lobby } from "./lobby";

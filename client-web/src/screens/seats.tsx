@@ -18,7 +18,7 @@ import { Tags } from "../play/players";
 import { createRoom, joinElsewhere } from "../room/navigation";
 import type { Session } from "../room/session";
 import { type Looks, myLooks, withFittedName } from "../setup/looks";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";

@@ -1,7 +1,7 @@
 // What rolling, choosing and answering have in common.
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import type { RoomProps } from "./seats";
 
 /** Whether the room is still waiting for what `state`, the one on show, is. */

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { currentSession } from "../room/navigation";
 import { boardChoice, resolveBoard } from "../setup/board-choice";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";

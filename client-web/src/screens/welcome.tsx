@@ -8,7 +8,7 @@ import { unfinishedGroup } from "../room/hosted-groups";
 import { enterRoom } from "../room/navigation";
 import { unfinishedRoom } from "../room/saved-rooms";
 import { navigate } from "../route";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "../ui/controls";
 import { onDemand } from "../ui/on-demand";
 import { toast } from "../ui/toast";

@@ -1,7 +1,7 @@
 // How well the server's bots choose.
 import { BotLevel } from "@ladders/client/proto";
 import type { JSX } from "preact";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Choice } from "../ui/controls";
 
 const LEVELS = [BotLevel.EASY, BotLevel.NORMAL, BotLevel.HARD];

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { OUTFITS, PieceIcon } from "../art/pieces";
-import { looksText as words } from "../text/setup";
+import { looksText as words } from "../text/rest";
 import { Button, Choice } from "../ui/controls";
 import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";

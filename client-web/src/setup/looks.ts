@@ -3,7 +3,7 @@
 import type { Colour, Piece } from "@ladders/client/proto";
 import { OUTFITS } from "../art/pieces";
 import { storedSignal } from "../storage";
-import { text } from "../text/page";
+import { text } from "../text/first";
 
 export interface Looks {
   name: string;

@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
 import { RuleControls } from "../rules/controls";
-import { boardsText as words } from "../text/setup";
+import { boardsText as words } from "../text/rest";
 import { Button, RouteLink } from "../ui/controls";
 import type { BoardChoice } from "./board-choice";
 import { editorLink } from "./packed-board";

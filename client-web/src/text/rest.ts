@@ -1,12 +1,16 @@
 // What the parts that are fetched on demand say, in the page's language. It comes with the first
 // of them that needs it.
 export {
+  askingText,
   boardsText,
   choicesText,
+  decksText,
   editorText,
   lessonText,
   looksText,
+  pickerText,
   replayText,
+  reportText,
   reviewText,
   roomListText,
   ruleText,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "./controls";
 import { toast } from "./toast";
 

@@ -1,7 +1,7 @@
 // A box over the page. It is not the browser's modal dialog, which would put Sound out of reach.
 import { type ComponentChildren, type JSX, render } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { IconButton } from "./controls";
 
 interface DialogProps {

@@ -1,6 +1,6 @@
 // How others get in: the code, the link and its QR code.
 import type { JSX } from "preact";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { isLoopback, reachable } from "./address";
 import { CopyButton } from "./copy";
 import { useAnswer } from "./use-answer";

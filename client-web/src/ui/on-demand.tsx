@@ -1,7 +1,7 @@
 // Parts of the page that are not in the first load, and are fetched when they are first shown.
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "./controls";
 
 /** A browser remembers a failed import, and an upgraded server has a new name for the script. */

@@ -1,6 +1,6 @@
 // A dialog that asks before something is done that cannot be undone.
 import type { JSX } from "preact";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { Button } from "./controls";
 import { Dialog } from "./dialog";
 import { Sentence } from "./sentence";

@@ -1,7 +1,7 @@
 // A number, between buttons that lower and raise it.
 import type { JSX } from "preact";
 import type { IconName } from "../art/icons";
-import { text } from "../text/page";
+import { text } from "../text/first";
 import { IconButton } from "./controls";
 import { adoptStyles } from "./on-demand";
 import styles from "./stepper.css" with { type: "text" };

@@ -6,7 +6,7 @@ import { DownloadAnswers, MissedList, Scores } from "../questions/report";
 import { isRight, missedIn } from "../questions/tally";
 import { Wording } from "../questions/wording";
 import { storedSignal } from "../storage";
-import { reportText as words } from "../text/questions";
+import { reportText as words } from "../text/rest";
 import { adoptStyles } from "../ui/on-demand";
 import styles from "./answers.css" with { type: "text" };
 import type { WallSession } from "./session";

@@ -5,7 +5,7 @@ import { boardOf } from "@ladders/client/state";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { frame } from "../art/geometry";
-import { wallText as words } from "../text/wall";
+import { wallText as words } from "../text/rest";
 import { useBitmaps } from "./bitmaps";
 import type { WallSession } from "./session";
 import { Tile } from "./tile";

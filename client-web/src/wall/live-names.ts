@@ -1,5 +1,5 @@
 import type { State } from "@ladders/client/proto";
-import { text } from "../text/page";
+import { text } from "../text/first";
 
 /**
  * A finished game keeps the names that its seats had. The host may since have changed a rude one,

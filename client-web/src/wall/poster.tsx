@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Audience } from "../play/players";
-import { text } from "../text/page";
-import { wallText } from "../text/wall";
+import { text } from "../text/first";
+import { wallText } from "../text/rest";
 import { isLoopback, reachable } from "../ui/address";
 import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";

@@ -1,9 +1,8 @@
 // Everyone's games, wins and places over the rounds, and for the host their answers.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../text/page";
-import { reportText } from "../text/questions";
-import { wallText } from "../text/wall";
+import { text } from "../text/first";
+import { reportText, wallText } from "../text/rest";
 import { Button, Choice } from "../ui/controls";
 import { csvOf } from "../ui/csv";
 import { Dialog } from "../ui/dialog";

@@ -9,8 +9,8 @@ import { type Paper, papersOf } from "../questions/tally";
 import { browser, keepAwake } from "../room/browser";
 import { saveHosted } from "../room/hosted-groups";
 import { wasDone } from "../room/refusals";
-import { text } from "../text/page";
-import { wallText } from "../text/wall";
+import { text } from "../text/first";
+import { wallText } from "../text/rest";
 import { toast } from "../ui/toast";
 
 type TableListener = (table: TableView, delta?: Delta) => void;

@@ -1,7 +1,6 @@
 // A group's results: everyone's standing, from all its tables.
 import type { Standing, Table } from "@ladders/client/proto";
-import { tableText } from "../text/table";
-import { wallText } from "../text/wall";
+import { tableText, wallText } from "../text/rest";
 
 const words = wallText.results;
 

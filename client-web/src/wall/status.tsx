@@ -6,8 +6,8 @@ import { seatAt } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
-import { text } from "../text/page";
-import { wallText } from "../text/wall";
+import { text } from "../text/first";
+import { wallText } from "../text/rest";
 
 const words = wallText.status;
 

@@ -3,7 +3,7 @@ import { Asked, type Quiz } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../room/session";
-import { quizText as words } from "../../text/asking";
+import { quizText as words } from "../../text/first";
 import { Button } from "../../ui/controls";
 import { QuizDialog } from "./on-demand";
 

@@ -5,7 +5,7 @@ import { withWrongAnswers } from "../../questions/practice";
 import { DownloadAnswers, MissedList, Scores } from "../../questions/report";
 import { missedIn, papersOf } from "../../questions/tally";
 import { createRoom } from "../../room/navigation";
-import { reportText as words } from "../../text/questions";
+import { reportText as words } from "../../text/rest";
 import { Button } from "../../ui/controls";
 import type { RoomProps } from "../seats";
 

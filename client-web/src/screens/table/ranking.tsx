@@ -4,7 +4,7 @@ import type { Seat } from "@ladders/client/proto";
 import { heldBy } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { PieceIcon } from "../../art/pieces";
-import { text } from "../../text/page";
+import { text } from "../../text/first";
 
 interface RankingProps {
   seats: Seat[];

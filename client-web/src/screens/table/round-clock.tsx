@@ -4,7 +4,7 @@ import { roundDeadline } from "@ladders/client/countdown";
 import { Phase, type Round } from "@ladders/client/proto";
 import type { JSX } from "preact";
 import { Icon } from "../../art/icons";
-import { tableText as words } from "../../text/table";
+import { tableText as words } from "../../text/rest";
 import { useSecondsLeft } from "../../ui/countdown";
 import { adoptStyles } from "../../ui/on-demand";
 import styles from "./round-clock.css" with { type: "text" };

@@ -1,1 +1,0 @@
-export { editorText } from "./rest";

@@ -1,1 +1,0 @@
-export { narration } from "./first";

@@ -1,1 +1,0 @@
-export { replayText } from "./rest";

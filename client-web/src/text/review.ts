@@ -1,1 +1,0 @@
-export { reviewText } from "./rest";

@@ -1,1 +1,0 @@
-export { lessonText, ruleText, triggerText } from "./rest";

@@ -1,1 +1,0 @@
-export { boardsText, choicesText, looksText, roomListText } from "./rest";

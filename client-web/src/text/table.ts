@@ -1,1 +1,0 @@
-export { tableText } from "./rest";

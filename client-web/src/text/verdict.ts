@@ -1,1 +1,0 @@
-export { verdictText } from "./rest";

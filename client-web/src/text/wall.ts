@@ -1,1 +1,0 @@
-export { wallText } from "./rest";
