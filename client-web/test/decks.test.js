@@ -3,7 +3,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { assertAccessible, CHROMIUM_ONLY, openSite, PHONE } from "./harness.js";
-import { choose, eventually, listen, press, pressAndAgree, see } from "./player.js";
+import {
+  button,
+  choose,
+  eventually,
+  isFocused,
+  listen,
+  press,
+  pressAndAgree,
+  see,
+} from "./player.js";
 import { importSource } from "./source.js";
 import { deckDialog, deckRows, downloaded, pasteDeck } from "./teacher.js";
 
@@ -129,9 +138,14 @@ test("what is too large or unreadable is refused with its cause, and nothing is 
   }
   await deckDialog(page).locator("textarea").fill(list(2));
   await press(page, "Done");
+  await see(page, "First add what is in the box, or clear it.");
+  await press(page, "Add to this deck");
   await see(page, /at most 500 questions/);
   assert.equal(await deckDialog(page).locator("textarea").inputValue(), list(2));
   assert.equal(await page.locator(".deck-rows > li").count(), 499);
+  await press(page, "Make a new deck of these");
+  await see(page, /^2 questions$/);
+  await button(page, "My questions 499").waitFor();
 });
 
 test(
@@ -149,3 +163,30 @@ test(
     ]);
   },
 );
+
+test("a workbook's times stay times, and its empty first sheet is passed over", async (t) => {
+  const page = await site.visit(t, "/");
+  await openDecks(page);
+  await openFile(page, "times.xlsx", sample("times.xlsx"));
+  await see(page, "50% is read as 0.5");
+  assert.deepEqual(await deckRows(page), [
+    ["Half past three", ["3:30"], ["12:06"]],
+    ["New Year", ["2027-01-01"], []],
+  ]);
+});
+
+test("what is being typed outlasts a change in another tab", async (t) => {
+  const page = await site.visit(t, "/");
+  await press(page, "Solo");
+  await pasteDeck(page, "perro,dog\ngato,cat");
+  await press(page, "Change question 2");
+  await page.getByRole("textbox", { name: "Answer 1" }).fill("the cat");
+  const other = await page.context().newPage();
+  await other.goto("/");
+  await openDecks(other);
+  await openFile(other, "Other.csv", "a,b");
+  await button(page, "Other 1").waitFor();
+  await press(page, "Keep");
+  await eventually(async () => (await deckRows(page))[1], ["gato", ["the cat"], []]);
+  await eventually(() => isFocused(page, "[aria-label='Change question 2']"), true);
+});

@@ -166,10 +166,16 @@ test("a class types a pasted list in Arabic, and a removed pupil's answers go wi
   assert.deepEqual(await chips(projector), [words[second], "=1+1"]);
   assert.match((await downloaded(projector, "Download the answers")).text, /,"'=1\+1","Wrong",/);
   await press(projector, "Close");
+  await press(projector, "Next round");
+  await press(projector, "Start");
+  await projector.locator(".most-missed:not(:has(p))").waitFor();
   await press(projector, "People");
   await pressAndAgree(projector, /^Remove/, "Remove");
   await pressAndAgree(projector, /^Delete/, "Delete");
-  await eventually(() => projector.locator(".most-missed p").count(), 0);
+  await press(projector, "Close");
+  await press(projector, "Results");
+  await see(projector, "There are no results");
+  assert.deepEqual(await chips(projector), []);
 });
 
 test("solo, a wrong answer shows the right one, and what was missed can be practised", async (t) => {

@@ -23,11 +23,12 @@ const pasted = signal("");
 /** Brings questions in, and resolves with the notes on them. */
 type Work = () => Promise<string[]>;
 
-async function addPasted(): Promise<string[]> {
+async function addPasted(asNewDeck = false): Promise<string[]> {
   const source = pasted.value;
   const { rows, notes } = await readQuestions(new Blob([source]));
   // Another press has read it meanwhile.
   if (pasted.value !== source) return [];
+  if (asNewDeck) openNewDeck();
   changeDeck({ rows: [...currentDeck.value.rows, ...rows] });
   pasted.value = "";
   return notes;
@@ -98,6 +99,7 @@ function Shelf({ attempt }: { attempt(work: Work): unknown }): JSX.Element {
 
 function Sources({ attempt }: { attempt(work: Work): unknown }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
+  const isEmpty = currentDeck.value.rows.length === 0;
   const onPicked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0];
     // So that the same file can be opened again, once it is mended.
@@ -107,7 +109,7 @@ function Sources({ attempt }: { attempt(work: Work): unknown }): JSX.Element {
   const onInput = ({ currentTarget, inputType }: JSX.TargetedInputEvent<HTMLTextAreaElement>) => {
     const isWholeList = !pasted.value && currentTarget.value.trim().includes("\n");
     pasted.value = currentTarget.value;
-    if (inputType === "insertFromPaste" && isWholeList) attempt(addPasted);
+    if (inputType === "insertFromPaste" && isWholeList && isEmpty) attempt(addPasted);
   };
   return (
     <>
@@ -122,6 +124,11 @@ function Sources({ attempt }: { attempt(work: Work): unknown }): JSX.Element {
           onInput={onInput}
         />
       </label>
+      {!isEmpty && pasted.value.trim() && (
+        <Button icon="plus" class="small brand" onClick={() => attempt(() => addPasted(true))}>
+          {words.asNewDeck}
+        </Button>
+      )}
       <div class="pair">
         <Button
           icon="plus"
@@ -129,7 +136,7 @@ function Sources({ attempt }: { attempt(work: Work): unknown }): JSX.Element {
           disabled={!pasted.value.trim()}
           onClick={() => attempt(addPasted)}
         >
-          {words.addPasted}
+          {isEmpty ? words.addPasted : words.addToDeck}
         </Button>
         <Button icon="open" class="small" onClick={() => picker.current?.click()}>
           {words.open}
@@ -159,7 +166,12 @@ export function DeckDialog({ onClose }: { onClose(): void }): JSX.Element {
   const unread = rows.filter(({ problem }) => problem).length;
   const save = (): void => download(`${title}.csv`, asCsv(items), "text/csv");
   // What has been typed is shown as it was read before the dialog closes.
-  const finish = (): unknown => (pasted.value.trim() ? attempt(addPasted) : onClose());
+  const finish = (): unknown => {
+    if (!pasted.value.trim()) return onClose();
+    return rows.length === 0
+      ? attempt(addPasted)
+      : setOutcome({ error: new Error(words.notAdded) });
+  };
   return (
     <Dialog title={words.title} class="wide deck" onClose={onClose}>
       <Shelf attempt={attempt} />

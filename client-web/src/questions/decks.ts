@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { readStored, removeStored, storedKeys, storedSignal, writeStored } from "../storage";
 import { decksText as words } from "../text/rest";
 import { DECK_KIB, MOST_QUESTIONS } from "./limits";
+import { forgetPractice } from "./practice";
 
 /** A question, as the schema has it. */
 export interface Item {
@@ -43,7 +44,9 @@ export const currentDeck = computed(() => decks.value[openId.value] ?? EMPTY);
 export const unsaved = signal(false);
 
 addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(PREFIX) && !unsaved.value) decks.value = load();
+  if (!key?.startsWith(PREFIX)) return;
+  const { [key.slice(PREFIX.length)]: _, ...unchanged } = decks.value;
+  decks.value = { ...load(), ...unchanged };
 });
 
 export const tooLarge = (): Error => new Error(words.tooLarge(MOST_QUESTIONS, DECK_KIB));
@@ -71,6 +74,7 @@ export function openNewDeck(): void {
 export function deleteDeck(): void {
   const { [openId.value]: _, ...others } = decks.value;
   removeStored("device", PREFIX + openId.value);
+  forgetPractice();
   decks.value = others;
   openId.value = Object.keys(others).at(-1) ?? newId();
 }

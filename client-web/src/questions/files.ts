@@ -44,7 +44,9 @@ export async function readQuestions(source: Blob): Promise<Reading> {
 export async function readFile(file: File): Promise<Reading> {
   if (!/\.xlsx$/i.test(file.name)) return readQuestions(file);
   const { workbookAsCsv } = await import("./workbook");
-  return readQuestions(new Blob([await workbookAsCsv(file)]));
+  const sheet = await workbookAsCsv(file);
+  const { rows, notes } = await readQuestions(new Blob([sheet.csv]));
+  return { rows, notes: [...sheet.notes, ...notes] };
 }
 
 /** Our own table. Its header is in English whatever the page's language, as the reader knows it. */

@@ -1,5 +1,5 @@
 // The card over the board: the open question, and then for a while how it was answered.
-import { Answer, type Asking, type Move, type State } from "@ladders/client/proto";
+import { Answer, Asked, type Asking, type Move, type State } from "@ladders/client/proto";
 import { seatAt } from "@ladders/client/state";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -8,6 +8,7 @@ import { Icon } from "../art/icons";
 import { PieceIcon } from "../art/pieces";
 import type { Animator } from "../play/animator";
 import { quizText, text } from "../text/first";
+import { pickerText } from "../text/rest";
 import { IconButton } from "../ui/controls";
 import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";
@@ -41,7 +42,7 @@ function Card({ state, asked, aside, focused, children }: CardProps): JSX.Elemen
       ref={card}
       class="asking card"
       aria-label={title}
-      tabIndex={-1}
+      tabIndex={focused ? -1 : 0}
       style={{ "--seat": paint(colour) }}
     >
       <div class="asking-head">
@@ -51,11 +52,7 @@ function Card({ state, asked, aside, focused, children }: CardProps): JSX.Elemen
         </p>
         {aside}
       </div>
-      <h2
-        id="question"
-        class={sizeOf(asked.text)}
-        tabIndex={asked.text.length > 80 ? 0 : undefined}
-      >
+      <h2 id="question" class={sizeOf(asked.text)}>
         <Wording>{asked.text}</Wording>
       </h2>
       {children}
@@ -122,6 +119,7 @@ export function QuestionOverlay({ animator, state, timer, ...reply }: OverlayPro
             focused={reply.onReply && !reply.waiting}
           >
             <AnswerControls asked={asked} {...reply} />
+            {state.quiz?.asked === Asked.AT_JUMPS && <p class="hint">{pickerText.atJumpsMeans}</p>}
           </Card>
         )
       )}

@@ -24,12 +24,25 @@ function replace(row: Row, ...others: Row[]): void {
   });
 }
 
+/** Once the list is drawn again, puts the focus at that question, or else after the last. */
+function refocus(number: number): void {
+  const button = (selector: string) => document.querySelector<HTMLElement>(selector);
+  setTimeout(() =>
+    (button(`.deck-rows [value="${number}"] button`) ?? button(".add-question"))?.focus(),
+  );
+}
+
 function Form({ row }: { row: Row }): JSX.Element {
+  const number = currentDeck.value.rows.indexOf(row) + 1;
+  const close = (): void => {
+    edit();
+    refocus(number);
+  };
   const save = (item: Item): void => {
     replace(row, { item });
-    edit();
+    close();
   };
-  return <RowForm row={row} onSave={save} onCancel={() => edit()} />;
+  return <RowForm row={row} onSave={save} onCancel={close} />;
 }
 
 function Shown({ row, number }: { row: Row; number: number }): JSX.Element {
@@ -56,13 +69,17 @@ function Shown({ row, number }: { row: Row; number: number }): JSX.Element {
         icon="pencil"
         class="small"
         label={words.mend(number)}
+        disabled={!!editing.value}
         onClick={() => edit(row)}
       />
       <IconButton
         icon="eraser"
         class="small"
         label={words.remove(number)}
-        onClick={() => replace(row)}
+        onClick={() => {
+          replace(row);
+          refocus(number);
+        }}
       />
     </>
   );
@@ -70,28 +87,34 @@ function Shown({ row, number }: { row: Row; number: number }): JSX.Element {
 
 /** Those that could not be read come first. */
 export function Rows(): JSX.Element {
-  const numbered = currentDeck.value.rows
+  const { rows } = currentDeck.value;
+  // A new row, or one that was being mended when another tab changed the deck.
+  const added = editing.value && !rows.includes(editing.value) ? editing.value : undefined;
+  const numbered = rows
     .map((row, i) => ({ row, number: i + 1 }))
     .sort((a, b) => Number(!a.row.problem) - Number(!b.row.problem));
   return (
     <>
       <ol class="rows deck-rows" aria-label={words.title}>
         {numbered.map(({ row, number }) => (
-          <li key={row} class={row.problem ? "unread" : undefined}>
+          <li key={row} value={number} class={row.problem ? "unread" : undefined}>
             {editing.value === row ? <Form row={row} /> : <Shown row={row} number={number} />}
           </li>
         ))}
-        {editing.value === BLANK && (
-          <li key={BLANK}>
-            <Form row={BLANK} />
+        {added && (
+          <li key={added}>
+            <Form row={added} />
           </li>
         )}
       </ol>
-      {editing.value !== BLANK && (
-        <Button icon="plus" class="small" onClick={() => edit(BLANK)}>
-          {words.addQuestion}
-        </Button>
-      )}
+      <Button
+        icon="plus"
+        class="small add-question"
+        disabled={!!editing.value}
+        onClick={() => edit(BLANK)}
+      >
+        {words.addQuestion}
+      </Button>
     </>
   );
 }

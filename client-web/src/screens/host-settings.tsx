@@ -8,7 +8,7 @@ import { Choice, Switch } from "../ui/controls";
 
 const NO_LIMIT = 0;
 const TURN_SECONDS = [10, 30, 60];
-const ANSWER_SECONDS = [30, 60, 120, NO_LIMIT];
+const ANSWER_SECONDS = [30, 60, 120, 300, NO_LIMIT];
 const words = text.lobby;
 
 interface HostSettingsProps {

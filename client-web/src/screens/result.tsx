@@ -171,7 +171,7 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
           )}
           {!state.table && seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
         </div>
-        {state.quiz && <AnswerSummary {...room} />}
+        {session.answers.value && <AnswerSummary {...room} />}
         {record && <ChanceChart record={record} pushed={session.odds.of(check.id)} />}
         <div class="row">
           <VerdictButton check={check} />

@@ -18,7 +18,7 @@ export const answersShown = storedSignal("ladders.answersShown", true);
 
 const ON_THE_WALL = 3;
 
-/** How many the person in a seat has got right. */
+/** How many the person in a seat has got right in this round. */
 export function RightCount(props: {
   session: WallSession;
   table?: number;
@@ -26,10 +26,10 @@ export function RightCount(props: {
   member: number;
 }): JSX.Element | null {
   const { session, table, seat, member } = props;
-  const notes = session.papers.value.find(
+  const notes = session.roundPapers.value.find(
     (paper) => paper.table === table && paper.member === member && paper.seat === seat,
   )?.notes;
-  if (!notes || !answersShown.value) return null;
+  if (!notes?.length || !answersShown.value) return null;
   const right = notes.filter(isRight).length;
   return (
     <span class="right-count" role="img" aria-label={words.score(right, notes.length)}>
@@ -41,7 +41,7 @@ export function RightCount(props: {
 
 /** The class can read it, so it has neither the right answers nor what anybody typed. */
 export function MostMissed({ session }: { session: WallSession }): JSX.Element | null {
-  const missed = useComputed(() => missedIn(session.papers.value).slice(0, ON_THE_WALL)).value;
+  const missed = useComputed(() => missedIn(session.roundPapers.value).slice(0, ON_THE_WALL)).value;
   if (!answersShown.value) return null;
   return (
     <section class="most-missed" aria-label={words.mostMissed}>

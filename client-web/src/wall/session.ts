@@ -43,6 +43,13 @@ export class WallSession {
       return papersOf(this.answers.value[code]?.notes ?? [], standings, number);
     }),
   );
+  /** Those of the present round alone. */
+  readonly roundPapers = computed(() =>
+    this.papers.value.map((paper) => ({
+      ...paper,
+      notes: paper.notes.filter(({ round }) => round === this.state.value?.round?.number),
+    })),
+  );
   /** How many games are under way. */
   readonly running = computed(
     () => this.view.value.tables.filter(({ state }) => isUnderWay(state)).length,

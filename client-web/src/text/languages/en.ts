@@ -982,6 +982,9 @@ export const decksText = {
   paste: "Paste or type a line for each: the question, the right answer, and any wrong ones",
   example: "Which is a mammal?,Whale,Shark,Trout\n7 × 8,56",
   addPasted: "Add these",
+  addToDeck: "Add to this deck",
+  asNewDeck: "Make a new deck of these",
+  notAdded: "First add what is in the box, or clear it.",
   open: "Open a file",
   files:
     "A file can be a CSV or Excel table, or come from Quizlet, Gimkit, Blooket, Kahoot or Moodle (Aiken).",
@@ -1003,6 +1006,8 @@ export const decksText = {
   empty: "Your deck has no questions yet.",
   tooLarge: (questions: number, kib: number) =>
     `A deck can have at most ${questions} questions, in ${kib} KiB. Split it in two.`,
+  firstSheet: "Only the workbook’s first sheet was read.",
+  asStored: "Check the dates, times, fractions and percentages: 50% is read as 0.5.",
   badWorkbook: "This workbook cannot be read. Save it as “CSV UTF-8”, and open that.",
   unsaved: "This browser would not keep the deck. Save it as a file.",
 };
