@@ -7,8 +7,8 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(ladders_game STATIC
-  text.cpp game/fair_dice.cpp game/narration.cpp game/prospect.cpp game/snakes_and_ladders.cpp
-  game/variant.cpp)
+  sentence.cpp text.cpp game/fair_dice.cpp game/narration.cpp game/prospect.cpp
+  game/snakes_and_ladders.cpp game/variant.cpp)
 target_include_directories(ladders_game SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(ladders_game PUBLIC ladders_base PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
 

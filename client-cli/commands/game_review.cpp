@@ -18,7 +18,7 @@ GameReview review_of(const Variant& variant, const History& history,
   auto found =
       review(odds, history.positions.front(), history.moves,
              [&](const Position& position, Effort& effort) { return odds.win(position, effort); });
-  if (!found) return {.lines = {found.error()}};
+  if (!found) return {.lines = {found.error().message}};
 
   GameReview result{std::move(found->mistakes), found->margin == 0};
   const std::string clear = result.exact

@@ -24,7 +24,8 @@ Failure refusal(const Problem& problem) { return refused(describe(problem)).valu
 tl::expected<Settings, Failure> read_settings(const BoardOptions& options) {
   Settings settings;
   for (const auto& [key, value] : options.settings) {
-    if (const auto read = set(settings, key, value); !read) return refused(read.error().message);
+    if (const auto read = set(settings, key, value); !read)
+      return refused(read.error().why.message);
   }
   return settings;
 }
@@ -34,7 +35,9 @@ tl::expected<Variant, Failure> from_file(const std::string& path, const Settings
   if (!bytes) return tl::unexpected{bytes.error()};
   const auto file = read_board(path, *bytes, settings);
   if (!file) return refused(fmt::format("{}: {}", printable(path), describe(file.error())));
-  for (const std::string& note : file->notes) remark(fmt::format("{}: {}", printable(path), note));
+  for (const Sentence& note : file->notes) {
+    remark(fmt::format("{}: {}", printable(path), note.message));
+  }
   return file->variant;
 }
 

@@ -121,7 +121,7 @@ Outcome run_odds(const OddsOptions& options) {
   if (!position) return tl::unexpected{position.error()};
   const Odds odds{*variant};
   const auto wins = odds.win(*position);
-  if (!wins) return refused(wins.error());
+  if (!wins) return refused(wins.error().message);
 
   std::optional<int> best;
   if (options.thrown) {

@@ -33,7 +33,7 @@ struct CheckedRecord {
 };
 
 tl::expected<CheckedRecord, Failure> with_fault(v1::Record record, std::string_view id = {}) {
-  if (const auto why = why_unsupported(record)) return refused("Unsupported. " + *why);
+  if (const auto why = why_unsupported(record)) return refused("Unsupported. " + why->message);
   auto fault = first_fault(record, id);
   return CheckedRecord{std::move(record), std::move(fault)};
 }
@@ -49,7 +49,7 @@ tl::expected<CheckedRecord, Failure> load_file(const std::string& path) {
       std::string_view{*bytes}.substr(bytes->starts_with("\xef\xbb\xbf") ? 3 : 0);
   v1::Record record;
   if (const auto read = from_json(text, record); !read) {
-    return refused(fmt::format("{} is no game record. {}", printable(path), read.error()));
+    return refused(fmt::format("{} is no game record. {}", printable(path), read.error().message));
   }
   return with_fault(std::move(record));
 }

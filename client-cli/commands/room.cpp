@@ -43,7 +43,8 @@ void dress(Request& request, const RoomOptions& options) {
 Outcome check_names(std::span<const std::string> names) {
   for (const std::string& name : names) {
     if (const auto problem = name_problem(name)) {
-      return refused(fmt::format("The name \"{}\" is too long. {}", excerpt(name), *problem));
+      return refused(
+          fmt::format("The name \"{}\" is too long. {}", excerpt(name), problem->message));
     }
   }
   return {};

@@ -14,8 +14,8 @@ tl::expected<void, std::string> fetch(const Address& server, const std::string& 
   if (!response) return tl::unexpected{response.error()};
   const std::string url = server.url() + path;
   if (response->status == 200) {
-    return from_json(response->body, into).map_error([&](const std::string& why) {
-      return fmt::format("Cannot read the answer from {}. {}", url, why);
+    return from_json(response->body, into).map_error([&](const Sentence& why) {
+      return fmt::format("Cannot read the answer from {}. {}", url, why.message);
     });
   }
   return tl::unexpected{tell_refusal(url, response->status, response->body)};

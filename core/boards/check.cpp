@@ -12,49 +12,36 @@ namespace {
 
 using Finding = std::optional<Problem>;
 
-Finding check_side(int side, const char* key) {
+Finding check_side(int side, const char* key, Reason<3> reason) {
   if (side >= min_side && side <= max_side) return std::nullopt;
-  return Problem{
-      .message = fmt::format("A board has {} to {} {}, not {}.", min_side, max_side, key, side),
-      .key = key};
+  return Problem{.why = {reason, min_side, max_side, side}, .key = key};
 }
 
 Finding check_dice(const Variant& variant) {
   const Rules& rules = variant.rules;
   const auto [count, sides] = rules.dice;
   if (count < 1 || count > max_dice || sides < min_die_sides || sides > max_die_sides) {
-    return Problem{.message = fmt::format("The dice cannot be {}d{}: use 1 to {} dice of {} to {} "
-                                          "sides.",
-                                          count, sides, max_dice, min_die_sides, max_die_sides),
+    return Problem{.why = {"bad_dice", count, sides, max_dice, min_die_sides, max_die_sides},
                    .key = "dice"};
   }
   if (count * sides > variant.board.size()) {
-    return Problem{.message = fmt::format("The dice {}d{} can throw {}, which is more than the "
-                                          "board's {} squares.",
-                                          count, sides, count * sides, variant.board.size()),
+    return Problem{.why = {"dice_exceed_board", count, sides, count * sides, variant.board.size()},
                    .key = "dice"};
   }
   for (const RuleSpec& rule : rule_specs()) {
     if (count > 1 || rule.value_in(rules).word != "doubles") continue;
-    return Problem{.message = fmt::format(
-                       "One die cannot throw doubles. Use more dice, or change {}.", rule.key),
-                   .key = std::string(rule.key)};
+    return Problem{.why = {"doubles_need_dice", rule.key}, .key = std::string(rule.key)};
   }
   return std::nullopt;
 }
 
 Finding check_mix(const Rules& rules) {
   if (rules.choice && rules.dice.count != 2) {
-    return Problem{.message = fmt::format("A choice needs exactly two dice, not {}. Use dice such "
-                                          "as 2d{}, or turn choice off.",
-                                          rules.dice.count, rules.dice.sides),
+    return Problem{.why = {"choice_needs_two_dice", rules.dice.count, rules.dice.sides},
                    .key = "choice"};
   }
   if (rules.third_in_a_row != ThirdInARow::counts && rules.extra_turn == Trigger::never) {
-    return Problem{.message =
-                       "No throw earns another roll, so none is the third in a row. Set "
-                       "extra_turn, or let third_in_a_row be counts.",
-                   .key = "third_in_a_row"};
+    return Problem{.why = {"third_needs_extra_turn"}, .key = "third_in_a_row"};
   }
   return std::nullopt;
 }
@@ -63,25 +50,27 @@ bool on_board(const Board& board, Square square) {
   return square > start_square && square <= board.last();
 }
 
-std::string off_board(const Board& board, Square square) {
-  return fmt::format("square {} is off the board, which runs from 1 to {}", number(square),
-                     board.size());
-}
-
 Finding check_jump(const Board& board, Square from, Square to, bool snake) {
-  const auto refuse = [&](std::string_view why) {
-    return Problem{
-        .message = fmt::format("The {} from {} to {} is not allowed: {}.",
-                               snake ? "snake" : "ladder", number(from), number(to), why),
-        .square = from,
-        .key = snake ? "snakes" : "ladders"};
+  const auto refuse = [&](Reason<2> reason) {
+    return Problem{.why = {reason, number(from), number(to)},
+                   .square = from,
+                   .key = snake ? "snakes" : "ladders"};
   };
-  if (!on_board(board, from)) return refuse(off_board(board, from));
-  if (!on_board(board, to)) return refuse(off_board(board, to));
-  if (from == board.last()) return refuse("it starts on the last square");
-  if (from == to) return refuse("it ends where it starts");
-  if (snake && to > from) return refuse("a snake must go down");
-  if (!snake && to < from) return refuse("a ladder must go up");
+  const auto off_board = [&](Reason<4> reason) {
+    const Square end = on_board(board, from) ? to : from;
+    return Problem{.why = {reason, number(from), number(to), number(end), board.size()},
+                   .square = from,
+                   .key = snake ? "snakes" : "ladders"};
+  };
+  if (!on_board(board, from) || !on_board(board, to)) {
+    return snake ? off_board("snake_off_board") : off_board("ladder_off_board");
+  }
+  if (from == board.last()) {
+    return snake ? refuse("snake_from_last_square") : refuse("ladder_from_last_square");
+  }
+  if (from == to) return snake ? refuse("snake_goes_nowhere") : refuse("ladder_goes_nowhere");
+  if (snake && to > from) return refuse("snake_goes_up");
+  if (!snake && to < from) return refuse("ladder_goes_down");
   if (!snake && board.snakes.contains(from)) return two_jumps_from(from);
   return std::nullopt;
 }
@@ -109,27 +98,30 @@ Finding check_loops(const Board& board) {
     }
     if (!square) ending.insert(start);
     if (square != start) continue;
-    lowest = Problem{.message = fmt::format("The jumps form a loop: from {}, and back to {}.",
-                                            route, number(start)),
-                     .square = start,
-                     .key = "ladders"};
+    lowest =
+        Problem{.why = {"jumps_loop", route, number(start)}, .square = start, .key = "ladders"};
   }
   return lowest;
 }
 
 Finding check_special(const Board& board, Square square, bool extra) {
-  const auto refuse = [&](std::string_view why) {
-    return Problem{.message = fmt::format("Square {} cannot be {} square: {}.", number(square),
-                                          extra ? "an extra-turn" : "a missed-turn", why),
+  const auto refuse = [&](Sentence why) {
+    return Problem{.why = std::move(why),
                    .square = square,
                    .key = extra ? "extra_turn_squares" : "missed_turn_squares"};
   };
-  if (!on_board(board, square)) return refuse(off_board(board, square));
-  if (square == board.last()) return refuse("it is the last square");
-  if (board.snakes.contains(square)) return refuse("a snake starts there");
-  if (board.ladders.contains(square)) return refuse("a ladder starts there");
+  const auto either = [&](Reason<1> if_extra, Reason<1> if_missed) {
+    return refuse({extra ? if_extra : if_missed, number(square)});
+  };
+  if (!on_board(board, square)) {
+    return extra ? refuse({"extra_off_board", number(square), board.size()})
+                 : refuse({"missed_off_board", number(square), board.size()});
+  }
+  if (square == board.last()) return either("extra_on_last_square", "missed_on_last_square");
+  if (board.snakes.contains(square)) return either("extra_on_snake", "missed_on_snake");
+  if (board.ladders.contains(square)) return either("extra_on_ladder", "missed_on_ladder");
   if (!extra && board.extra_turn_squares.contains(square)) {
-    return refuse("it is an extra-turn square too");
+    return refuse({"missed_on_extra", number(square)});
   }
   return std::nullopt;
 }
@@ -153,36 +145,29 @@ Finding check_squares(const Board& board) {
 Finding check_play(const Variant& variant) {
   const Chain chain = chain_of(SnakesAndLadders(variant));
   if (const std::optional<Square> trap = highest_trap(chain)) {
-    return Problem{.message = fmt::format(
-                       "A piece can reach square {} and never finish from there.", number(*trap)),
-                   .square = trap,
-                   .key = "snakes"};
+    return Problem{.why = {"trap", number(*trap)}, .square = trap, .key = "snakes"};
   }
   const double mean = mean_rolls(chain);
   if (mean <= max_mean_rolls) return std::nullopt;
-  return Problem{.message = fmt::format(
-                     "A lone piece needs {} rolls on average, and the limit is 1,000. Take "
-                     "away some snakes, or add ladders.",
-                     mean < 1e6 ? fmt::format("{:.0f}", std::ceil(mean)) : "over a million"),
+  return Problem{.why = mean < 1e6 ? Sentence{"game_too_long", static_cast<int>(std::ceil(mean))}
+                                   : Sentence{"game_far_too_long"},
                  .key = "snakes"};
 }
 
 }  // namespace
 
 std::string describe(const Problem& problem) {
-  if (problem.line == 0) return problem.message;
-  return fmt::format("Line {}: {}", problem.line, problem.message);
+  if (problem.line == 0) return problem.why.message;
+  return fmt::format("Line {}: {}", problem.line, problem.why.message);
 }
 
 Problem two_jumps_from(Square square) {
-  return {.message = fmt::format("Two different jumps start on square {}.", number(square)),
-          .square = square,
-          .key = "ladders"};
+  return {.why = {"two_jumps", number(square)}, .square = square, .key = "ladders"};
 }
 
 std::optional<Problem> check_form(const Variant& variant) {
-  if (auto problem = check_side(variant.board.columns, "columns")) return problem;
-  if (auto problem = check_side(variant.board.rows, "rows")) return problem;
+  if (auto problem = check_side(variant.board.columns, "columns", "bad_columns")) return problem;
+  if (auto problem = check_side(variant.board.rows, "rows", "bad_rows")) return problem;
   if (auto problem = check_dice(variant)) return problem;
   if (auto problem = check_mix(variant.rules)) return problem;
   return check_squares(variant.board);

@@ -5,12 +5,13 @@
 #include <string>
 
 #include "core/game/variant.hpp"
+#include "core/sentence.hpp"
 
 namespace ladders {
 
 struct Problem {
-  // A sentence that names the square or key at fault.
-  std::string message;
+  // It names the square or key at fault.
+  Sentence why;
   std::optional<Square> square{};
   // Counts from 1; 0 unless the board came from a file.
   int line = 0;

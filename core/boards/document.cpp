@@ -1,5 +1,4 @@
 // Reads a board in YAML, or in JSON, which is a kind of YAML.
-#include <fmt/core.h>
 #include <utf8.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
@@ -30,6 +29,12 @@ constexpr std::array<std::string_view, 8> board_keys{"name",
                                                      "extra_turn_squares",
                                                      "missed_turn_squares"};
 
+// A fault that is found here, and not by yaml-cpp.
+struct Unloadable : YAML::ParserException {
+  Unloadable(const YAML::Mark& at, Reason<0> named) : ParserException(at, ""), reason(named) {}
+  Reason<0> reason;
+};
+
 // Stops the parser at what would be slow to load, or silently left out.
 class NestingGuard : public YAML::EventHandler {
 public:
@@ -55,8 +60,8 @@ public:
 
 private:
   void enter(const YAML::Mark& mark) {
-    if (documents_ > 1) throw YAML::ParserException(mark, "more follows the end of the board");
-    if (++depth_ > limits::yaml_depth) throw YAML::ParserException(mark, "it is nested too deeply");
+    if (documents_ > 1) throw Unloadable(mark, "yaml_more_follows");
+    if (++depth_ > limits::yaml_depth) throw Unloadable(mark, "yaml_too_deep");
   }
 
   // How many documents have begun, and how many nodes are open.
@@ -90,12 +95,16 @@ std::string with_halves_joined(std::string_view text) {
   return joined;
 }
 
-// yaml-cpp's own words do not name these causes, which cannot be seen in an editor.
-std::string_view hint_for(std::string_view text) {
-  if (text.find(":\u00a0") != text.npos)
-    return " Put a plain space after a colon, not a no-break one.";
-  const bool json = trimmed(text).starts_with('{');
-  return !json && text.find("\n\t") != text.npos ? " Indent with spaces, not tabs." : "";
+Problem unloadable(std::string_view text, const YAML::Mark& mark, Sentence why) {
+  // yaml-cpp's own words do not name these causes, which cannot be seen in an editor.
+  if (text.find(":\u00a0") != text.npos) {
+    why = {"yaml_no_break_space", why.message};
+  } else if (!trimmed(text).starts_with('{') && text.find("\n\t") != text.npos) {
+    why = {"yaml_tabs", why.message};
+  }
+  // A bracket that is never closed is reported on the line after the last.
+  const int lines = static_cast<int>(std::ranges::count(text, '\n'));
+  return {.why = std::move(why), .line = std::min(mark.line + 1, lines)};
 }
 
 tl::expected<YAML::Node, Problem> parse(const std::string& text) {
@@ -105,25 +114,21 @@ tl::expected<YAML::Node, Problem> parse(const std::string& text) {
     NestingGuard guard;
     // After a stray comma, yaml-cpp finds empty documents for ever.
     for (int documents = 1; parser.HandleNextDocument(guard); ++documents) {
-      if (documents > limits::yaml_documents) {
-        throw YAML::ParserException({}, "there is a stray comma or ---");
-      }
+      if (documents > limits::yaml_documents) throw Unloadable({}, "yaml_stray_comma");
     }
     return YAML::Load(text);
+  } catch (const Unloadable& error) {
+    return tl::unexpected(unloadable(text, error.mark, {error.reason}));
   } catch (const YAML::Exception& error) {
-    // A bracket that is never closed is reported on the line after the last.
-    const int lines = static_cast<int>(std::ranges::count(text, '\n'));
     return tl::unexpected(
-        Problem{.message = fmt::format("This cannot be read as YAML or JSON: {}.{}",
-                                       excerpt(error.msg, 80), hint_for(text)),
-                .line = std::min(error.mark.line + 1, lines)});
+        unloadable(text, error.mark, {"yaml_unreadable", excerpt(error.msg, 80)}));
   }
 }
 
 int line_of(const YAML::Node& node) { return node.Mark().line + 1; }
 
-Problem fault(const YAML::Node& node, std::string message) {
-  return {.message = std::move(message), .line = line_of(node)};
+Problem fault(const YAML::Node& node, Sentence why) {
+  return {.why = std::move(why), .line = line_of(node)};
 }
 
 // So that "First Row", "first-row" and "firstRow" all match "first_row".
@@ -143,9 +148,9 @@ tl::expected<std::string_view, Problem> known_key(const YAML::Node& node) {
   if (const auto key = std::ranges::find(keys, written, squeezed); key != keys.end()) return *key;
   const std::string_view nearest = std::ranges::min(
       keys, {}, [&](std::string_view key) { return edit_distance(written, squeezed(key)); });
-  std::string message = fmt::format("Unknown key \"{}\".", shown);
-  if (is_near(written, squeezed(nearest))) message += fmt::format(" Did you mean \"{}\"?", nearest);
-  return tl::unexpected(fault(node, std::move(message)));
+  return tl::unexpected(is_near(written, squeezed(nearest))
+                            ? fault(node, {"misspelt_key", shown, nearest})
+                            : fault(node, {"unknown_key", shown}));
 }
 
 Finding add_jump(ParsedBoard& parsed, Kind kind, std::string_view from, std::string_view to,
@@ -153,9 +158,7 @@ Finding add_jump(ParsedBoard& parsed, Kind kind, std::string_view from, std::str
   const auto start = read_square(from, line);
   if (!start) return start.error();
   if (to.empty()) {
-    return Problem{
-        .message = fmt::format("The jump from {} needs one square to end on.", number(*start)),
-        .line = line};
+    return Problem{.why = {"jump_needs_end", number(*start)}, .line = line};
   }
   const auto end = read_square(to, line);
   if (!end) return end.error();
@@ -178,10 +181,16 @@ Finding read_jump_map(ParsedBoard& parsed, Kind kind, const YAML::Node& map) {
 
 const char* plural(Kind kind) { return kind ? key_of(*kind) : "jumps"; }
 
-const char* ends_wanted(Kind kind) {
-  if (!kind) return "from and to, or start and end, and perhaps a type";
-  return kind == JumpKind::snake ? "from and to, start and end, or head and tail"
-                                 : "from and to, start and end, or bottom and top";
+Sentence ends_wanted(Kind kind) {
+  if (!kind) return {"jump_needs_ends"};
+  if (kind == JumpKind::snake) return {"snake_needs_ends"};
+  return {"ladder_needs_ends"};
+}
+
+Sentence stray_key(Kind kind, const std::string& key) {
+  if (!kind) return {"stray_key_in_jump", key};
+  if (kind == JumpKind::snake) return {"stray_key_in_snake", key};
+  return {"stray_key_in_ladder", key};
 }
 
 Finding read_jump_object(ParsedBoard& parsed, Kind kind, const YAML::Node& object) {
@@ -193,33 +202,27 @@ Finding read_jump_object(ParsedBoard& parsed, Kind kind, const YAML::Node& objec
     if (is_among(key, {"type", "kind"}) && !std::exchange(typed, true)) {
       const Kind named = kind_named(lower_case(trimmed(entry.second.Scalar())));
       if (!named || kind.value_or(*named) != named) {
-        return fault(entry.first, fmt::format("The {} \"{}\" does not belong among the {}. Use "
-                                              "snake or ladder, to match the jump.",
-                                              key, excerpt(entry.second.Scalar()), plural(kind)));
+        return fault(entry.first,
+                     {"jump_of_other_kind", key, excerpt(entry.second.Scalar()), plural(kind)});
       }
       kind = named;
       continue;
     }
     const std::optional<EndWord> end = end_word(key);
     if (!end || (kind && end->kind && end->kind != kind) || (end->starts ? from : to)) {
-      return fault(entry.first,
-                   fmt::format("The key \"{}\" does not belong here. Each of the {} "
-                               "has {}.",
-                               excerpt(entry.first.Scalar()), plural(kind), ends_wanted(kind)));
+      return fault(entry.first, stray_key(kind, excerpt(entry.first.Scalar())));
     }
     if (end->kind) kind = end->kind;
     (end->starts ? from : to) = entry.second.Scalar();
   }
-  if (!from)
-    return fault(object, fmt::format("Each of the {} needs {}.", plural(kind), ends_wanted(kind)));
+  if (!from) return fault(object, ends_wanted(kind));
   return add_jump(parsed, kind, *from, to.value_or(""), line_of(object));
 }
 
 Finding read_jumps(ParsedBoard& parsed, Kind kind, const YAML::Node& jumps) {
   const auto misshapen = [&](const YAML::Node& node) {
-    return fault(node, fmt::format("Each of the {} needs two squares, as in {}.", plural(kind),
-                                   kind == JumpKind::snake ? "{16: 6} or [[16, 6]]"
-                                                           : "{1: 38} or [[1, 38]]"));
+    return kind == JumpKind::snake ? fault(node, {"snake_not_a_pair"})
+                                   : fault(node, {"jump_not_a_pair", plural(kind)});
   };
   if (jumps.IsMap()) return read_jump_map(parsed, kind, jumps);
   if (!jumps.IsSequence()) return misshapen(jumps);
@@ -243,7 +246,7 @@ Finding read_squares(ParsedBoard& parsed, std::string_view key, const YAML::Node
                      std::set<Square>& into) {
   const auto add = [&](const YAML::Node& node) -> Finding {
     if (!node.IsScalar()) {
-      return fault(node, fmt::format("{} must be a list of squares, such as [12, 33].", key));
+      return fault(node, {"key_takes_squares", key});
     }
     const auto square = read_square(node.Scalar(), line_of(node));
     if (!square) return square.error();
@@ -269,18 +272,18 @@ Finding read_value(ParsedBoard& parsed, std::string_view key, const YAML::Node& 
     return read_squares(parsed, key, value, board.missed_turn_squares);
   }
   if (key == "dice" && !value.IsScalar()) {
-    return fault(value, "dice takes one value, such as 2d6 for two dice of six sides.");
+    return fault(value, {"dice_not_one_value"});
   }
-  if (!value.IsScalar()) return fault(value, fmt::format("{} takes one value, not a list.", key));
+  if (!value.IsScalar()) return fault(value, {"key_takes_one_value", key});
   if (key == "name" || key == "description") {
     if (!utf8::is_valid(value.Scalar())) {
-      return fault(value, fmt::format("The {} is not in UTF-8. Save the file as UTF-8.", key));
+      return fault(value, {"key_not_utf8", key});
     }
     (key == "name" ? board.name : board.description) = printable(value.Scalar());
     return std::nullopt;
   }
   const auto done = set(parsed.settings, key, value.Scalar());
-  if (!done) return fault(value, done.error().message);
+  if (!done) return fault(value, done.error().why);
   return std::nullopt;
 }
 
@@ -302,16 +305,14 @@ tl::expected<ParsedBoard, Problem> read_document(const std::string& text) {
     return parsed;
   }
   if (!root->IsMap()) {
-    return tl::unexpected(fault(*root,
-                                "A board file holds keys such as \"snakes: {16: 6}\". For a table "
-                                "of jumps, end the file's name in .csv, .tsv or .txt."));
+    return tl::unexpected(fault(*root, {"not_a_board"}));
   }
   std::set<std::string_view> given;
   for (const auto& entry : *root) {
     const auto key = known_key(entry.first);
     if (!key) return tl::unexpected(key.error());
     if (!given.insert(*key).second) {
-      return tl::unexpected(fault(entry.first, fmt::format("The key {} is given twice.", *key)));
+      return tl::unexpected(fault(entry.first, {"key_twice", *key}));
     }
     if (entry.second.IsNull()) continue;
     parsed.mark(*key, line_of(entry.first));

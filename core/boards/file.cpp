@@ -17,14 +17,11 @@ namespace {
 tl::expected<ParsedBoard, Problem> parse_board(std::string_view name, std::string_view bytes) {
   if (bytes.size() > limits::board_file_bytes) {
     return tl::unexpected(
-        Problem{.message = fmt::format("The board file is over the limit of {} KiB.",
-                                       limits::board_file_bytes / limits::kib)});
+        Problem{.why = {"board_file_too_large", limits::board_file_bytes / limits::kib}});
   }
   const std::optional<std::string> text = text_of_file(bytes);
   if (!text) {
-    return tl::unexpected(Problem{
-        .message = "The board file is not text. From a spreadsheet, save it as CSV; from an "
-                   "editor, as UTF-8."});
+    return tl::unexpected(Problem{.why = {"board_file_not_text"}});
   }
   if (trimmed(*text).empty()) return tl::unexpected(empty_file());
   const std::string lower = lower_case(name);
@@ -42,9 +39,9 @@ void suggest_size(Problem& problem, const ParsedBoard& parsed, const Variant& va
   int size = static_cast<int>(needed);
   while (!grid_for(size)) ++size;
   const std::optional<Problem> left = check(with_settings(variant, {.size = size}).value());
-  if (left && left->message == problem.message) return;
+  if (left && left->why.message == problem.why.message) return;
   problem.squares_needed = static_cast<int>(needed);
-  problem.message += fmt::format(
+  problem.why.message += fmt::format(
       " The table needs at least {} squares: in a terminal, add --size {}.", needed, size);
 }
 

@@ -14,7 +14,7 @@ namespace ladders {
 struct BoardFile {
   Variant variant;
   // A printable sentence for each line or column that was passed over.
-  std::vector<std::string> notes;
+  std::vector<Sentence> notes;
 };
 
 // The variant has passed `check`, with `overrides` in place of the file's own settings. The name's

@@ -79,16 +79,10 @@ public:
     const Board& board = attempt.variant.board;
     for (const Square square : sticky_) {
       if (attempt.mean <= max_mean_rolls * per_roll || !is_special(board, square)) continue;
-      return Problem{.message = fmt::format("Square {} needs a snake, or these dice would keep a "
-                                            "piece there too long. Make it an ordinary square, or "
-                                            "use overshoot: bounce.",
-                                            number(square)),
-                     .square = square};
+      return Problem{.why = {"square_needs_snake", number(square)}, .square = square};
     }
     if (!board.snakes.empty() && !board.ladders.empty()) return std::nullopt;
-    return Problem{.message =
-                       "The special squares leave no room for snakes and ladders. Take some "
-                       "away, or use a bigger board."};
+    return Problem{.why = {"no_room_for_jumps"}};
   }
 
   // Runs make each try dear, so most of the way is gone without them.
@@ -196,12 +190,9 @@ private:
 };
 
 Problem out_of_reach(int rolls, Hundredths nearest) {
-  const bool too_long = nearest > rolls * per_roll;
-  return {.message = fmt::format(
-              "No board was found that takes about {} rolls: the nearest took {:.1f}. Try {}.",
-              rolls, static_cast<double>(nearest) / per_roll,
-              too_long ? "a smaller board, bigger dice or overshoot: win"
-                       : "a bigger board or smaller dice")};
+  const std::string took = fmt::format("{:.1f}", static_cast<double>(nearest) / per_roll);
+  if (nearest > rolls * per_roll) return {.why = {"no_board_so_short", rolls, took}};
+  return {.why = {"no_board_so_long", rolls, took}};
 }
 
 tl::expected<Variant, Problem> run_generator(Generator generator, std::optional<int> rolls) {
@@ -230,8 +221,7 @@ tl::expected<Variant, Problem> generate(const Variant& blank, std::uint64_t seed
   bare.board.ladders.clear();
   if (auto problem = check_form(bare)) return tl::unexpected(std::move(*problem));
   if (rolls && (*rolls < 1 || *rolls > max_mean_rolls)) {
-    return tl::unexpected(Problem{
-        .message = fmt::format("A board can take 1 to 1,000 rolls on average, not {}.", *rolls)});
+    return tl::unexpected(Problem{.why = {"bad_recipe_rolls", *rolls}});
   }
 
   // People share seeds, so the stricter placing, which would change most boards, is used only where

@@ -1,7 +1,5 @@
 #include "core/boards/parsed_board.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -71,12 +69,10 @@ tl::expected<Square, Problem> read_square(std::string_view text, int line) {
   const std::optional<int> square =
       text.size() <= limits::number_characters ? whole_number(text) : std::nullopt;
   if (square) return Square{*square};
-  return tl::unexpected(
-      Problem{.message = fmt::format("\"{}\" is not the number of a square.", excerpt(text)),
-              .line = line});
+  return tl::unexpected(Problem{.why = {"not_a_square", excerpt(text)}, .line = line});
 }
 
-Problem empty_file() { return {.message = "The board file is empty."}; }
+Problem empty_file() { return {.why = {"board_file_empty"}}; }
 
 std::optional<Problem> ParsedBoard::add_jump(std::optional<JumpKind> given, Square from, Square to,
                                              int line) {

@@ -51,7 +51,7 @@ public:
   // The grid and the rules, where the file gives them.
   Settings settings;
   // A sentence for each line or column that was passed over.
-  std::vector<std::string> notes;
+  std::vector<Sentence> notes;
   // The file has no place for a size, which must then come from elsewhere.
   bool jumps_only = false;
 

@@ -89,8 +89,7 @@ tl::expected<Variant, Problem> preset(std::string_view name) {
   if (wanted == "arcade") return arcade();
   if (wanted == "party") return party();
   if (wanted == "tactics") return tactics();
-  return tl::unexpected(
-      Problem{.message = "There is no such preset. Choose classic, arcade, party or tactics."});
+  return tl::unexpected(Problem{.why = {"no_such_preset"}});
 }
 
 }  // namespace ladders

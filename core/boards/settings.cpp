@@ -55,44 +55,40 @@ tl::expected<Grid, Problem> grid_with_side(int size, const Settings& settings) {
   const int other = side > 0 ? size / side : 0;
   const Grid grid{settings.columns.value_or(other), settings.rows.value_or(other)};
   if (std::int64_t{grid.columns} * grid.rows == size) return grid;
-  return tl::unexpected(Problem{
-      .message =
-          fmt::format("A size of {} does not fit the columns and rows. Give either the size, "
-                      "or the columns and rows.",
-                      size),
-      .key = "size"});
+  return tl::unexpected(Problem{.why = {"size_against_sides", size}, .key = "size"});
 }
 
 }  // namespace
 
 tl::expected<void, Problem> set(Settings& settings, std::string_view key, std::string_view value) {
   const std::string text = lower_case(trimmed(value));
-  const auto refuse = [&](std::string_view wanted) {
-    return tl::unexpected(
-        Problem{.message = fmt::format("{} must be {}, not \"{}\".", key, wanted, excerpt(value)),
-                .key = std::string(key)});
+  const std::string shown = excerpt(value);
+  const auto refuse = [&](Sentence why) {
+    return tl::unexpected(Problem{.why = std::move(why), .key = std::string(key)});
   };
   const auto store = [&](auto& setting, auto read,
-                         std::string_view wanted) -> tl::expected<void, Problem> {
-    if (!read) return refuse(wanted);
+                         Sentence otherwise) -> tl::expected<void, Problem> {
+    if (!read) return refuse(std::move(otherwise));
     setting = read;
     return {};
   };
-  if (key == "size") {
-    return store(settings.size, whole_number(text),
-                 "a number of squares from 16 to 400, such as 100 for 10x10");
+  if (key == "size") return store(settings.size, whole_number(text), {"size_unreadable", shown});
+  if (key == "columns" || key == "rows") {
+    return store(key == "rows" ? settings.rows : settings.columns, whole_number(text),
+                 {"key_takes_side", key, shown});
   }
-  if (key == "columns") return store(settings.columns, whole_number(text), "a number from 4 to 20");
-  if (key == "rows") return store(settings.rows, whole_number(text), "a number from 4 to 20");
-  if (key == "first_row")
-    return store(settings.first_row, choice<FirstRow>(text, first_rows), one_of(first_rows));
-  if (key == "dice") return store(settings.dice, dice(text), "written like 1d6 or 2d10");
+  if (key == "first_row") {
+    return store(settings.first_row, choice<FirstRow>(text, first_rows),
+                 {"key_takes_word", key, fmt::join(first_rows, ", "), shown});
+  }
+  if (key == "dice") return store(settings.dice, dice(text), {"dice_unreadable", shown});
 
   const auto rule = std::ranges::find(rule_specs(), key, &RuleSpec::key);
   invariant(rule != rule_specs().end(), "the key is a setting's");
   const bool flag = rule->field.is_flag;
   const std::optional<int> chosen = flag ? truth(text) : choice<int>(text, rule->words());
-  if (!chosen) return refuse(flag ? "true or false" : one_of(rule->words()));
+  if (!chosen && flag) return refuse({"key_takes_flag", key, shown});
+  if (!chosen) return refuse({"key_takes_word", key, fmt::join(rule->words(), ", "), shown});
   settings.rules[rule->key] = *chosen;
   return {};
 }
@@ -143,16 +139,13 @@ tl::expected<Grid, Problem> grid_for(int size) {
   for (int other = min_side * min_side; other <= max_side * max_side && above == 0; ++other) {
     if (squarest(other)) (other < size ? below : above) = other;
   }
-  const std::string nearest = below != 0 && above != 0
-                                  ? fmt::format("sizes that have one are {} and {}", below, above)
-                                  : fmt::format("size that has one is {}", below + above);
-  std::string message =
-      fmt::format("A size of {} has no grid of {} to {} squares a side. The nearest {}.", size,
-                  min_side, max_side, nearest);
+  Sentence why = below != 0 && above != 0
+                     ? Sentence{"size_between_grids", size, min_side, max_side, below, above}
+                     : Sentence{"size_beyond_grids", size, min_side, max_side, below + above};
   if (size >= min_side && size <= max_side) {
-    message += fmt::format(" The size counts squares, so {0}x{0} is {1}.", size, size * size);
+    why = {"size_is_a_side", why.message, size, size * size};
   }
-  return tl::unexpected(Problem{.message = std::move(message), .key = "size"});
+  return tl::unexpected(Problem{.why = std::move(why), .key = "size"});
 }
 
 std::optional<int> whole_number(std::string_view text) {

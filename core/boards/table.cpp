@@ -17,8 +17,10 @@ namespace {
 using Finding = std::optional<Problem>;
 using Lines = std::span<const TableLine>;
 
-Problem fault(const TableLine& line, std::string_view why) {
-  return {.message = fmt::format("\"{}\" {}", excerpt(line.row.text), why), .line = line.row.line};
+// The reason's first value is the line's text.
+template <class... More>
+Problem fault(const TableLine& line, Reason<1 + sizeof...(More)> reason, const More&... more) {
+  return {.why = {reason, excerpt(line.row.text), more...}, .line = line.row.line};
 }
 
 bool has_two_numbers(const Words& words) { return std::ranges::count_if(words, numeric) > 1; }
@@ -102,8 +104,8 @@ public:
     if (Finding problem = check_first_jump()) return tl::unexpected(*problem);
     if (Finding problem = check_top_first()) return tl::unexpected(*problem);
     if (const std::size_t notes = parsed_.notes.size(); notes > limits::table_notes) {
-      parsed_.notes.resize(limits::table_notes);
-      parsed_.notes.push_back(fmt::format("In all, {} lines or columns were passed over.", notes));
+      parsed_.notes.erase(parsed_.notes.begin() + limits::table_notes, parsed_.notes.end());
+      parsed_.notes.push_back({"many_skipped", notes});
     }
     return std::move(parsed_);
   }
@@ -112,7 +114,7 @@ private:
   Finding read_line(std::size_t at) {
     const TableLine& line = lines_[at];
     if (hides_a_jump(line)) {
-      return fault(line, "opens a quote that takes in a jump below it. Close or remove the quote.");
+      return fault(line, "line_opens_quote");
     }
     std::optional<TableHeader> header = header_in(line, at > 0 ? lines_[at - 1].cells : Words{});
     // "#,From,To" is a comment, unless the lines have that many columns.
@@ -143,7 +145,7 @@ private:
   Finding read_under_header(const TableLine& line) {
     const Words cells = columns_of(line);
     const auto jumps = jumps_under(*header_, cells);
-    if (std::ranges::any_of(cells, labels_a_total)) return pass_over(line, "as a total");
+    if (std::ranges::any_of(cells, labels_a_total)) return pass_over(line, "total_skipped");
     if (jumps && !jumps->empty()) {
       note_other_columns(cells);
       for (const auto& [jump, columns] : *jumps) {
@@ -160,7 +162,7 @@ private:
     // An unfilled line may still have a row number beside each jump's columns.
     const auto numbers = std::ranges::count_if(line.words, numeric);
     if (!jumps || numbers > std::ssize(header_->jumps)) return pass_title(line);
-    return pass_over(line, "as its squares are blank");
+    return pass_over(line, "blank_skipped");
   }
 
   // Whether any line is wide enough to hold a jump in the header's columns.
@@ -200,49 +202,42 @@ private:
       return no_jump(line);
     }
     if (parsed_.notes.empty() || has_two_numbers(line.words)) nothing_found_ = no_jump(line);
-    return pass_over(line, "as a title");
+    return pass_over(line, "title_skipped");
   }
 
-  Finding pass_over(const TableLine& line, std::string_view why) {
-    parsed_.notes.push_back(fmt::format("Line {} was passed over {}: \"{}\"", line.row.line, why,
-                                        excerpt(line.row.text)));
+  Finding pass_over(const TableLine& line, Reason<2> reason) {
+    parsed_.notes.emplace_back(reason, line.row.line, excerpt(line.row.text));
     return std::nullopt;
   }
 
   Problem no_jump(const TableLine& line) const {
-    std::string why =
-        ". A line holds two squares, and perhaps the word snake or ladder. To have other columns, "
-        "name them in a header such as From,To,Notes.";
-    if (header_) {
-      why = fmt::format(
-          " under the header on line {}. Put each square in its column, and name "
-          "every column that holds numbers.",
-          header_->line);
-    } else if (counted_ && line.words.size() == 1) {
-      why = ", nor the number of jumps below it.";
-    }
-    return fault(line,
-                 fmt::format("is not a jump{} To have a line passed over, begin it with #.", why));
+    if (header_) return fault(line, "line_against_header", header_->line);
+    if (counted_ && line.words.size() == 1) return fault(line, "line_not_a_count");
+    return fault(line, "line_not_a_jump");
   }
 
   void note_other_columns(const Words& cells) {
     for (std::size_t column = 0; column < cells.size(); ++column) {
       if (cells[column].empty() || header_->reads(column) || is_kind(cells[column])) continue;
       if (!noted_columns_.insert(column).second) continue;
-      const auto name = header_->others.find(column);
-      parsed_.notes.push_back(fmt::format(
-          "Column {}{} was passed over, with its {}.", column + 1,
-          name == header_->others.end() ? "" : fmt::format(" (\"{}\")", excerpt(name->second)),
-          numeric(cells[column]) ? "numbers" : "words"));
+      parsed_.notes.push_back(column_note(column, numeric(cells[column])));
     }
+  }
+
+  Sentence column_note(std::size_t column, bool has_numbers) const {
+    const auto name = header_->others.find(column);
+    if (name == header_->others.end()) {
+      if (has_numbers) return {"numbers_skipped", column + 1};
+      return {"words_skipped", column + 1};
+    }
+    if (has_numbers) return {"named_numbers_skipped", column + 1, excerpt(name->second)};
+    return {"named_words_skipped", column + 1, excerpt(name->second)};
   }
 
   // "Top,Bottom" alone means ladders. Beside other columns or sections, it may be the snakes.
   Finding check_top_first() const {
     if (!top_first_ || (jump_columns_ == 1 && !has_sections_)) return std::nullopt;
-    return fault(
-        *top_first_,
-        "may hold a snake or a ladder. Name its columns as \"Snake top\" or \"Ladder top\".");
+    return fault(*top_first_, "line_snake_or_ladder");
   }
 
   // Under "No.,From,To", the line "#1,38,9" may well be a jump.
@@ -251,7 +246,7 @@ private:
         !has_two_numbers(line.cells)) {
       return std::nullopt;
     }
-    return fault(line, "may be a jump or a comment. Remove the #, or put a space after it.");
+    return fault(line, "line_jump_or_comment");
   }
 
   // A first jump that is written unlike the rest may be a size, a time or a range.
@@ -266,11 +261,11 @@ private:
     if (!any) return std::nullopt;
     const TableLine& line = lines_[*doubtful_first_];
     const int first = *whole_number(line.jump->first), second = *whole_number(line.jump->second);
-    const std::string or_jump = fmt::format("For a jump, write \"{} {} {}\".",
-                                            second < first ? "snake" : "ladder", first, second);
+    const std::string as_jump =
+        fmt::format("{} {} {}", second < first ? "snake" : "ladder", first, second);
     if (line.jump->connected) {
       if (connected) return std::nullopt;
-      return fault(line, "may be a title or a jump. For a title, begin it with #. " + or_jump);
+      return fault(line, "line_jump_or_title", as_jump);
     }
     if (std::min(first, second) < min_side || std::max(first, second) > max_side)
       return std::nullopt;
@@ -278,10 +273,7 @@ private:
     const std::array signs{parsed_.squares_needed() <= std::int64_t{first} * second, !bare,
                            std::abs(first - second) <= 1};
     if (std::ranges::count(signs, true) < 2) return std::nullopt;
-    return fault(line,
-                 fmt::format("may be a size, {0}x{1}, or a jump. For a size, remove the line, "
-                             "and in a terminal add --columns {0} --rows {1}. {2}",
-                             first, second, or_jump));
+    return fault(line, "line_jump_or_size", first, second, as_jump);
   }
 
   // The whole table.
@@ -306,7 +298,7 @@ private:
   // How many pairs of columns all the headers so far have named.
   std::size_t jump_columns_ = 0;
   // What to say if the table ends with no jump.
-  Problem nothing_found_{.message = "The table has no jumps. Write one a line, such as 38,9."};
+  Problem nothing_found_{.why = {"table_without_jumps"}};
   // All that has been read so far.
   ParsedBoard parsed_;
 };

@@ -52,41 +52,39 @@ bool Odds::is_quick(std::size_t seats) const {
   return exact(seats) && survival_.length() <= most_turns;
 }
 
-std::optional<std::string> Odds::validate(const Position& position) const {
+std::optional<Sentence> Odds::validate(const Position& position) const {
   const int seats = static_cast<int>(position.pieces.size());
   const int last = number(game_.last());
-  if (seats == 0) return "A position needs at least one piece.";
+  if (seats == 0) return Sentence{"position_empty"};
   if (number(position.next) < 1 || number(position.next) > seats) {
-    return fmt::format("Seat {} cannot be next: the seats are 1 to {}.", number(position.next),
-                       seats);
+    return Sentence{"bad_position_next", number(position.next), seats};
   }
   if (position.run < 0 || position.run > longest_run) {
-    return fmt::format("A run is 0 to {} throws, not {}.", longest_run, position.run);
+    return Sentence{"bad_position_run", longest_run, position.run};
   }
   std::size_t finished = 0;
   for (const Piece& piece : position.pieces) {
     const int square = number(piece.square);
     if (square < 0 || square > last) {
-      return fmt::format("Square {} is off the board, which ends at {}.", square, last);
+      return Sentence{"position_off_board", square, last};
     }
     if (!sure_to_finish_[chain_.states.at(square)]) {
-      return fmt::format("No piece can reach square {}, and one put there might never finish.",
-                         square);
+      return Sentence{"position_unreachable", square};
     }
     if (square == last && ++finished > std::max<std::size_t>(position.places.size(), 1)) {
-      return fmt::format("Only one piece can stand on square {}, the last.", last);
+      return Sentence{"position_two_winners", last};
     }
   }
   return std::nullopt;
 }
 
-tl::expected<std::vector<double>, std::string> Odds::win(const Position& position) const {
+tl::expected<std::vector<double>, Sentence> Odds::win(const Position& position) const {
   Effort unlimited;
   return win(position, unlimited);
 }
 
-tl::expected<std::vector<double>, std::string> Odds::win(const Position& position,
-                                                         Effort& effort) const {
+tl::expected<std::vector<double>, Sentence> Odds::win(const Position& position,
+                                                      Effort& effort) const {
   if (auto why = validate(position)) return tl::unexpected(std::move(*why));
   const std::size_t seats = position.pieces.size();
   if (const std::optional<Seat> winner = game_.winner(position)) {
@@ -103,10 +101,9 @@ tl::expected<std::vector<double>, std::string> Odds::win(const Position& positio
       exact(seats) ? exact_wins(survival_, position)
                    : estimate_wins(chain_, survival_, strategy_, position, effort);
   if (wins) return std::vector(wins->begin(), wins->begin() + std::ssize(position.pieces));
-  return tl::unexpected(fmt::format(
-      "With {}, these chances take too long to estimate within {:.2f}. Ask about fewer positions, "
-      "or a shorter board.",
-      strategy_ ? "a choice" : "collisions", 4 * effort.standard_error));
+  const std::string margin = fmt::format("{:.2f}", 4 * effort.standard_error);
+  return tl::unexpected(strategy_ ? Sentence{"odds_slow_with_choice", margin}
+                                  : Sentence{"odds_slow_with_collisions", margin});
 }
 
 int Odds::best_option(const Position& position, const Faces& faces) const {

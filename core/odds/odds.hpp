@@ -9,6 +9,7 @@
 #include "core/game/move.hpp"
 #include "core/odds/estimate.hpp"
 #include "core/odds/solve.hpp"
+#include "core/sentence.hpp"
 
 namespace ladders {
 
@@ -33,10 +34,9 @@ public:
 
   // One chance a seat. If the seat that is next owes a turn, it is skipped. The error is a sentence
   // that says why the position cannot be.
-  tl::expected<std::vector<double>, std::string> win(const Position& position) const;
+  tl::expected<std::vector<double>, Sentence> win(const Position& position) const;
   // The same, but an estimate fails if it needs more rolls than the effort has left.
-  tl::expected<std::vector<double>, std::string> win(const Position& position,
-                                                     Effort& effort) const;
+  tl::expected<std::vector<double>, Sentence> win(const Position& position, Effort& effort) const;
 
   // These two are quick. The throw must offer a choice.
   int best_option(const Position& position, const Faces& faces) const;
@@ -47,7 +47,7 @@ public:
   std::size_t bytes() const;
 
 private:
-  std::optional<std::string> validate(const Position& position) const;
+  std::optional<Sentence> validate(const Position& position) const;
 
   SnakesAndLadders game_;
   Chain chain_;

@@ -1,7 +1,5 @@
 #include "core/odds/review.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -43,8 +41,8 @@ Effort effort_for(std::size_t seats, std::size_t moves) {
   return {.standard_error = std::max(error, least_error), .rolls = limits::review_rolls};
 }
 
-tl::expected<Mistake, std::string> weigh(const Odds& odds, const Suspect& suspect,
-                                         const Forecaster& forecast, Effort& effort) {
+tl::expected<Mistake, Sentence> weigh(const Odds& odds, const Suspect& suspect,
+                                      const Forecaster& forecast, Effort& effort) {
   const auto chance_after = [&](int distance) {
     Position after = suspect.before;
     odds.game().move(after, suspect.move->dice, distance);
@@ -68,14 +66,13 @@ tl::expected<Mistake, std::string> weigh(const Odds& odds, const Suspect& suspec
 
 }  // namespace
 
-tl::expected<Review, std::string> review(const Odds& odds, Position start,
-                                         std::span<const Move> moves, const Forecaster& forecast) {
+tl::expected<Review, Sentence> review(const Odds& odds, Position start, std::span<const Move> moves,
+                                      const Forecaster& forecast) {
   const SnakesAndLadders& game = odds.game();
   std::vector<std::vector<Suspect>> by_seat(start.pieces.size());
   for (Position position = std::move(start); const Move& move : moves) {
     if (!can_be_played(game, position, move)) {
-      return tl::unexpected(
-          fmt::format("Move {} is not one that the rules allow.", position.rolls + 1));
+      return tl::unexpected(Sentence{"bad_record_move", position.rolls + 1});
     }
     // A game that goes on for places has no chance left to lose.
     if (move.distance != 0 && !game.winner(position)) {
@@ -96,8 +93,7 @@ tl::expected<Review, std::string> review(const Odds& odds, Position start,
     Mistake worst;
     for (const Suspect& suspect : suspects) {
       const auto mistake = weigh(odds, suspect, forecast, effort);
-      if (!mistake)
-        return tl::unexpected<std::string>("Games on this board are too long to review.");
+      if (!mistake) return tl::unexpected(Sentence{"review_too_slow"});
       if (mistake->cost > worst.cost) worst = *mistake;
     }
     if (worst.cost >= std::max(result.margin, least_exact_cost)) result.mistakes.push_back(worst);

@@ -35,11 +35,11 @@ struct Review {
 
 // Gives `Odds::win`, perhaps from a cache.
 using Forecaster =
-    std::function<tl::expected<std::vector<double>, std::string>(const Position&, Effort&)>;
+    std::function<tl::expected<std::vector<double>, Sentence>(const Position&, Effort&)>;
 
 // Only the moves' dice and distances are read. The work is bounded, so a long game's estimates are
 // rougher. The error says which move cannot be played, or that even those would take too long.
-tl::expected<Review, std::string> review(const Odds& odds, Position start,
-                                         std::span<const Move> moves, const Forecaster& forecast);
+tl::expected<Review, Sentence> review(const Odds& odds, Position start, std::span<const Move> moves,
+                                      const Forecaster& forecast);
 
 }  // namespace ladders

@@ -1,6 +1,4 @@
 // Moodle's Aiken: a question, lines such as "A. text" or "A) text", and then "ANSWER: A".
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -74,8 +72,7 @@ void end_block(const Block& block, int line, std::string key, v1::DeckReport& re
       (!key.empty() && std::ranges::all_of(key, is_offered))) {
     return add_question(report, block.line, question_of(block, key));
   }
-  add_problem(report, line, "ANSWER must give the letter of one of the answers above it.",
-              question_of(block, ""));
+  add_problem(report, line, {"no_such_answer_letter"}, question_of(block, ""));
 }
 
 }  // namespace
@@ -93,9 +90,7 @@ bool is_aiken(std::string_view text) {
 void read_aiken(std::string_view text, v1::DeckReport& report) {
   Block block;
   const auto give_up = [&] {
-    add_problem(report, block.line,
-                "This question has no line such as \"ANSWER: A\" after its answers.",
-                question_of(block, ""));
+    add_problem(report, block.line, {"no_answer_line"}, question_of(block, ""));
     block = {};
   };
   for_each_line(text, [&](int line, const std::string& plain) {
@@ -107,8 +102,7 @@ void read_aiken(std::string_view text, v1::DeckReport& report) {
       if (std::ssize(block.options) <= limits::answers) block.options.push_back(*option);
     } else {
       if (!block.options.empty()) give_up();
-      if (block.line != 0)
-        add_note(report, line, "This line is taken to go on with the question above.");
+      if (block.line != 0) add_note(report, line, {"question_continued"});
       if (block.line == 0) block.line = line;
       block.text += " " + plain;
     }

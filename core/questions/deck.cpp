@@ -1,7 +1,5 @@
 #include "core/questions/deck.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/limits.hpp"
@@ -35,43 +33,42 @@ v1::Question tidied(const v1::Question& question) {
   return tidy;
 }
 
-std::optional<std::string> problem_with(const v1::Question& question) {
-  if (is_invisible(question.text())) return "There are answers, but no question.";
+std::optional<Sentence> problem_with(const v1::Question& question) {
+  if (is_invisible(question.text())) return Sentence{"question_missing"};
   if (is_longer(question.text(), limits::question_characters)) {
-    return fmt::format("A question can have at most {} characters.", limits::question_characters);
+    return Sentence{"question_too_long", limits::question_characters};
   }
   if (question.right().empty() && !question.wrong().empty()) {
-    return "There are wrong answers, but no right one.";
+    return Sentence{"no_right_answer"};
   }
   if (question.right_size() + question.wrong_size() > limits::answers) {
-    return fmt::format("A question can have at most {} answers.", limits::answers);
+    return Sentence{"too_many_answers", limits::answers};
   }
   for (const Texts* answers : {&question.right(), &question.wrong()}) {
     for (const std::string& answer : *answers) {
       if (!is_longer(answer, limits::answer_characters)) continue;
-      return fmt::format("An answer can have at most {} characters.", limits::answer_characters);
+      return Sentence{"answer_too_long", limits::answer_characters};
     }
   }
   const auto both = std::ranges::find_first_of(question.right(), question.wrong());
   if (both == question.right().end()) return std::nullopt;
-  return fmt::format("\"{}\" is given as both right and wrong.", excerpt(*both));
+  return Sentence{"right_and_wrong", excerpt(*both)};
 }
 
-std::optional<std::string> problem_with_size(const v1::Questions& deck) {
+std::optional<Sentence> problem_with_size(const v1::Questions& deck) {
   std::size_t bytes = 0;
   for (const v1::Question& question : deck.items()) {
     // Blank answers are dropped, but must be looked at first.
     const int most_with_blanks = 2 * limits::answers;
     if (question.right_size() + question.wrong_size() > most_with_blanks) {
-      return fmt::format("A question can have at most {} answers.", limits::answers);
+      return Sentence{"too_many_answers", limits::answers};
     }
     bytes += question.text().size();
     for (const std::string& answer : question.right()) bytes += answer.size();
     for (const std::string& answer : question.wrong()) bytes += answer.size();
   }
   if (deck.items_size() <= limits::questions && bytes <= limits::deck_bytes) return std::nullopt;
-  return fmt::format("A deck can have at most {} questions, in {} KiB. Split it in two.",
-                     limits::questions, limits::deck_bytes / limits::kib);
+  return Sentence{"deck_too_large", limits::questions, limits::deck_bytes / limits::kib};
 }
 
 }  // namespace ladders

@@ -13,9 +13,9 @@
 namespace ladders {
 namespace {
 
-v1::DeckReport refused_deck(std::string why, int line = 0) {
+v1::DeckReport refused_deck(const Sentence& why, int line = 0) {
   v1::DeckReport report;
-  add_problem(report, line, std::move(why));
+  add_problem(report, line, why);
   return report;
 }
 
@@ -23,46 +23,38 @@ v1::DeckReport refused_deck(std::string why, int line = 0) {
 
 void add_question(v1::DeckReport& report, int line, const v1::Question& question) {
   v1::Question tidy = tidied(question);
-  if (auto problem = problem_with(tidy))
-    return add_problem(report, line, std::move(*problem), tidy);
+  if (auto problem = problem_with(tidy)) return add_problem(report, line, *problem, tidy);
   *report.add_items() = std::move(tidy);
   report.add_lines(line);
 }
 
-void add_problem(v1::DeckReport& report, int line, std::string message,
+void add_problem(v1::DeckReport& report, int line, const Sentence& why,
                  const v1::Question& question) {
   v1::DeckRemark& problem = *report.add_problems();
   problem.set_line(line);
-  problem.set_message(std::move(message));
+  why.write_to(problem);
   if (question.ByteSizeLong() > 0) *problem.mutable_question() = tidied(question);
 }
 
-void add_note(v1::DeckReport& report, int line, std::string message) {
+void add_note(v1::DeckReport& report, int line, const Sentence& why) {
   if (report.notes_size() > limits::deck_notes) return;
-  if (report.notes_size() == limits::deck_notes)
-    message = "There are more such lines from here on.";
+  const Sentence said = report.notes_size() < limits::deck_notes ? why : Sentence{"more_notes"};
   v1::DeckRemark& note = *report.add_notes();
   note.set_line(line);
-  note.set_message(std::move(message));
+  said.write_to(note);
 }
 
 v1::DeckReport read_deck(std::string_view bytes) {
-  const std::string too_large =
-      fmt::format("A deck can have at most {} questions, in {} KiB. Split it in two.",
-                  limits::questions, limits::deck_bytes / limits::kib);
+  const Sentence too_large{"deck_too_large", limits::questions, limits::deck_bytes / limits::kib};
   if (bytes.starts_with("PK\3\4")) {
-    return refused_deck(
-        "This is a workbook or a document. Save it as \"CSV UTF-8\", and open that.");
+    return refused_deck({"deck_is_workbook"});
   }
   if (bytes.size() > limits::deck_bytes) return refused_deck(too_large);
   const std::optional<std::string> text = text_of_file(bytes);
-  if (!text)
-    return refused_deck("This is not a text file. Save it as \"CSV UTF-8\", and open that.");
+  if (!text) return refused_deck({"deck_not_text"});
   if (const auto bad = utf8::find_invalid(text->begin(), text->end()); bad != text->end()) {
-    return refused_deck(
-        "The file is not in UTF-8, so its letters cannot be made out. In a spreadsheet, save it as "
-        "\"CSV UTF-8\". In a text editor, choose the encoding UTF-8 as you save.",
-        1 + static_cast<int>(std::count(text->begin(), bad, '\n')));
+    return refused_deck({"deck_not_utf8"},
+                        1 + static_cast<int>(std::count(text->begin(), bad, '\n')));
   }
 
   v1::DeckReport report;
@@ -70,7 +62,7 @@ v1::DeckReport read_deck(std::string_view bytes) {
   if (report.items_size() + report.problems_size() > limits::questions)
     return refused_deck(too_large);
   if (report.items().empty() && report.problems().empty()) {
-    add_problem(report, 0, "There is no question in this file.");
+    add_problem(report, 0, {"deck_empty"});
   }
   return report;
 }

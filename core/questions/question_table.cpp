@@ -1,6 +1,4 @@
 // A table with a question in each row: ours, Quizlet's, Gimkit's, Blooket's or Kahoot's.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -107,16 +105,16 @@ void settle_unknown(Roles& roles, const CsvRow& header, v1::DeckReport& report) 
   const auto right =
       static_cast<std::size_t>(std::ranges::find(roles, Role::right) - roles.begin());
   if (right < roles.size() && role_of(header.cells[right]) == Role::option) {
-    add_note(report, header.line,
-             "No column says which answer is correct, so the first is taken to be.");
+    add_note(report, header.line, {"first_answer_right"});
   }
   const bool is_spare = has_role(roles, Role::wrong) || has_role(roles, Role::key);
   for (std::size_t at = 0; at < roles.size(); ++at) {
     if (roles[at] != Role::unknown || is_invisible(header.cells[at])) continue;
     roles[at] = is_spare ? Role::ignored : Role::wrong;
-    add_note(report, header.line,
-             fmt::format("The column \"{}\" is {}.", excerpt(header.cells[at]),
-                         is_spare ? "passed over" : "taken for wrong answers"));
+    const std::string name = excerpt(header.cells[at]);
+    add_note(
+        report, header.line,
+        is_spare ? Sentence{"column_ignored", name} : Sentence{"column_of_wrong_answers", name});
   }
 }
 
@@ -208,14 +206,10 @@ void read_row(const CsvRow& row, const Roles& roles, std::string_view labels,
                                       : question.add_wrong(options[at]);
   }
   if (has_role(roles, Role::key) && right.empty()) {
-    return add_problem(
-        report, row.line,
-        key.empty()
-            ? "No answer is marked as the correct one."
-            : fmt::format(
-                  "The correct answer is given as \"{}\", which is not the number of an answer.",
-                  excerpt(key)),
-        question);
+    return add_problem(report, row.line,
+                       key.empty() ? Sentence{"no_answer_marked"}
+                                   : Sentence{"no_such_answer_number", excerpt(key)},
+                       question);
   }
   add_question(report, row.line, question);
 }
@@ -239,8 +233,7 @@ void read_question_table(std::string_view text, v1::DeckReport& report) {
   for (CsvRow& row : all) {
     while (is_invisible(row.cells.back())) row.cells.pop_back();
     if (row.cells.size() <= most_columns) continue;
-    return add_problem(report, row.line,
-                       fmt::format("A row can have at most {} cells.", most_columns));
+    return add_problem(report, row.line, {"too_many_cells", most_columns});
   }
   const auto is_divided = [](const CsvRow& row) { return filled_cells(row) > 1; };
   const auto is_prose = [&](const CsvRow& row) {
@@ -260,7 +253,7 @@ void read_question_table(std::string_view text, v1::DeckReport& report) {
                      : is_one_column ? top.begin()
                                      : std::ranges::find_if(top, is_divided);
   for (const CsvRow& title : Rows{top.begin(), first}) {
-    add_note(report, title.line, "This is taken for a title, and is no question.");
+    add_note(report, title.line, {"taken_for_title"});
   }
   rows = rows.subspan(first - top.begin() + (has_header ? 1 : 0));
 
@@ -272,8 +265,7 @@ void read_question_table(std::string_view text, v1::DeckReport& report) {
     const auto wide = std::ranges::find_if(
         rows, [&](const CsvRow& row) { return row.cells.size() > roles.size(); });
     if (wide != rows.end()) {
-      add_note(report, wide->line,
-               "This has more cells than the header. If a cell holds a comma, put it in quotes.");
+      add_note(report, wide->line, {"more_cells_than_header"});
     }
   }
   for (const CsvRow& row : rows) {
@@ -281,8 +273,7 @@ void read_question_table(std::string_view text, v1::DeckReport& report) {
     if (read + report.problems_size() > limits::questions) return;
     read_row(row, roles, labels, report);
     if (!is_one_column && report.items_size() > read && report.items(read).right().empty()) {
-      add_note(report, row.line,
-               "This has no answer, so it is asked aloud, for the table to judge.");
+      add_note(report, row.line, {"asked_aloud"});
     }
   }
 }

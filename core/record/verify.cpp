@@ -219,12 +219,9 @@ Fault check_play(const v1::Record& record, const Witness& witness) {
 
 }  // namespace
 
-std::optional<std::string> why_unsupported(const v1::Record& record) {
+std::optional<Sentence> why_unsupported(const v1::Record& record) {
   if (record.version() <= known_revision) return std::nullopt;
-  return fmt::format(
-      "The record's version is {}, and this release knows only up to {}. Check it "
-      "with a newer one.",
-      record.version(), known_revision);
+  return Sentence{"record_too_new", record.version(), known_revision};
 }
 
 std::optional<std::string> first_fault(const v1::Record& record, std::string_view id) {
@@ -233,7 +230,7 @@ std::optional<std::string> first_fault(const v1::Record& record, std::string_vie
   if (!record.has_board() || !record.has_rules()) return "The record lacks its board or its rules.";
   const auto variant = from_proto(record.board(), record.rules());
   if (const auto problem = variant ? check(*variant) : variant.error()) {
-    return "The board cannot be played. " + problem->message;
+    return "The board cannot be played. " + problem->why.message;
   }
   const std::uint32_t needed = revision_of(variant->rules, from_proto(record.asked()));
   if (record.version() < needed) {
@@ -265,7 +262,7 @@ std::string_view word(Verdict verdict) {
 Judgement judge(const v1::Record& record, const Witness& witness, std::string_view id) {
   if (auto why = why_unsupported(record)) {
     if (Fault fault = fault_in_secret(witness)) return {Verdict::forged, std::move(*fault)};
-    return {Verdict::unsupported, std::move(*why)};
+    return {Verdict::unsupported, std::move(why->message)};
   }
   Fault fault = first_fault(record, id);
   if (!fault) fault = check_terms(record, witness);

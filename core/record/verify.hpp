@@ -7,12 +7,13 @@
 #include <string_view>
 
 #include "core/record/witness.hpp"
+#include "core/sentence.hpp"
 #include "ladders/v1/game.pb.h"
 
 namespace ladders {
 
 // A sentence, if the record is of a later version than this release can judge.
-std::optional<std::string> why_unsupported(const v1::Record& record);
+std::optional<Sentence> why_unsupported(const v1::Record& record);
 
 // A sentence that names the first thing that is wrong, or nothing if the record is genuine. A game
 // that was cut short is genuine if its ending says so; any other must be whole. `id` is the game

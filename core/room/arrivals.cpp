@@ -1,7 +1,5 @@
 #include "core/room/arrivals.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 #include <tuple>
@@ -80,9 +78,7 @@ private:
     const v1::State& terms = change_.state;
     if (terms.closed()) return refuse_closed();
     if (ticket.seats_size() > terms.seats_size()) {
-      return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                    fmt::format("A table has {} seats, so no more than that can share a device.",
-                                terms.seats_size()));
+      return refuse(v1::ERROR_CODE_BAD_REQUEST, {"too_many_companions", terms.seats_size()});
     }
     for (const v1::Seat& seat : ticket.seats()) {
       if (Status checked = check_looks(looks_in(seat)); !checked) return checked;
@@ -168,8 +164,7 @@ Seating seat_arrivals(const Room& group, std::span<const Arrival> arrivals,
 
 Status require_space(std::size_t people, std::size_t newcomers) {
   if (people + newcomers <= limits::group_people) return {};
-  return refuse(v1::ERROR_CODE_ROOM_FULL,
-                fmt::format("This group is full, with {} people, but you can watch.", people));
+  return refuse(v1::ERROR_CODE_ROOM_FULL, {"group_full", people});
 }
 
 }  // namespace ladders

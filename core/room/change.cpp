@@ -136,17 +136,14 @@ v1::Member& RoomChange::member(MemberId id) {
 }
 
 tl::unexpected<Refusal> refuse_spectator() {
-  return refuse(v1::ERROR_CODE_NOT_SEATED, "You are watching. Take a seat to do that.");
+  return refuse(v1::ERROR_CODE_NOT_SEATED, {"not_seated"});
 }
 
-tl::unexpected<Refusal> refuse_guest() {
-  return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can do that.");
-}
+tl::unexpected<Refusal> refuse_guest() { return refuse(v1::ERROR_CODE_NOT_HOST, {"not_host"}); }
 
 Status require_lobby(const v1::State& state) {
   if (state.phase() == v1::PHASE_LOBBY) return {};
-  return refuse(v1::ERROR_CODE_WRONG_PHASE,
-                "That can only be done in the lobby. Restart to go back there.");
+  return refuse(v1::ERROR_CODE_WRONG_PHASE, {"not_in_lobby"});
 }
 
 }  // namespace ladders

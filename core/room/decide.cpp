@@ -63,8 +63,7 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
     case Kind::kResetName: return reset_name(change, request.reset_name());
     case Kind::kRename: return rename(change, request.rename());
     case Kind::kEndRound:
-    case Kind::kEndGroup:
-      return refuse(v1::ERROR_CODE_BAD_REQUEST, "That is for a group, and this is a single room.");
+    case Kind::kEndGroup: return refuse(v1::ERROR_CODE_BAD_REQUEST, {"only_for_groups"});
     // `decide` handles these itself, without the cost of copying the room.
     case Kind::kCreateGroup:
     case Kind::kRoll:

@@ -11,6 +11,7 @@
 #include <tl/expected.hpp>
 
 #include "core/room/room.hpp"
+#include "core/sentence.hpp"
 #include "ladders/v1/wire.pb.h"
 
 namespace ladders {
@@ -24,11 +25,11 @@ inline constexpr std::chrono::seconds rematch_wait{20};
 
 struct Refusal {
   v1::ErrorCode code = v1::ERROR_CODE_UNSPECIFIED;
-  std::string message;
+  Sentence why;
 };
 
-inline tl::unexpected<Refusal> refuse(v1::ErrorCode code, std::string message) {
-  return tl::unexpected(Refusal{code, std::move(message)});
+inline tl::unexpected<Refusal> refuse(v1::ErrorCode code, Sentence why) {
+  return tl::unexpected(Refusal{code, std::move(why)});
 }
 
 // An entry with no deltas means that there is nothing to change.

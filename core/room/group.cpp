@@ -1,7 +1,5 @@
 #include "core/room/group.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/game/fair_dice.hpp"
@@ -38,8 +36,7 @@ void update_clock(RoomChange& change) {
 Status set_round_limit(RoomChange& change, std::uint32_t seconds) {
   if (seconds > limits::longest_round.count()) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  fmt::format("A round can be limited to at most {} seconds. 0 is no limit.",
-                              limits::longest_round.count()));
+                  {"round_limit_too_long", limits::longest_round.count()});
   }
   group_in(change).set_round_seconds(seconds);
   v1::Round& round = round_in(change);
@@ -62,11 +59,10 @@ void set_round(RoomChange& change, std::uint32_t number, v1::Phase phase) {
 
 Status require_phase(const v1::Round& round, v1::Phase wanted) {
   if (round.phase() == wanted) return {};
-  return refuse(v1::ERROR_CODE_WRONG_PHASE, round.phase() == v1::PHASE_LOBBY
-                                                ? "The round has not started yet."
-                                            : round.phase() == v1::PHASE_PLAYING
-                                                ? "This round has started. Restart for the next."
-                                                : "This round is over. Restart for the next.");
+  return refuse(v1::ERROR_CODE_WRONG_PHASE,
+                round.phase() == v1::PHASE_LOBBY     ? Sentence{"round_not_started"}
+                : round.phase() == v1::PHASE_PLAYING ? Sentence{"round_started"}
+                                                     : Sentence{"round_over"});
 }
 
 Status create_group(RoomChange& change, const Caller& caller, const v1::CreateGroup& request) {
@@ -115,8 +111,7 @@ Status configure_group(RoomChange& change, const v1::Configure& request) {
   const bool resizes =
       request.seats() != 0 && std::cmp_not_equal(request.seats(), change.state.seats_size());
   if (resizes && !group_in(change).tables().empty()) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  "People have sat down, so the size of the tables is fixed. Open a new group.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"table_size_fixed"});
   }
   if (Status configured = configure(change, request); !configured) return configured;
   for (const Room* table : change.context.tables) {
@@ -162,8 +157,7 @@ Decision decide_for_group(const Room& group, const v1::ClientMessage& request, c
   const RequestTraits traits = traits_of(request);
   if (traits.in_group == InGroup::visit) {
     if (!caller.hosts_group || !request.has_join()) return v1::Entry{};
-    return refuse(v1::ERROR_CODE_ALREADY_IN_ROOM,
-                  "This connection hosts the group. Join on another one to play.");
+    return refuse(v1::ERROR_CODE_ALREADY_IN_ROOM, {"host_cannot_join"});
   }
   const bool is_for_host = traits.in_group == InGroup::refused
                                ? traits.sender == RequestTraits::Sender::host
@@ -175,12 +169,10 @@ Decision decide_for_group(const Room& group, const v1::ClientMessage& request, c
     case InGroup::order: break;
     case InGroup::refused:
       if (!is_for_host) return refuse_spectator();
-      return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                    "In a group, bots take the spare seats at the start.");
+      return refuse(v1::ERROR_CODE_BAD_REQUEST, {"not_for_groups"});
     case InGroup::for_table:
       if (table_named(group, request) != nullptr) return v1::Entry{};
-      return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                    "Name one of the group's tables: put its code in room, beside the request.");
+      return refuse(v1::ERROR_CODE_BAD_REQUEST, {"no_such_table"});
   }
   RoomChange change(group, context);
   return dispatch_to_group(change, request, caller).map([&] { return orders(change); });

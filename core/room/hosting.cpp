@@ -1,7 +1,5 @@
 #include "core/room/hosting.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/limits.hpp"
@@ -16,7 +14,7 @@ namespace {
 tl::expected<v1::Seat*, Refusal> taken_seat(v1::State& state, std::uint32_t named) {
   const Seat seat = to_seat(named);
   if (!has_seat(state, seat) || is_empty(seat_at(state, seat))) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, fmt::format("Nobody has seat {}.", named));
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"seat_empty", named});
   }
   return &seat_at(state, seat);
 }
@@ -24,16 +22,15 @@ tl::expected<v1::Seat*, Refusal> taken_seat(v1::State& state, std::uint32_t name
 // `Request` is Remove or Rename, which may say whose the seat was.
 template <class Request>
 tl::expected<v1::Seat*, Refusal> seat_as_seen(v1::State& state, const Request& request,
-                                              const char* done) {
+                                              Reason<1> if_changed) {
   auto seat = taken_seat(state, request.seat());
   if (!seat || !request.has_member() || request.member() == (*seat)->member()) return seat;
-  return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                fmt::format("Seat {} has changed hands, so nobody was {}.", request.seat(), done));
+  return refuse(v1::ERROR_CODE_BAD_REQUEST, {if_changed, request.seat()});
 }
 
 Status require_typed_name(const v1::Seat& seat) {
   if (!is_server_bot(seat) || seat.left()) return {};
-  return refuse(v1::ERROR_CODE_BAD_REQUEST, "That bot's name is already the server's.");
+  return refuse(v1::ERROR_CODE_BAD_REQUEST, {"bot_name_fixed"});
 }
 
 void ban(RoomChange& change, const v1::Seat& seat) {
@@ -52,7 +49,7 @@ Status add_bot(RoomChange& change, const v1::AddBot& request) {
   if (Status lobby = require_lobby(change.state); !lobby) return lobby;
   auto& seats = *change.state.mutable_seats();
   const auto seat = std::ranges::find_if(seats, is_empty);
-  if (seat == seats.end()) return refuse(v1::ERROR_CODE_ROOM_FULL, "No seat is empty.");
+  if (seat == seats.end()) return refuse(v1::ERROR_CODE_ROOM_FULL, {"no_empty_seat"});
   seat_bot(
       change, *seat, /*stand_in=*/false,
       request.level() != v1::BOT_LEVEL_UNSPECIFIED ? request.level() : change.state.bot_level());
@@ -66,11 +63,11 @@ Status remove(RoomChange& change, MemberId host, const v1::Remove& request) {
     forget_standings(*change.state.mutable_table(), named);
     return {};
   }
-  const auto taken = seat_as_seen(change.state, request, "removed");
+  const auto taken = seat_as_seen(change.state, request, "other_to_remove");
   if (!taken) return tl::unexpected(taken.error());
   v1::Seat& seat = **taken;
   if (is_held(seat) && holder_of(seat) == host) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "That seat is yours. Leave it to give it up.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"own_seat"});
   }
   if (is_server_bot(seat)) {
     if (Status lobby = require_lobby(change.state); !lobby) return lobby;
@@ -106,9 +103,9 @@ Status reset_name(RoomChange& change, const v1::ResetName& request) {
 
 Status rename(RoomChange& change, const v1::Rename& request) {
   if (change.state.access() != v1::ACCESS_PRIVATE) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "Where strangers meet, the server gives the names.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"names_are_given"});
   }
-  const auto seat = seat_as_seen(change.state, request, "renamed");
+  const auto seat = seat_as_seen(change.state, request, "other_to_rename");
   if (!seat) return tl::unexpected(seat.error());
   change.owes_seating = true;
   return require_typed_name(**seat).and_then(

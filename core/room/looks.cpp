@@ -38,7 +38,7 @@ Status check_looks(const Looks& looks) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST, *problem);
   }
   if (!v1::Colour_IsValid(looks.colour) || !v1::Piece_IsValid(looks.piece)) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "There is no such colour or piece.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"bad_looks"});
   }
   return {};
 }
@@ -58,7 +58,7 @@ void set_looks(RoomChange& change, v1::Seat& seat, const Looks& looks) {
 Status impose_name(RoomChange& change, v1::Seat& seat, const std::string& name) {
   if (Status checked = check_looks({name}); !checked) return checked;
   const std::string typed = typed_name(name, other_names(change.state, seat));
-  if (typed.empty()) return refuse(v1::ERROR_CODE_BAD_REQUEST, "Give a name that can be seen.");
+  if (typed.empty()) return refuse(v1::ERROR_CODE_BAD_REQUEST, {"name_invisible"});
   seat.set_name(typed);
   seat.set_renamed(true);
   return {};

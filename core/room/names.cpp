@@ -42,13 +42,12 @@ std::string numbered(std::string_view name, int number) {
 
 }  // namespace
 
-std::optional<std::string> name_problem(std::string_view typed) {
+std::optional<Sentence> name_problem(std::string_view typed) {
   if (typed.size() <= limits::name_bytes &&
       characters(printable(typed)).size() <= limits::name_characters) {
     return std::nullopt;
   }
-  return fmt::format("A name can have at most {} characters, in {} bytes.", limits::name_characters,
-                     limits::name_bytes);
+  return Sentence{"name_too_long", limits::name_characters, limits::name_bytes};
 }
 
 std::string typed_name(std::string_view typed, std::span<const std::string> taken) {

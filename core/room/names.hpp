@@ -7,10 +7,12 @@
 #include <string>
 #include <string_view>
 
+#include "core/sentence.hpp"
+
 namespace ladders {
 
 // Why a typed name is refused, if it is.
-std::optional<std::string> name_problem(std::string_view typed);
+std::optional<Sentence> name_problem(std::string_view typed);
 
 // The name as typed, or with a number after it if it reads the same as one that is taken. Empty if
 // nothing of it can be seen.

@@ -1,7 +1,5 @@
 #include "core/room/play.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -110,8 +108,7 @@ void end_room(RoomChange& change, v1::Ending ending) {
 
 Status start(RoomChange& change) {
   if (change.state.phase() != v1::PHASE_LOBBY) {
-    return refuse(v1::ERROR_CODE_WRONG_PHASE,
-                  "This game has already started. Restart to play another.");
+    return refuse(v1::ERROR_CODE_WRONG_PHASE, {"game_started"});
   }
   lock(change);
   return {};
@@ -121,12 +118,10 @@ Status stir(RoomChange& change, MemberId member, const v1::Stir& request) {
   const std::optional<Seat> seat = first_seat(change.state, member);
   if (!seat) return refuse_spectator();
   if (request.entropy().size() != stir_bytes) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  fmt::format("A stir must be exactly {} bytes.", stir_bytes));
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"bad_stir_length", stir_bytes});
   }
   if (change.state.phase() != v1::PHASE_STARTING || !change.member(member).may_stir()) {
-    return refuse(v1::ERROR_CODE_WRONG_PHASE,
-                  "Those seated when the game is locked can stir once, before it starts.");
+    return refuse(v1::ERROR_CODE_WRONG_PHASE, {"cannot_stir"});
   }
   change.member(member).set_may_stir(false);
   v1::Delta delta;
@@ -144,8 +139,8 @@ Status pause(RoomChange& change, const v1::Pause& request) {
 Status require_playing(const v1::State& state) {
   if (state.phase() == v1::PHASE_PLAYING) return {};
   return refuse(v1::ERROR_CODE_WRONG_PHASE, state.phase() == v1::PHASE_FINISHED
-                                                ? "The game is over. Restart to play again."
-                                                : "The game has not started yet.");
+                                                ? Sentence{"game_over"}
+                                                : Sentence{"game_not_started"});
 }
 
 v1::Finished finished_event(const v1::State& state, const v1::Hidden& hidden, v1::Ending ending,

@@ -23,16 +23,17 @@ Status set_deck(RoomChange& change, const v1::Questions& deck) {
   if (const auto problem = problem_with_size(deck))
     return refuse(v1::ERROR_CODE_BAD_REQUEST, *problem);
   if (!v1::Asked_IsValid(deck.asked())) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "Questions are asked on every roll, or at jumps.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"bad_asked"});
   }
   if (!deck.items().empty() && change.state.access() != v1::ACCESS_PRIVATE) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "Where strangers meet there are no questions.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"questions_need_private_room"});
   }
   v1::Questions tidy;
   for (const v1::Question& question : deck.items()) {
-    if (const auto problem = problem_with(*tidy.add_items() = tidied(question))) {
-      return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                    fmt::format("Question {}: {}", tidy.items_size(), *problem));
+    if (auto why = problem_with(*tidy.add_items() = tidied(question))) {
+      why->values["question"] = std::to_string(tidy.items_size());
+      why->message = fmt::format("Question {}: {}", tidy.items_size(), why->message);
+      return refuse(v1::ERROR_CODE_BAD_REQUEST, std::move(*why));
     }
   }
   change.state.clear_quiz();

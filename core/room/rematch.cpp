@@ -44,14 +44,14 @@ void ask_for_rematch(RoomChange& change, MemberId member) {
 Status restart(RoomChange& change, MemberId member, const v1::Restart& request) {
   const bool hosts = member == host_of(change.state);
   if (!hosts && !is_seated_person(change.state, member)) {
-    return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host or a seated person can restart.");
+    return refuse(v1::ERROR_CODE_NOT_HOST, {"restart_needs_seat"});
   }
   if (!request.commitment().empty() && request.commitment() != change.state.commitment()) return {};
   if (!hosts && change.state.phase() != v1::PHASE_FINISHED) {
-    return refuse(v1::ERROR_CODE_NOT_HOST, "Only the host can restart before the game is over.");
+    return refuse(v1::ERROR_CODE_NOT_HOST, {"restart_needs_host"});
   }
   if (change.state.table().round().phase() == v1::PHASE_FINISHED) {
-    return refuse(v1::ERROR_CODE_WRONG_PHASE, "This round is over. The host starts the next.");
+    return refuse(v1::ERROR_CODE_WRONG_PHASE, {"round_over_at_table"});
   }
   if (change.state.access() == v1::ACCESS_QUICK) {
     ask_for_rematch(change, member);

@@ -1,7 +1,5 @@
 #include "core/room/seating.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <vector>
 
@@ -15,9 +13,6 @@
 
 namespace ladders {
 namespace {
-
-constexpr const char* removed =
-    "The host has removed you from this room. You can only watch until they allow you back.";
 
 v1::Seat* free_seat(v1::State& state) {
   for (const auto is_wanted : {is_empty, is_server_bot}) {
@@ -46,7 +41,7 @@ tl::expected<Seat, Refusal> own_seat(const v1::State& state, MemberId member, st
   const std::optional<Seat> seat = named != 0 ? to_seat(named) : first_seat(state, member);
   if (!seat) return refuse_spectator();
   if (!has_seat(state, *seat) || holder_of(seat_at(state, *seat)) != member) {
-    return refuse(v1::ERROR_CODE_NOT_SEATED, fmt::format("Seat {} is not yours.", named));
+    return refuse(v1::ERROR_CODE_NOT_SEATED, {"seat_not_yours", named});
   }
   return *seat;
 }
@@ -111,8 +106,7 @@ Status require_stranger(const RoomChange& change, const Caller& caller,
                         const v1::Member* returning) {
   for (const v1::Member& member : change.hidden.members()) {
     if (&member != returning && caller.is(member)) {
-      return refuse(v1::ERROR_CODE_ALREADY_IN_ROOM,
-                    "You are already in this room. Send sit to take one more seat.");
+      return refuse(v1::ERROR_CODE_ALREADY_IN_ROOM, {"already_a_member"});
     }
   }
   return {};
@@ -162,7 +156,7 @@ void seat_bot(RoomChange& change, v1::Seat& seat, bool stand_in, v1::BotLevel le
 
 Status check_level(v1::BotLevel level) {
   if (v1::BotLevel_IsValid(level)) return {};
-  return refuse(v1::ERROR_CODE_BAD_REQUEST, "A bot's level is easy, normal or hard.");
+  return refuse(v1::ERROR_CODE_BAD_REQUEST, {"bad_bot_level"});
 }
 
 void remove_member(RoomChange& change, MemberId member) {
@@ -204,7 +198,8 @@ Status join(RoomChange& change, const Caller& caller, const v1::Join& request) {
   v1::Member* returning = find_token(change.hidden, caller.token);
   if (Status stranger = require_stranger(change, caller, returning); !stranger) return stranger;
   if (returning != nullptr) return reconnect(change, *returning, caller, request.revision());
-  if (is_banned(change.hidden, caller.token)) return refuse(v1::ERROR_CODE_REMOVED, removed);
+  if (is_banned(change.hidden, caller.token))
+    return refuse(v1::ERROR_CODE_REMOVED, {"still_removed"});
   if (change.room.is_table()) return refuse_token();
   if (change.state.closed()) return refuse_closed();
   const v1::Member& member =
@@ -213,7 +208,8 @@ Status join(RoomChange& change, const Caller& caller, const v1::Join& request) {
 }
 
 Status resume(RoomChange& change, const Caller& caller, const v1::Resume& request) {
-  if (is_banned(change.hidden, caller.token)) return refuse(v1::ERROR_CODE_BAD_TOKEN, removed);
+  if (is_banned(change.hidden, caller.token))
+    return refuse(v1::ERROR_CODE_BAD_TOKEN, {"still_removed"});
   v1::Member* member = find_token(change.hidden, caller.token);
   if (member == nullptr) return refuse_token();
   const std::uint32_t revision = request.revision() != 0 ? request.revision() : member->revision();
@@ -224,12 +220,11 @@ Status resume(RoomChange& change, const Caller& caller, const v1::Resume& reques
 
 Status sit(RoomChange& change, MemberId member, const v1::Sit& request) {
   if (change.state.closed() && member != host_of(change.state)) {
-    return refuse(v1::ERROR_CODE_ROOM_CLOSED, "The host has closed this room to new players.");
+    return refuse(v1::ERROR_CODE_ROOM_CLOSED, {"room_closed_to_companions"});
   }
   const std::optional<Seat> first = first_seat(change.state, member);
   if (first && change.state.access() == v1::ACCESS_QUICK) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  "In a quick match each player has one seat. Open a room to share a device.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"one_seat_in_quick_match"});
   }
   if (Status space = require_space(people_at(change.context.tables), 1); !space) return space;
   // Or a player whom the host has renamed could move over to a name of their own.
@@ -280,7 +275,7 @@ Status check_emote(const v1::State& state, MemberId member, const v1::Emote& req
     return tl::unexpected(seat.error());
   }
   if (request.gesture() == v1::GESTURE_UNSPECIFIED || !v1::Gesture_IsValid(request.gesture())) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "An emote needs a gesture, such as GESTURE_WAVE.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"bad_gesture"});
   }
   return {};
 }
@@ -288,29 +283,21 @@ Status check_emote(const v1::State& state, MemberId member, const v1::Emote& req
 Status check_token(std::string_view token) {
   if (token.size() >= limits::min_token_bytes && token.size() <= limits::max_token_bytes) return {};
   return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                fmt::format("A token of your own must be {} to {} random characters.",
-                            limits::min_token_bytes, limits::max_token_bytes));
+                {"bad_token_length", limits::min_token_bytes, limits::max_token_bytes});
 }
 
-tl::unexpected<Refusal> refuse_full() {
-  return refuse(v1::ERROR_CODE_ROOM_FULL, "This room is full, but you can watch.");
-}
+tl::unexpected<Refusal> refuse_full() { return refuse(v1::ERROR_CODE_ROOM_FULL, {"room_full"}); }
 
 tl::unexpected<Refusal> refuse_closed() {
-  return refuse(v1::ERROR_CODE_ROOM_CLOSED,
-                "The host has closed this room to new players, but you can watch.");
+  return refuse(v1::ERROR_CODE_ROOM_CLOSED, {"room_closed"});
 }
 
 tl::unexpected<Refusal> refuse_old_client() {
-  return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
-                "This game has rules that your program does not know. Reload the page, or update "
-                "the program, to play. You can still watch.");
+  return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD, {"client_too_old"});
 }
 
 tl::unexpected<Refusal> refuse_token() {
-  return refuse(v1::ERROR_CODE_BAD_TOKEN,
-                "There is no seat to return to: the room has ended, or the token is not one of "
-                "its players'. Try joining afresh.");
+  return refuse(v1::ERROR_CODE_BAD_TOKEN, {"no_seat_to_resume"});
 }
 
 }  // namespace ladders

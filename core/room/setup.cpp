@@ -20,9 +20,7 @@ namespace {
 
 constexpr const char* default_preset = "arcade";
 
-Refusal bad_board(Problem problem) {
-  return {v1::ERROR_CODE_BAD_BOARD, std::move(problem.message)};
-}
+Refusal bad_board(Problem problem) { return {v1::ERROR_CODE_BAD_BOARD, std::move(problem.why)}; }
 
 bool is_preset(const Board& board) {
   const auto named = preset(board.name);
@@ -33,7 +31,7 @@ bool is_preset(const Board& board) {
 template <class Request>
 tl::expected<Variant, Refusal> variant_in(const Request& request, const v1::State& present) {
   if (request.has_board() && !request.preset().empty()) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST, "Give a preset or a board, not both.");
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"preset_and_board"});
   }
   v1::Board board = request.has_board() ? request.board() : present.board();
   v1::Rules rules = present.rules();
@@ -84,14 +82,12 @@ Status set_bot_level(v1::State& state, v1::BotLevel level) {
 
 Status set_seats(v1::State& state, std::uint32_t count) {
   if (count < min_seats || count > max_seats) {
-    return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  fmt::format("A room has {} to {} seats.", min_seats, max_seats));
+    return refuse(v1::ERROR_CODE_BAD_REQUEST, {"bad_seat_count", min_seats, max_seats});
   }
   while (std::cmp_less(state.seats_size(), count)) state.add_seats();
   while (std::cmp_greater(state.seats_size(), count)) {
     if (!is_empty(*state.seats().rbegin())) {
-      return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                    fmt::format("Seat {} is taken, so it cannot go.", state.seats_size()));
+      return refuse(v1::ERROR_CODE_BAD_REQUEST, {"seat_taken", state.seats_size()});
     }
     state.mutable_seats()->RemoveLast();
   }
@@ -102,8 +98,7 @@ template <class Request>
 Status set_turn_limit(v1::Hidden& hidden, const Request& request) {
   if (std::max(request.turn_seconds(), request.answer_seconds()) > limits::longest_turn.count()) {
     return refuse(v1::ERROR_CODE_BAD_REQUEST,
-                  fmt::format("A turn can be limited to at most {} seconds. 0 is no limit.",
-                              limits::longest_turn.count()));
+                  {"turn_limit_too_long", limits::longest_turn.count()});
   }
   if (request.has_turn_seconds()) hidden.set_turn_seconds(request.turn_seconds());
   if (request.has_answer_seconds()) hidden.set_answer_seconds(request.answer_seconds());
@@ -166,10 +161,7 @@ Status require_all_understand(const v1::State& seated, const v1::Hidden& hidden,
   for (const v1::Seat& seat : seated.seats()) {
     const v1::Member* member = find_member(hidden, holder_of(seat));
     if (member == nullptr || understands(*member, wanted)) continue;
-    return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD,
-                  fmt::format("{} has a program that does not know these rules. They must reload "
-                              "the page, update the program, or give up their seat.",
-                              seat.name()));
+    return refuse(v1::ERROR_CODE_CLIENT_TOO_OLD, {"player_too_old", seat.name()});
   }
   return {};
 }
@@ -231,7 +223,7 @@ Status quick(RoomChange& change, const Caller& caller, const v1::Quick& request)
   }
   const bool is_expected = caller.matched && change.state.phase() == v1::PHASE_LOBBY;
   if (!change.hidden.matching() && !is_expected) {
-    return refuse(v1::ERROR_CODE_ROOM_FULL, "This match is made.");
+    return refuse(v1::ERROR_CODE_ROOM_FULL, {"match_made"});
   }
   make_way(change);
   const v1::Member& member =

@@ -1,11 +1,10 @@
 #include "core/room/turn.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/game/fair_dice.hpp"
-#include "core/game/narration.hpp"
 #include "core/game/prospect.hpp"
 #include "core/limits.hpp"
 #include "core/odds/bots.hpp"
@@ -154,30 +153,29 @@ tl::expected<Mark, Refusal> mark_of(const v1::GiveAnswer& request, const v1::Ask
   if (asking.spoken()) {
     if (request.judged() == v1::ANSWER_RIGHT) return Mark::right;
     if (request.judged() == v1::ANSWER_WRONG) return Mark::wrong;
-    return refuse(v1::ERROR_CODE_BAD_ANSWER,
-                  "This question is answered aloud. Say in judged whether it was right.");
+    return refuse(v1::ERROR_CODE_BAD_ANSWER, {"judgement_missing"});
   }
   const std::string& text = request.text();
   if (!asking.answers().empty() && std::ranges::count(asking.answers(), text) == 0) {
-    return refuse(v1::ERROR_CODE_BAD_ANSWER, "That is not one of the question's answers.");
+    return refuse(v1::ERROR_CODE_BAD_ANSWER, {"answer_not_offered"});
   }
   if (text.size() > limits::answer_characters * limits::bytes_a_character) {
-    return refuse(v1::ERROR_CODE_BAD_ANSWER, "That is longer than any answer.");
+    return refuse(v1::ERROR_CODE_BAD_ANSWER, {"typed_answer_too_long"});
   }
   return is_right(question, text) ? Mark::right : Mark::wrong;
 }
 
 // With what a late chooser needs to know, if the move is a recent one.
 tl::unexpected<Refusal> refuse_played(const Room& room, Turn turn) {
-  std::string message = fmt::format("Turn {} has already been played.", number(turn));
   if (room.state().rules().choice()) {
     const std::optional<Move> move = past_move(room.snapshot(), turn);
     if (move && move->distance != 0 && move->dice.size() == 2) {
-      message += fmt::format(" It could move {}, and {} was taken.",
-                             list_options(distances_of(move->dice)), move->distance);
+      return refuse(
+          v1::ERROR_CODE_STALE_TURN,
+          {"turn_chosen", number(turn), fmt::join(distances_of(move->dice), ", "), move->distance});
     }
   }
-  return refuse(v1::ERROR_CODE_STALE_TURN, std::move(message));
+  return refuse(v1::ERROR_CODE_STALE_TURN, {"turn_played", number(turn)});
 }
 
 // `named` is the turn that the request names, or 0 for the present one.
@@ -188,14 +186,12 @@ Status require_present_turn(const Room& room, MemberId member, std::uint32_t nam
   const Turn turn = named != 0 ? Turn{named} : turn_of(state);
   if (turn < turn_of(state)) return refuse_played(room, turn);
   if (Status playing = require_playing(state); !playing) return playing;
-  if (state.paused()) return refuse(v1::ERROR_CODE_PAUSED, "The host has paused the game.");
+  if (state.paused()) return refuse(v1::ERROR_CODE_PAUSED, {"game_paused"});
   if (turn > turn_of(state)) {
-    return refuse(
-        v1::ERROR_CODE_NOT_YOUR_TURN,
-        fmt::format("Turn {} has not come: this is turn {}.", number(turn), state.turn()));
+    return refuse(v1::ERROR_CODE_NOT_YOUR_TURN, {"turn_not_come", number(turn), state.turn()});
   }
   if (!lacks_deck(room, context)) return {};
-  return refuse(v1::ERROR_CODE_UNAVAILABLE, "The group's questions cannot be read.");
+  return refuse(v1::ERROR_CODE_UNAVAILABLE, {"deck_unreadable"});
 }
 
 Status require_turn(const Room& room, MemberId member, std::uint32_t named,
@@ -203,8 +199,7 @@ Status require_turn(const Room& room, MemberId member, std::uint32_t named,
   if (Status present = require_present_turn(room, member, named, context); !present) return present;
   const v1::State& state = room.state();
   if (holder_of(seat_at(state, next_seat(state))) != member) {
-    return refuse(v1::ERROR_CODE_NOT_YOUR_TURN,
-                  fmt::format("It is not your turn. Seat {} is next.", state.next()));
+    return refuse(v1::ERROR_CODE_NOT_YOUR_TURN, {"not_your_turn", state.next()});
   }
   return {};
 }
@@ -224,8 +219,7 @@ Decision roll(const Room& room, MemberId member, const v1::Roll& request,
   const Throw thrown = throw_of(room);
   v1::Entry entry;
   if (room.state().has_asked()) {
-    return refuse(v1::ERROR_CODE_ALREADY_ROLLED,
-                  "You have rolled. The question awaits its answer.");
+    return refuse(v1::ERROR_CODE_ALREADY_ROLLED, {"answer_awaited"});
   }
   if (thrown.options.empty()) {
     play_throw(entry, room, thrown, 0, context);
@@ -233,7 +227,7 @@ Decision roll(const Room& room, MemberId member, const v1::Roll& request,
     add_rolled(entry, room, thrown);
   } else {
     return refuse(v1::ERROR_CODE_ALREADY_ROLLED,
-                  fmt::format("You have rolled. Choose {}.", list_options(thrown.options)));
+                  {"choice_awaited", fmt::join(thrown.options, ", ")});
   }
   return entry;
 }
@@ -245,18 +239,16 @@ Decision choose(const Room& room, MemberId member, const v1::Choose& request,
   }
   const Throw thrown = throw_of(room);
   if (room.state().has_asked()) {
-    return refuse(v1::ERROR_CODE_BAD_CHOICE,
-                  "There is nothing to choose. The question awaits its answer.");
+    return refuse(v1::ERROR_CODE_BAD_CHOICE, {"choice_after_question"});
   }
   // The options of a throw that has not been shown must stay secret.
   if (!room.state().has_rolled() || thrown.options.empty()) {
-    return refuse(v1::ERROR_CODE_BAD_CHOICE, "There is nothing to choose. Roll first.");
+    return refuse(v1::ERROR_CODE_BAD_CHOICE, {"nothing_to_choose"});
   }
   const int distance = narrow(request.distance());
   if (std::ranges::count(thrown.options, distance) == 0) {
     return refuse(v1::ERROR_CODE_BAD_CHOICE,
-                  fmt::format("This throw cannot move {}. Choose {}.", request.distance(),
-                              list_options(thrown.options)));
+                  {"bad_distance", request.distance(), fmt::join(thrown.options, ", ")});
   }
   v1::Entry entry;
   play_throw(entry, room, thrown, distance, context);
@@ -269,13 +261,11 @@ Decision answer(const Room& room, MemberId member, const v1::GiveAnswer& request
     return tl::unexpected(present.error());
   }
   const v1::State& state = room.state();
-  if (!state.has_asked())
-    return refuse(v1::ERROR_CODE_BAD_ANSWER, "No question has been asked. Roll first.");
+  if (!state.has_asked()) return refuse(v1::ERROR_CODE_BAD_ANSWER, {"nothing_asked"});
   if (!may_answer(state, member)) {
-    return refuse(v1::ERROR_CODE_NOT_YOUR_TURN,
-                  state.asked().spoken()
-                      ? "It is for somebody else at the table to judge this answer."
-                      : fmt::format("This question is for seat {}.", state.next()));
+    return refuse(v1::ERROR_CODE_NOT_YOUR_TURN, state.asked().spoken()
+                                                    ? Sentence{"not_the_judge"}
+                                                    : Sentence{"not_your_question", state.next()});
   }
   const v1::Questions& deck = *deck_of(room, context);
   return mark_of(request, state.asked(), deck.items(open_item(room, deck))).map([&](Mark mark) {

@@ -1,7 +1,5 @@
 #include "core/wire/convert.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 #include <ranges>
@@ -61,9 +59,7 @@ bool read_rule(const RuleSpec& rule, const v1::Rules& rules, Rules& into) {
 }
 
 tl::unexpected<Problem> unknown_value(std::string_view key) {
-  return tl::unexpected(
-      Problem{.message = fmt::format("This release does not know that value of {}.", key),
-              .key = std::string(key)});
+  return tl::unexpected(Problem{.why = {"unknown_rule_value", key}, .key = std::string(key)});
 }
 
 void write_step(const Step& step, v1::Step& into) {

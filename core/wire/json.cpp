@@ -1,6 +1,5 @@
 #include "core/wire/json.hpp"
 
-#include <fmt/core.h>
 #include <google/protobuf/util/json_util.h>
 
 #include "core/invariant.hpp"
@@ -41,9 +40,9 @@ std::string to_json(const google::protobuf::Message& message) {
   return json;
 }
 
-tl::expected<void, std::string> from_json(std::string_view json, google::protobuf::Message& into) {
+tl::expected<void, Sentence> from_json(std::string_view json, google::protobuf::Message& into) {
   if (too_deep(json)) {
-    return tl::unexpected(fmt::format("The JSON is nested more than {} deep.", limits::json_depth));
+    return tl::unexpected(Sentence{"json_too_deep", limits::json_depth});
   }
   google::protobuf::util::JsonParseOptions options;
   options.ignore_unknown_fields = true;
@@ -52,8 +51,8 @@ tl::expected<void, std::string> from_json(std::string_view json, google::protobu
   if (status.ok()) return {};
   // Later lines only echo the input.
   const std::string cause(status.message());
-  return tl::unexpected("The JSON cannot be read: " +
-                        excerpt(cause.substr(0, cause.find('\n')), max_error_characters));
+  return tl::unexpected(Sentence{"json_unreadable",
+                                 excerpt(cause.substr(0, cause.find('\n')), max_error_characters)});
 }
 
 }  // namespace ladders

@@ -7,12 +7,14 @@
 #include <string_view>
 #include <tl/expected.hpp>
 
+#include "core/sentence.hpp"
+
 namespace ladders {
 
 // On one line.
 std::string to_json(const google::protobuf::Message& message);
 
 // Unknown fields are ignored. The error is a short printable sentence in valid UTF-8.
-tl::expected<void, std::string> from_json(std::string_view json, google::protobuf::Message& into);
+tl::expected<void, Sentence> from_json(std::string_view json, google::protobuf::Message& into);
 
 }  // namespace ladders

@@ -57,7 +57,7 @@ Judged judged(const v1::BoardQuery& query) {
     case v1::BoardQuery::kRecipe: return generated(query.recipe(), rules);
     case v1::BoardQuery::SOURCE_NOT_SET: break;
   }
-  return tl::unexpected(Problem{.message = "Give a preset, a board, a file or a recipe."});
+  return tl::unexpected(Problem{.why = {"no_board_given"}});
 }
 
 }  // namespace
@@ -67,7 +67,7 @@ v1::BoardReport judge_board(const v1::BoardQuery& query) {
   const Judged board = judged(query);
   if (!board) {
     v1::Problem& problem = *report.mutable_problem();
-    problem.set_message(board.error().message);
+    board.error().why.write_to(problem);
     problem.set_square(std::max(number(board.error().square.value_or(start_square)), 0));
     problem.set_line(board.error().line);
     problem.set_squares_needed(board.error().squares_needed);
@@ -81,7 +81,10 @@ v1::BoardReport judge_board(const v1::BoardQuery& query) {
   report.mutable_length()->set_median_rolls(length.median_rolls);
   report.mutable_length()->set_min_rolls(length.min_rolls);
   report.set_file(board_yaml(variant));
-  report.mutable_notes()->Assign(board->notes.begin(), board->notes.end());
+  for (const Sentence& note : board->notes) {
+    report.add_notes(note.message);
+    note.write_to(*report.add_note_reasons());
+  }
   return report;
 }
 

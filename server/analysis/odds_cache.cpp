@@ -17,21 +17,20 @@ namespace {
 constexpr std::size_t bytes_an_estimate = 160;
 constexpr int estimates_between_trims = 64;
 
-tl::unexpected<Problem> refusal(std::string message) {
-  return tl::unexpected(Problem{.message = std::move(message)});
+tl::unexpected<Problem> refusal(Sentence why) {
+  return tl::unexpected(Problem{.why = std::move(why)});
 }
 
 tl::expected<Position, Problem> position_of(const v1::Position& asked) {
   const int seats = asked.squares_size();
   if (seats < min_seats || seats > max_seats) {
-    return refusal(fmt::format("A position has {} to {} squares, one a seat, not {}.", min_seats,
-                               max_seats, seats));
+    return refusal({"bad_position_seats", min_seats, max_seats, seats});
   }
   Position position{.next = Seat{std::max(narrow(asked.next()), 1)}, .run = narrow(asked.run())};
   for (const auto square : asked.squares()) position.pieces.push_back({Square{narrow(square)}});
   for (const auto seat : asked.owing()) {
     if (seat < 1 || narrow(seat) > seats) {
-      return refusal(fmt::format("Seat {} cannot owe a turn: the seats are 1 to {}.", seat, seats));
+      return refusal({"bad_position_owing", seat, seats});
     }
     position.pieces[seat - 1].owes_turn = true;
   }
@@ -71,7 +70,7 @@ public:
     return true;
   }
 
-  tl::expected<std::vector<double>, std::string> win(const Position& position, Effort& effort) {
+  tl::expected<std::vector<double>, Sentence> win(const Position& position, Effort& effort) {
     if (odds.exact(position.pieces.size())) return odds.win(position);
     std::string key = key_of(position, effort);
     std::unique_lock lock(mutex_);
@@ -176,8 +175,7 @@ std::size_t OddsCache::boards_remembered() const {
 
 tl::expected<v1::OddsReport, Problem> OddsCache::answer(const v1::OddsQuery& query) {
   if (query.positions_size() > limits::odds_positions) {
-    return refusal(fmt::format("Ask about at most {} positions at a time, not {}.",
-                               limits::odds_positions, query.positions_size()));
+    return refusal({"too_many_positions", limits::odds_positions, query.positions_size()});
   }
   const auto solved = memory_->solved_from(query.board(), query.rules());
   if (!solved) return tl::unexpected(solved.error());
@@ -201,11 +199,10 @@ tl::expected<v1::Review, Problem> OddsCache::review(const v1::Record& record) {
   const int seats = record.seats_size();
   const int first = std::max(narrow(record.first()), 1);
   if (seats < min_seats || seats > max_seats || first > seats) {
-    return refusal("A record has 2 to 4 seats, of which one rolls first.");
+    return refusal({"bad_record_seats"});
   }
   if (auto why = why_unsupported(record)) return refusal(std::move(*why));
-  if (record.asked() != v1::ASKED_UNSPECIFIED)
-    return refusal("A game with questions has no review.");
+  if (record.asked() != v1::ASKED_UNSPECIFIED) return refusal({"review_with_questions"});
   std::vector<Move> moves;
   for (const v1::Move& move : record.moves()) moves.push_back(from_proto(move).value_or(Move{}));
   const auto solved = memory_->solved_from(record.board(), record.rules());

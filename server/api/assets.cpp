@@ -64,7 +64,7 @@ ApiResponse serve_asset(const ApiRequest& request) {
   const auto assets = page_assets();
   const auto found = std::ranges::find(assets, path, &Asset::path);
   if (found == assets.end()) {
-    return failure(404, v1::ERROR_CODE_NOT_FOUND, "There is nothing at this address.");
+    return failure(404, v1::ERROR_CODE_NOT_FOUND, {"no_such_path"});
   }
   const bool is_fixed = path.starts_with("/assets/");
   const bool gzip = prefers_gzip(request.accept_encoding);

@@ -16,15 +16,9 @@ constexpr std::size_t most_recent = 16;
 // So that a record is not served long after it has expired.
 constexpr std::chrono::seconds recent_for{1};
 
-ApiResponse no_such_game() {
-  return failure(404, v1::ERROR_CODE_NOT_FOUND,
-                 "No finished game has this id. It may still be running, or have been removed.");
-}
+ApiResponse no_such_game() { return failure(404, v1::ERROR_CODE_NOT_FOUND, {"no_such_game"}); }
 
-ApiResponse damaged() {
-  return failure(410, v1::ERROR_CODE_NOT_FOUND,
-                 "This game's record is lost: what the server stored of it is damaged.");
-}
+ApiResponse damaged() { return failure(410, v1::ERROR_CODE_NOT_FOUND, {"record_damaged"}); }
 
 // Nothing if it is damaged. The rest of its sense is for whoever reads it to verify.
 std::optional<ApiResponse> encoded(const std::string& stored, const std::string& id) {

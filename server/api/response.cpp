@@ -12,27 +12,22 @@ ApiResponse json(const google::protobuf::Message& message) {
   return fresh(200, json_type, to_json(message) + '\n');
 }
 
-ApiResponse failure(int status, v1::ErrorCode code, const std::string& message) {
+ApiResponse failure(int status, v1::ErrorCode code, const Sentence& why) {
   v1::Error error;
   error.set_code(code);
-  error.set_message(message);
+  why.write_to(error);
   ApiResponse response = fresh(status, json_type, to_json(error) + '\n');
   response.refusal = code;
   return response;
 }
 
-ApiResponse unavailable() {
-  return failure(503, v1::ERROR_CODE_UNAVAILABLE, "The journal cannot be read. Try again shortly.");
-}
+ApiResponse unavailable() { return failure(503, v1::ERROR_CODE_UNAVAILABLE, {"cannot_read"}); }
 
 ApiResponse too_many_requests() {
-  return failure(429, v1::ERROR_CODE_RATE_LIMITED,
-                 "Too many requests from your address. Wait a moment, then try again.");
+  return failure(429, v1::ERROR_CODE_RATE_LIMITED, {"address_requests"});
 }
 
-ApiResponse busy() {
-  return failure(503, v1::ERROR_CODE_BUSY, "The server is busy. Try again shortly.");
-}
+ApiResponse busy() { return failure(503, v1::ERROR_CODE_BUSY, {"server_busy"}); }
 
 std::function<void(Shed)> refuse_with(Respond respond) {
   return [respond = std::move(respond)](Shed why) {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/sentence.hpp"
 #include "ladders/v1/wire.pb.h"
 #include "server/limits/asker.hpp"
 
@@ -46,7 +47,7 @@ using Respond = std::function<void(ApiResponse)>;
 // One that is not to be cached.
 ApiResponse fresh(int status, std::string_view type, std::string body);
 ApiResponse json(const google::protobuf::Message& message);
-ApiResponse failure(int status, v1::ErrorCode code, const std::string& message);
+ApiResponse failure(int status, v1::ErrorCode code, const Sentence& why);
 
 ApiResponse unavailable();
 ApiResponse too_many_requests();

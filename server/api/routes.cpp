@@ -20,16 +20,13 @@ ApiResponse room_list(const std::vector<std::string>& listings) {
 }
 
 ApiResponse wrong_method(std::string_view allowed) {
-  ApiResponse response = failure(405, v1::ERROR_CODE_BAD_REQUEST,
-                                 "This address takes only " + std::string(allowed) + ".");
+  ApiResponse response = failure(405, v1::ERROR_CODE_BAD_REQUEST, {"wrong_method", allowed});
   response.headers.emplace_back("Allow", allowed);
   return response;
 }
 
 ApiResponse wants_websocket() {
-  ApiResponse response =
-      failure(426, v1::ERROR_CODE_BAD_REQUEST,
-              "This address takes only WebSockets. A proxy must pass on the Upgrade header.");
+  ApiResponse response = failure(426, v1::ERROR_CODE_BAD_REQUEST, {"websocket_only"});
   response.headers.emplace_back("Upgrade", "websocket");
   return response;
 }
@@ -138,7 +135,7 @@ void Routes::ask_odds(const ApiRequest& request, const Respond& respond,
   }
   consult<Query>(odds_work_, request, respond, [this, answer](const Query& query) {
     const auto report = (odds_cache_.*answer)(query);
-    return report ? json(*report) : failure(400, v1::ERROR_CODE_BAD_BOARD, report.error().message);
+    return report ? json(*report) : failure(400, v1::ERROR_CODE_BAD_BOARD, report.error().why);
   });
 }
 

@@ -53,7 +53,7 @@ void Client::end_request() {
 v1::ServerMessage error_message(const Refusal& refusal) {
   v1::ServerMessage message;
   message.mutable_error()->set_code(refusal.code);
-  message.mutable_error()->set_message(refusal.message);
+  refusal.why.write_to(*message.mutable_error());
   return message;
 }
 

@@ -23,8 +23,8 @@ std::string token_for(const Request& request, Environment& environment) {
 }
 
 Refusal unchecked(Shed why) {
-  if (why == Shed::over_budget) return too_many("boards from your address");
-  return {v1::ERROR_CODE_BUSY, "The server is busy checking boards. Try again shortly."};
+  if (why == Shed::over_budget) return too_many("address_boards");
+  return {v1::ERROR_CODE_BUSY, {"server_busy_with_boards"}};
 }
 
 }  // namespace
@@ -61,9 +61,7 @@ void Hub::receive(Client& client, Incoming incoming) {
   } else if (incoming.error) {
     reject(std::move(request), {v1::ERROR_CODE_BAD_REQUEST, *incoming.error});
   } else if (request.message.request_case() == v1::ClientMessage::REQUEST_NOT_SET) {
-    reject(std::move(request),
-           {v1::ERROR_CODE_UNKNOWN_REQUEST,
-            "This server has no such request. Begin with create, join, quick or watch."});
+    reject(std::move(request), {v1::ERROR_CODE_UNKNOWN_REQUEST, {"unknown_request"}});
   } else if (brings_variant(request.message)) {
     validate_variant(std::move(request));
   } else {
@@ -105,7 +103,7 @@ void Hub::validate_variant(Request request) {
     if (pending->client_gone()) return;
     if (!result) return reject(std::move(*pending), unchecked(result.error()));
     if (const std::optional<Problem>& problem = *result) {
-      return reject(std::move(*pending), {v1::ERROR_CODE_BAD_BOARD, problem->message});
+      return reject(std::move(*pending), {v1::ERROR_CODE_BAD_BOARD, problem->why});
     }
     route(std::move(*pending));
     settle();
@@ -126,8 +124,7 @@ void Hub::route(Request request) {
   }
   switch (request.traits().target) {
     case Target::current_room:
-      return reject(std::move(request),
-                    {v1::ERROR_CODE_NOT_IN_ROOM, "Create, join or watch a room first."});
+      return reject(std::move(request), {v1::ERROR_CODE_NOT_IN_ROOM, {"not_in_room"}});
     case Target::quick_match: return matchmaker_.add(std::move(request));
     case Target::new_room:
       if (LiveRoom* room = make_room()) return submit(std::move(request), *room);
@@ -162,8 +159,7 @@ void Hub::route_from_room(Request request, LiveRoom& room) {
   if (target == Target::current_room || named == room.code() || names_its_group) {
     submit(std::move(request), room);
   } else {
-    reject(std::move(request),
-           {v1::ERROR_CODE_ALREADY_IN_ROOM, "Leave this room before entering another."});
+    reject(std::move(request), {v1::ERROR_CODE_ALREADY_IN_ROOM, {"in_another_room"}});
   }
 }
 

@@ -215,7 +215,7 @@ std::optional<Request> LiveGroup::serve(Request request, const Room& group, bool
   } else if (!knows_all) {
     turn_away(std::move(request), journal_unavailable());
   } else if (is_for_table) {
-    turn_away(std::move(request), {v1::ERROR_CODE_BAD_REQUEST, "That table has gone."});
+    turn_away(std::move(request), {v1::ERROR_CODE_BAD_REQUEST, {"table_gone"}});
   } else if (message.has_resume()) {
     turn_away(std::move(request), refuse_token().value());
   } else {

@@ -9,12 +9,9 @@ namespace {
 
 using Cost = RequestTraits::Cost;
 
-constexpr const char* wrong_codes = "wrong codes from your address";
-constexpr const char* new_rooms = "new rooms from your address";
-
-std::optional<Refusal> require(bool within_limit, const char* what) {
+std::optional<Refusal> require(bool within_limit, Reason<0> reason) {
   if (within_limit) return std::nullopt;
-  return too_many(what);
+  return too_many(reason);
 }
 
 void count_request(ClientLimits& own, Time now) {
@@ -27,10 +24,10 @@ std::optional<Refusal> spend(Cost cost, ClientLimits& own, Time now) {
   switch (cost) {
     case Cost::request:
     case Cost::roll: break;
-    case Cost::code: return require(!address.wrong_codes.empty(now), wrong_codes);
-    case Cost::room: return require(address.rooms.try_spend(now), new_rooms);
-    case Cost::game: return require(address.games.try_spend(now), "new games from your address");
-    case Cost::emote: return require(own.emotes.try_spend(now), "emotes");
+    case Cost::code: return require(!address.wrong_codes.empty(now), "address_wrong_codes");
+    case Cost::room: return require(address.rooms.try_spend(now), "address_rooms");
+    case Cost::game: return require(address.games.try_spend(now), "address_games");
+    case Cost::emote: return require(own.emotes.try_spend(now), "too_many_emotes");
   }
   return std::nullopt;
 }
@@ -43,26 +40,26 @@ std::optional<Refusal> charge(const Request& request) {
   const Time now = request.received_at;
   const Cost cost = request.traits().cost;
 
-  if (auto refusal = require(!own.requests.empty(now), "requests")) return refusal;
-  if (auto refusal = require(!own.address->requests.empty(now), "requests from your address")) {
+  if (auto refusal = require(!own.requests.empty(now), "too_many_requests")) return refusal;
+  if (auto refusal = require(!own.address->requests.empty(now), "address_requests")) {
     return refusal;
   }
   if (cost != Cost::roll) count_request(own, now);
   const bool grows = cost == Cost::roll || cost == Cost::room || cost == Cost::game ||
                      brings_deck(request.message);
   if (grows && own.address->stored_bytes.empty(now)) {
-    return too_many("moves and games stored for your address");
+    return too_many("address_storage");
   }
   if (auto refusal = spend(cost, own, now)) return refusal;
   return require(!brings_variant(request.message) || own.address->boards.try_spend(now),
-                 "boards from your address");
+                 "address_boards");
 }
 
 std::optional<Refusal> charge_for_guess(Request& request) {
   const auto& address = request.client->limits.address;
   if (!address || request.traits().cost != Cost::code || request.guessing) return std::nullopt;
   request.guessing = address->wrong_codes.try_spend(request.received_at);
-  return require(request.guessing, wrong_codes);
+  return require(request.guessing, "address_wrong_codes");
 }
 
 void refund_guess(Request& request) {
@@ -86,7 +83,7 @@ Status reserve_room(Request& request, Expiry& expiry) {
   if (request.has_paid_for_room) return {};
   const auto& address = request.client->limits.address;
   if (address && !address->rooms.try_spend(request.received_at)) {
-    return tl::unexpected(too_many(new_rooms));
+    return tl::unexpected(too_many("address_rooms"));
   }
   if (!expiry.reserve_room()) return tl::unexpected(too_many_rooms());
   request.has_paid_for_room = true;
@@ -101,13 +98,8 @@ void charge_for_order(const Request& request, Tables tables) {
   }
 }
 
-Refusal too_many_rooms() {
-  return {v1::ERROR_CODE_BUSY, "This server has as many rooms as it can hold. Try again later."};
-}
+Refusal too_many_rooms() { return {v1::ERROR_CODE_BUSY, {"server_rooms"}}; }
 
-Refusal too_many(const char* what) {
-  return {v1::ERROR_CODE_RATE_LIMITED,
-          std::string("Too many ") + what + ". Wait a moment, then try again."};
-}
+Refusal too_many(Reason<0> reason) { return {v1::ERROR_CODE_RATE_LIMITED, {reason}}; }
 
 }  // namespace ladders

@@ -25,7 +25,7 @@ Status reserve_room(Request& request, Expiry& expiry);
 // What a group's host has asked for is done at every table.
 void charge_for_order(const Request& request, Tables tables);
 
-Refusal too_many(const char* what);
+Refusal too_many(Reason<0> reason);
 Refusal too_many_rooms();
 
 }  // namespace ladders

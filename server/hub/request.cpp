@@ -63,18 +63,11 @@ void reject(Request request, Refusal refusal, Metrics& metrics) {
 
 Refusal no_such_room(const v1::ClientMessage& request) {
   if (request.has_resume()) return refuse_token().value();
-  return {v1::ERROR_CODE_NO_SUCH_ROOM,
-          "No room has that code. Check it, or ask for a new link: the room may have expired."};
+  return {v1::ERROR_CODE_NO_SUCH_ROOM, {"no_such_room"}};
 }
 
-Refusal room_damaged() {
-  return {v1::ERROR_CODE_ROOM_ENDED,
-          "This room cannot go on: what the server stored of it is damaged. Open a new one."};
-}
+Refusal room_damaged() { return {v1::ERROR_CODE_ROOM_ENDED, {"room_damaged"}}; }
 
-Refusal journal_unavailable() {
-  return {v1::ERROR_CODE_UNAVAILABLE,
-          "The server cannot store moves just now. Try again in a moment."};
-}
+Refusal journal_unavailable() { return {v1::ERROR_CODE_UNAVAILABLE, {"cannot_store"}}; }
 
 }  // namespace ladders

@@ -217,8 +217,8 @@ void RoomClients::publish(const Room& room, v1::Aside aside) {
 void RoomClients::close_departed(const Room& room) {
   if (room.has_ended()) {
     close_all(Refusal{v1::ERROR_CODE_ROOM_ENDED, group_code_of(room).empty()
-                                                     ? "This room has ended."
-                                                     : "This group has ended."});
+                                                     ? Sentence{"room_ended"}
+                                                     : Sentence{"group_ended"}});
     return;
   }
   if (room.is_group()) return;
@@ -226,11 +226,9 @@ void RoomClients::close_departed(const Room& room) {
     if (member_on(room, *client) != nullptr) continue;
     const v1::Member* member = find_member(room.hidden(), client->in_room()->member);
     if (member == nullptr) {
-      dismiss(*client, Refusal{v1::ERROR_CODE_REMOVED, "The host has removed you from the room."});
+      dismiss(*client, Refusal{v1::ERROR_CODE_REMOVED, {"removed"}});
     } else if (is_connected(*member)) {
-      dismiss(*client,
-              Refusal{v1::ERROR_CODE_REPLACED,
-                      "Your seat is now being played in another tab or on another device."});
+      dismiss(*client, Refusal{v1::ERROR_CODE_REPLACED, {"replaced"}});
     } else {
       // Another node marked this member away, so make the client resume.
       dismiss(*client, std::nullopt);

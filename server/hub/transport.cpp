@@ -23,7 +23,7 @@ std::string json_of(const v1::ServerMessage& message) {
   return lacks_rooms ? json.insert(json.size() - 2, R"(,"rooms":[])") : json;
 }
 
-Incoming unreadable(std::uint32_t id, std::string error) {
+Incoming unreadable(std::uint32_t id, Sentence error) {
   Incoming incoming{.error = std::move(error)};
   incoming.message.set_id(id);
   return incoming;
@@ -37,8 +37,7 @@ Incoming decode(std::string_view bytes, Format format) {
     const auto read = from_json(bytes, incoming.message);
     if (!read) return unreadable(id_in(bytes), read.error());
   } else if (!incoming.message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
-    return unreadable(incoming.message.id(),
-                      "A binary frame must hold one ladders.v1.ClientMessage.");
+    return unreadable(incoming.message.id(), {"frame_unreadable"});
   }
   return incoming;
 }

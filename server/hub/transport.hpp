@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/sentence.hpp"
 #include "ladders/v1/wire.pb.h"
 
 namespace ladders {
@@ -16,8 +17,8 @@ enum class Format : std::uint8_t { binary, json };
 struct Incoming {
   // If it could not be read, only its id, where that could be made out.
   v1::ClientMessage message;
-  // Why not, as a printable sentence.
-  std::optional<std::string> error;
+  // Why not.
+  std::optional<Sentence> error;
 };
 
 // Safe on any thread.

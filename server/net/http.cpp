@@ -1,7 +1,5 @@
 #include "server/net/http.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -113,15 +111,12 @@ private:
     if (has_left) return;
     if (error == http::error::body_limit) {
       refuse(413, v1::ERROR_CODE_BAD_REQUEST,
-             fmt::format("A request's body can be at most {} KiB, and a board file 64 KiB. A file "
-                         "of questions can be {} KiB.",
-                         limits::http_body_bytes / 1024, limits::deck_bytes / 1024));
+             {"body_too_large", limits::http_body_bytes / 1024, limits::deck_bytes / 1024});
     } else if (error == http::error::header_limit) {
       refuse(431, v1::ERROR_CODE_BAD_REQUEST,
-             fmt::format("A request's headers can be at most {} KiB.",
-                         limits::http_header_bytes / 1024));
+             {"headers_too_large", limits::http_header_bytes / 1024});
     } else {
-      refuse(400, v1::ERROR_CODE_BAD_REQUEST, "That is not an HTTP request.");
+      refuse(400, v1::ERROR_CODE_BAD_REQUEST, {"not_http"});
     }
   }
 
@@ -146,11 +141,11 @@ private:
     const bool acts = upgrades || request.method() == http::verb::post;
 
     if (server_is_full_) {
-      refuse(503, v1::ERROR_CODE_BUSY, "The server has too many connections. Try again later.");
+      refuse(503, v1::ERROR_CODE_BUSY, {"server_connections"});
     } else if (!admitted_) {
-      refuse(429, v1::ERROR_CODE_RATE_LIMITED, "Too many connections from your address.");
+      refuse(429, v1::ERROR_CODE_RATE_LIMITED, {"address_connections"});
     } else if (acts && !admission.allows_origin(request["Origin"], request["Host"])) {
-      refuse(403, v1::ERROR_CODE_BAD_REQUEST, "This server does not allow that page's origin.");
+      refuse(403, v1::ERROR_CODE_BAD_REQUEST, {"origin_not_allowed"});
     } else if (upgrades) {
       serve_websocket(std::move(socket_), request, std::move(ticket_), context_);
     } else {
@@ -166,8 +161,8 @@ private:
     }
   }
 
-  void refuse(int status, v1::ErrorCode code, const std::string& message) {
-    respond(failure(status, code, message), /*keep_alive=*/false);
+  void refuse(int status, v1::ErrorCode code, const Sentence& why) {
+    respond(failure(status, code, why), /*keep_alive=*/false);
   }
 
   void respond(ApiResponse response, bool keep_alive) {

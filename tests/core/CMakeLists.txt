@@ -6,7 +6,7 @@ target_link_libraries(ladders_random_variant PUBLIC ladders_boards PRIVATE ladde
 ladders_test(core
   SOURCES analysis_test.cpp board_file_test.cpp board_table_test.cpp cases_test.cpp
           choice_test.cpp csv_test.cpp game_test.cpp generator_test.cpp odds_test.cpp
-          properties_test.cpp questions_test.cpp record_test.cpp
+          properties_test.cpp questions_test.cpp reasons_test.cpp record_test.cpp
   LINKS ladders_analysis ladders_files ladders_odds ladders_questions ladders_random_variant
         ladders_record
         $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -151,7 +151,7 @@ TEST_CASE("The odds_cache answers each position in order", "[advice]") {
 TEST_CASE("The odds_cache refuses what cannot be", "[advice]") {
   const auto refusal = [](const std::string& positions, const Variant& variant = {}) {
     const auto report = OddsCache().answer(odds_query(variant, positions));
-    return report ? "none" : report.error().message;
+    return report ? "none" : report.error().why.message;
   };
   CHECK(refusal(R"({"squares": [1]})").ends_with("not 1."));
   CHECK(refusal(R"({"squares": [1, 2, 3, 4, 5]})").ends_with("not 5."));

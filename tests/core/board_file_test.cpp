@@ -146,9 +146,9 @@ TEST_CASE("Tables as people and spreadsheets write them", "[files]") {
 }
 
 TEST_CASE("Title lines are noted, and headers are not", "[files]") {
-  CHECK(read_board("a.tsv", "\nClass 4\nfrom\tto\n38\t9").value().notes ==
+  CHECK(notes_on("a.tsv", "\nClass 4\nfrom\tto\n38\t9") ==
         std::vector<std::string>{"Line 2 was passed over as a title: \"Class 4\""});
-  const auto notes = read_board("a.txt", repeated("Title\n", 500) + "38 9").value().notes;
+  const auto notes = notes_on("a.txt", repeated("Title\n", 500) + "38 9");
   CHECK(notes.size() == 11);
   CHECK(notes.back() == "In all, 500 lines or columns were passed over.");
 }

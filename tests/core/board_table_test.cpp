@@ -247,7 +247,7 @@ TEST_CASE("A larger grid is offered only for a fault that it would mend", "[file
 }
 
 TEST_CASE("Other columns and unfilled lines are noted", "[files]") {
-  CHECK(read_board("a.csv", "No.,From,To,Notes\n1,31,8,\n2,40,12,mean\n3,,,").value().notes ==
+  CHECK(notes_on("a.csv", "No.,From,To,Notes\n1,31,8,\n2,40,12,mean\n3,,,") ==
         std::vector<std::string>{R"(Column 1 ("no.") was passed over, with its numbers.)",
                                  R"(Column 4 ("notes") was passed over, with its words.)",
                                  R"(Line 4 was passed over as its squares are blank: "3,,,")"});

@@ -104,7 +104,7 @@ TEST_CASE("A review names each seat's costliest choice, and what it cost", "[cho
   const auto chance = [&](int square) { return tactics().win(at({square, reply}, 2)).value()[0]; };
   CHECK(worst.cost == Approx(chance(51) - chance(9)));
 
-  CHECK(review_of(tactics(), opening(2), {{.dice = {2, 5}, .distance = 3}}).error() ==
+  CHECK(review_of(tactics(), opening(2), {{.dice = {2, 5}, .distance = 3}}).error().message ==
         "Move 1 is not one that the rules allow.");
   CHECK_FALSE(review_of(tactics(), opening(2), {{.dice = {7, 5}, .distance = 5}}));
   CHECK_FALSE(review_of(tactics(), opening(2), {{.dice = {5}, .distance = 5}}));

@@ -169,7 +169,7 @@ TEST_CASE("A board comes within 10% of the length asked for", "[generator]") {
 TEST_CASE("The generator says why it cannot", "[generator]") {
   const auto why = [](const Settings& settings, std::optional<int> rolls) {
     const auto made = generate(blank(settings), 1, rolls);
-    return made ? "made" : made.error().message;
+    return made ? "made" : made.error().why.message;
   };
   CHECK(why({.size = 16}, 1).ends_with("Try a smaller board, bigger dice or overshoot: win."));
   CHECK(why({.size = 16}, 900).ends_with("Try a bigger board or smaller dice."));

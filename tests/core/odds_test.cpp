@@ -85,7 +85,7 @@ TEST_CASE("An estimate stops when its budget is spent", "[odds]") {
   Effort effort{.rolls = 1000};
   const auto wins = Odds(board("collisions: true")).win(at({0, 0}), effort);
   REQUIRE_FALSE(wins);
-  CHECK(wins.error().find("too long") != std::string::npos);
+  CHECK(wins.error().message.find("too long") != std::string::npos);
   CHECK(effort.rolls > -max_rolls);
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("A position that cannot be is refused", "[odds]") {
   const Odds odds(board("{size: 16, dice: d2, ladders: {1: 12, 2: 12}, snakes: {6: 5, 7: 5}}"));
   const auto objection = [&](const Position& position) {
     const auto wins = odds.win(position);
-    return wins ? "none" : wins.error();
+    return wins ? "none" : wins.error().message;
   };
   CHECK(objection(at({0, 12})) == "none");
   CHECK(objection(at({})) == "A position needs at least one piece.");

@@ -172,7 +172,7 @@ TEST_CASE("Bad JSON gets a short, printable error", "[wire]") {
   const auto error = [](const std::string& json) {
     v1::Record record;
     const auto read = from_json(json, record);
-    return read ? "none" : read.error();
+    return read ? "none" : read.error().message;
   };
   const auto nested = [](std::size_t depth) {
     return R"({"later":)" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + '}';

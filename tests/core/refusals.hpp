@@ -1,6 +1,7 @@
 // Checks that board files are refused, and why.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,13 @@ inline std::string refusal(std::string_view text, std::string_view name = "board
   return file ? "accepted" : describe(file.error());
 }
 
+inline std::vector<std::string> notes_on(std::string_view name, std::string_view text) {
+  const BoardFile file = read_board(name, text).value();
+  std::vector<std::string> notes(file.notes.size());
+  std::ranges::transform(file.notes, notes.begin(), &Sentence::message);
+  return notes;
+}
+
 struct Refusal {
   std::string text;
   int line = 0;
@@ -28,7 +36,7 @@ inline void check_refusals(std::string_view name, const std::vector<Refusal>& re
     INFO(text.substr(0, 200));
     REQUIRE_FALSE(file);
     INFO(describe(file.error()));
-    CHECK(file.error().message.find(cause) != std::string::npos);
+    CHECK(file.error().why.message.find(cause) != std::string::npos);
     CHECK(file.error().line == line);
   }
 }

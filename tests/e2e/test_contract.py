@@ -46,7 +46,12 @@ def test_the_transcript(serve, binary):
     assert steps[0] == {"walk": face} and (face != 1 or steps[1:] == [{"ladder": 38}])
     assert refused == {
         "id": 3,
-        "error": {"code": "ERROR_CODE_STALE_TURN", "message": "Turn 1 has already been played."},
+        "error": {
+            "code": "ERROR_CODE_STALE_TURN",
+            "message": "Turn 1 has already been played.",
+            "reason": "turn_played",
+            "values": {"turn": "1"},
+        },
     }
 
 

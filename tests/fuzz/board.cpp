@@ -21,8 +21,8 @@ void expect_sentence(const std::string& text) {
 
 void read_as(std::string_view name, std::string_view bytes) {
   const auto file = read_board(name, bytes);
-  if (!file) return expect_sentence(file.error().message);
-  for (const std::string& note : file->notes) expect_sentence(note);
+  if (!file) return expect_sentence(file.error().why.message);
+  for (const Sentence& note : file->notes) expect_sentence(note.message);
   for (const std::string& written : {board_yaml(file->variant), board_json(file->variant)}) {
     if (written.size() > limits::board_file_bytes) continue;
     const auto again = read_board("board", written);

@@ -107,7 +107,7 @@ private:
 };
 
 std::string encoded(const Decision& decision) {
-  return decision ? decision->SerializeAsString() : decision.error().message;
+  return decision ? decision->SerializeAsString() : decision.error().why.message;
 }
 
 Stored stored_form(const Room& room) {

@@ -122,7 +122,7 @@ void Teacher::say(v1::ClientMessage request) {
 }
 
 void Teacher::hear(const v1::ServerMessage& message) {
-  if (timeline_.tracing()) timeline_.trace("teacher < " + to_json(message));
+  if (timeline_.tracing()) timeline_.trace("teacher < " + for_trace(message));
   heard_at_ = timeline_.now();
   if (message.id() != 0) answered_id_ = message.id();
   if (message.has_group()) {

@@ -204,7 +204,7 @@ void Visitor::say(v1::ClientMessage request) {
 }
 
 void Visitor::hear(const v1::ServerMessage& message) {
-  if (timeline_.tracing()) timeline_.trace(name_ + " < " + to_json(message));
+  if (timeline_.tracing()) timeline_.trace(name_ + " < " + for_trace(message));
   heard_at_ = timeline_.now();
   if (message.id() != 0) answered_id_ = message.id();
   if (message.has_error()) refused(message.error());

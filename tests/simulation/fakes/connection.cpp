@@ -154,6 +154,7 @@ void Connection::check_reply(const v1::ServerMessage& message) {
   if (message.has_error()) {
     const std::string& text = message.error().message();
     expect(!text.empty() && text.size() < 600 && printable(text) == text, "an error is a sentence");
+    expect(!message.error().reason().empty(), "an error has a reason");
     const v1::ErrorCode code = message.error().code();
     const bool dismisses = code == v1::ERROR_CODE_REPLACED || code == v1::ERROR_CODE_REMOVED ||
                            code == v1::ERROR_CODE_ROOM_ENDED;
@@ -178,6 +179,11 @@ void Connection::close(CloseReason /*reason*/) {
   closing_ = true;
   break_off();
   timeline_.after(timeline_.lag(), loop_.bind([this] { end(); }));
+}
+
+std::string for_trace(v1::ServerMessage message) {
+  if (message.has_error()) message.mutable_error()->clear_values();
+  return to_json(message);
 }
 
 }  // namespace ladders::simulation

@@ -84,4 +84,7 @@ private:
   std::string code_;
 };
 
+// JSON without an error's values. A map's order varies, and a seed's trace must not.
+std::string for_trace(v1::ServerMessage message);
+
 }  // namespace ladders::simulation
