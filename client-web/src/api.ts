@@ -27,7 +27,8 @@ import {
   ServerInfoSchema,
 } from "@ladders/client/proto";
 import { revisionOf, wereIgnored } from "@ladders/client/revision";
-import { text } from "./text/first";
+import { refusalText, text } from "./text/first";
+import { type Said, worded } from "./text/reasons";
 
 /** The server said no, or could not be reached. */
 export class ApiError extends Error {
@@ -67,6 +68,11 @@ async function download(
   }
 }
 
+/** Gives problems and notes their messages in the page's language, which the server knows if it is English. */
+async function translate(all: Said[]): Promise<void> {
+  if (all.length > 0 && text.language !== "en") (await import("./problems")).reword(all);
+}
+
 async function call<Answer extends DescMessage>(
   path: string,
   answer: Answer,
@@ -78,7 +84,9 @@ async function call<Answer extends DescMessage>(
     const response = await download(path, post || {});
     const json = JSON.parse(response.body);
     if (response.status === 200) return fromJson(answer, json, lenient);
-    throw new ApiError(fromJson(ErrorSchema, json, lenient).message, response.status);
+    const refusal = fromJson(ErrorSchema, json, lenient);
+    await translate([refusal]);
+    throw new ApiError(worded(refusalText, refusal), response.status);
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError(text.unreachable);
   }
@@ -94,7 +102,8 @@ export async function fetchBoard(
   if (report.rules && wereIgnored(query.rules, revisionOf(report.rules))) {
     throw new ApiError(text.outdated.server);
   }
-  return report;
+  await translate([...report.noteReasons, ...(report.problem ? [report.problem] : [])]);
+  return { ...report, notes: report.noteReasons.map(({ message }) => message) };
 }
 
 export const fetchReview = (game: MessageInitShape<typeof RecordSchema>): Promise<Review> =>
@@ -103,8 +112,11 @@ export const fetchReview = (game: MessageInitShape<typeof RecordSchema>): Promis
 export const fetchOdds = (query: MessageInitShape<typeof OddsQuerySchema>): Promise<OddsReport> =>
   call("/api/odds", OddsReportSchema, json(OddsQuerySchema, query));
 
-export const fetchDeck = (file: Blob): Promise<DeckReport> =>
-  call("/api/questions", DeckReportSchema, file);
+export async function fetchDeck(file: Blob): Promise<DeckReport> {
+  const report = await call("/api/questions", DeckReportSchema, file);
+  await translate([...report.problems, ...report.notes]);
+  return report;
+}
 
 export const fetchRooms = (): Promise<RoomList> => call("/api/rooms", RoomListSchema);
 

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { importSource } from "./source.js";
+import { LANGUAGES } from "./languages.js";
 
-const { reasons } = await importSource("./text/reasons");
+const reasonsOf = ({ words }) => ({ ...words.refusalText, ...words.problemText });
 
 const page = readFileSync(new URL("../../docs/reasons.md", import.meta.url), "utf8");
 const [forPeople] = page.split("\n## Only for programs\n");
@@ -18,11 +18,13 @@ const documented = new Map(
 );
 
 test("each reason that a person can meet has a sentence, and no other has", () => {
-  assert.deepEqual(Object.keys(reasons).sort(), [...documented.keys()].sort());
+  for (const language of LANGUAGES) {
+    assert.deepEqual(Object.keys(reasonsOf(language)).sort(), [...documented.keys()].sort());
+  }
 });
 
 test("a sentence shows each of its reason's values, and asks for no other", () => {
-  for (const [reason, sentence] of Object.entries(reasons)) {
+  for (const [reason, sentence] of LANGUAGES.map(reasonsOf).flatMap(Object.entries)) {
     const asked = new Set();
     const get = (_, name) => {
       asked.add(name);

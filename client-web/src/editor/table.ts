@@ -17,10 +17,10 @@ interface Table {
 
 export const isTable = (name: string): boolean => /\.(csv|tsv|txt)$/i.test(name);
 
-/** The server refuses a first line such as `7 6`, and gives the size only in its message. */
-function sizeIn({ message }: Problem): Pick<Board, "columns" | "rows"> | undefined {
-  const size = /may be a size, (\d+)x(\d+)/.exec(message);
-  return size ? { columns: Number(size[1]), rows: Number(size[2]) } : undefined;
+/** The server refuses a first line such as `7 6`, which may be a jump or the size. */
+function sizeIn({ reason, values }: Problem): Pick<Board, "columns" | "rows"> | undefined {
+  const size = { columns: Number(values.columns), rows: Number(values.rows) };
+  return reason === "line_jump_or_size" ? size : undefined;
 }
 
 /** The line is left empty, so that the others keep their numbers. */

@@ -2,7 +2,8 @@
 import { FATAL } from "@ladders/client/client";
 import { refusalIn } from "@ladders/client/connection";
 import { ErrorCode, type Error as Refusal, type ServerMessage } from "@ladders/client/proto";
-import { text } from "../text/first";
+import { refusalText, text } from "../text/first";
+import { worded } from "../text/reasons";
 import { toast } from "../ui/toast";
 
 // These only mean that the room changed before the request arrived, which its deltas will show.
@@ -13,7 +14,8 @@ const STALE = [
   ErrorCode.ALREADY_ROLLED,
 ];
 
-export const explain = ({ code, message }: Refusal): string => text.refusals[code] ?? message;
+export const explain = (refusal: Refusal): string =>
+  text.refusals[refusal.code] ?? worded(refusalText, refusal);
 
 /** Whether the request that had this reply was done. A refusal is shown. */
 export function wasDone(reply?: ServerMessage): boolean {

@@ -9,6 +9,7 @@ export {
   lessonText,
   looksText,
   pickerText,
+  problemText,
   replayText,
   reportText,
   reviewText,
