@@ -81,10 +81,21 @@ Variant tactics() {
                     .choice = true}};
 }
 
+Variant little() {
+  return {.board = {.name = "Little",
+                    .description = "A short game for the youngest. Any throw past the end wins.",
+                    .columns = 6,
+                    .rows = 5,
+                    .snakes = jumps({{18, 7}, {26, 22}}),
+                    .ladders = jumps({{2, 10}, {8, 16}, {20, 28}})},
+          .rules = {.overshoot = Overshoot::win}};
+}
+
 }  // namespace
 
 tl::expected<Variant, Problem> preset(std::string_view name) {
   const std::string wanted = lower_case(trimmed(name));
+  if (wanted == "little") return little();
   if (wanted == "classic") return classic();
   if (wanted == "arcade") return arcade();
   if (wanted == "party") return party();

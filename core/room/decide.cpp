@@ -77,6 +77,22 @@ Status dispatch(RoomChange& change, const v1::ClientMessage& request, const Call
   broken("the request is one that changes a room");
 }
 
+// Others at the table would lose their time to follow the bot's move, so the host must be alone.
+Decision hurry_bot(const Room& room, MemberId member, const v1::Roll& request,
+                   const DecisionContext& context) {
+  const v1::State& state = room.state();
+  if (member == no_member || member != host_of(state)) return refuse_guest();
+  const bool is_alone = std::ranges::all_of(state.seats(), [&](const v1::Seat& seat) {
+    return is_server_bot(seat) || holder_of(seat) == member;
+  });
+  const bool is_due = state.phase() == v1::PHASE_PLAYING && !state.paused() &&
+                      (request.turn() == 0 || request.turn() == state.turn()) &&
+                      is_server_bot(seat_at(state, next_seat(state)));
+  // A hard bot's deadline has the variant solved, and it must not choose worse for being hurried.
+  if (!is_alone || !is_due || (needs_odds(room) && context.odds == nullptr)) return v1::Entry{};
+  return play_unprompted(room, context);
+}
+
 std::optional<Time> grace_deadline(const v1::Member& member, const Timings& timings) {
   if (is_connected(member) || member.overdue()) return std::nullopt;
   return from_ms(member.away_since_ms()) + timings.grace;
@@ -146,6 +162,7 @@ Decision decide(const Room& room, const v1::ClientMessage& request, const Caller
       !allowed && !caller.hosts_group) {
     return tl::unexpected(allowed.error());
   }
+  if (request.roll().for_bot()) return hurry_bot(room, member, request.roll(), context);
   if (request.has_roll()) return roll(room, member, request.roll(), context);
   if (request.has_choose()) return choose(room, member, request.choose(), context);
   if (request.has_answer()) return answer(room, member, request.answer(), context);

@@ -52,8 +52,8 @@ struct DecisionContext {
   Time now;
   const Timings& timings;
   const Entropy& entropy;
-  // The solved variant, for a deadline that `needs_odds`. Without it a hard bot plays as a normal
-  // one.
+  // The solved variant, for a room that `needs_odds`. Without it, a hard bot plays as a normal one
+  // at its deadline, and cannot be hurried.
   const Odds* odds = nullptr;
   // For a group or one of its tables, those that this node has read. A turn needs none.
   Tables tables{};

@@ -140,6 +140,11 @@ void LiveRoom::serve_next(Time now) {
   const auto tables = is_in_group() && !is_turn ? group_->tables() : std::vector<const Room*>{};
   DecisionContext context = decision_context(now);
   context.tables = tables;
+  std::shared_ptr<const Odds> odds;
+  if (next.request.message.roll().for_bot() && needs_odds(replica_.room())) {
+    odds = context_.environment.known_odds(replica_.room().variant());
+  }
+  context.odds = odds.get();
   Decision decision = decide(replica_.room(), next.request.message,
                              next.request.caller(context_.journal.node()), context);
   // Deciding anything but a turn may copy the state, and so may checking and storing its entry.

@@ -55,7 +55,7 @@ def test_the_transcript(serve, binary):
     }
 
 
-@pytest.mark.parametrize("preset", ["classic", "arcade", "party"])
+@pytest.mark.parametrize("preset", ["classic", "arcade", "party", "little"])
 def test_two_people_and_two_bots_play_to_the_winner_while_a_third_watches(server, preset):
     ada = server.enter("create", name="Ada", preset=preset, turnSeconds=0)
     bo = server.enter("join", binary=True, code=ada.code, name="Bo")
