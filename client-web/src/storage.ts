@@ -23,9 +23,20 @@ export const removeStored = (scope: Scope, key: string): void =>
 
 export const storedKeys = (scope: Scope): string[] => attempt(scope, Object.keys) ?? [];
 
-/** A signal whose value outlives the page. */
-export function storedSignal<T>(key: string, initial: T): Signal<T> {
-  const value = signal(readStored<T>("device", key) ?? initial);
+/** The sound items of a list on the device. What is stored may be damaged, or another version's. */
+export function readList<T>(key: string, isSound: (item?: T) => boolean): T[] {
+  const stored = readStored("device", key);
+  return Array.isArray(stored) ? stored.filter(isSound) : [];
+}
+
+/** A signal whose value outlives the page. It starts afresh if what is stored is not sound. */
+export function storedSignal<T>(
+  key: string,
+  initial: T,
+  isSound = (stored: T): boolean => typeof stored === typeof initial,
+): Signal<T> {
+  const stored = readStored<T>("device", key) ?? initial;
+  const value = signal(isSound(stored) ? stored : initial);
   value.subscribe((latest) => writeStored("device", key, latest));
   return value;
 }

@@ -33,6 +33,8 @@ interface QueuedEvent {
   clips: Clip[];
   /** What the log gains once the clips have been played. */
   lines: Line[];
+  /** It came while the animation was held, so it is no sign of having fallen behind. */
+  waited: boolean;
 }
 
 export type Throw = Pick<Move, "seat" | "dice">;
@@ -45,6 +47,7 @@ export interface Marked {
 
 const LOG_LINES = 200;
 const LONGEST_BACKLOG = 5;
+const STILL: Motion = {};
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -76,8 +79,10 @@ export class Animator {
   readonly lastSign = signal<PieceSign | undefined>(undefined);
   /** The latest lines, each with a key for rendering. */
   readonly log = signal<(Line & { id: number })[]>([]);
-  /** 1 is normal. Only a replay changes it. */
+  /** 1 is normal. */
   readonly speed = signal(1);
+  /** Gives the clips to play in place of an event's own. */
+  adapt?: (clips: Clip[], before: State) => Clip[];
 
   /** The events still to be shown. The first is playing. */
   private queue: QueuedEvent[] = [];
@@ -93,6 +98,11 @@ export class Animator {
 
   constructor() {
     document.addEventListener("visibilitychange", this.skipIfHidden);
+  }
+
+  /** Whether a clip that is `kept` has yet to end. */
+  get isHeld(): boolean {
+    return this.queue.some(({ clips }) => clips.some(({ kept }) => kept));
   }
 
   /** Shows `state` at once, and logs those of the `recent` moves that the log lacks. */
@@ -123,9 +133,11 @@ export class Animator {
     const before = this.queue.at(-1)?.after ?? this.settled.value;
     if (!before) return;
     const lines = narrateEvent(event, before);
-    this.queue.push({ event, before, after, clips: clipsOf(event, before), lines });
+    const own = clipsOf(event, before);
+    const clips = this.adapt?.(own, before) ?? own;
+    this.queue.push({ event, before, after, clips, lines, waited: this.isHeld });
     this.names = [before, after].flatMap(namesIn);
-    const unseen = document.hidden || reducedMotion.matches;
+    const unseen = document.hidden || (reducedMotion.matches && !this.isHeld);
     if (unseen || after.phase === Phase.LOBBY) this.skip();
     else if (!this.frame) this.advance(performance.now());
     else if (this.backlog() > LONGEST_BACKLOG) this.skip();
@@ -145,11 +157,8 @@ export class Animator {
     this.queue = [];
   }
 
-  private backlog(): number {
-    return this.queue.filter(({ event }, i) => i > 0 && event.case === "move").length;
-  }
-
-  private skip(): void {
+  /** Goes to the end of all that is still to be played. */
+  skip(): void {
     batch(() => {
       cancelAnimationFrame(this.frame);
       const clips = this.queue.at(-1)?.clips ?? [];
@@ -162,6 +171,11 @@ export class Animator {
     });
   }
 
+  private backlog(): number {
+    return this.queue.filter(({ event, waited }, i) => i > 0 && event.case === "move" && !waited)
+      .length;
+  }
+
   // Spends the time since the last frame on as many clips as it covers.
   private advance(then: number, progress = 0): void {
     const now = performance.now();
@@ -169,7 +183,9 @@ export class Animator {
     batch(() => {
       for (let queued = this.queue[0]; queued; queued = this.queue[0]) {
         const clip = queued.clips[0];
+        if (reducedMotion.matches && !this.isHeld) return this.skip();
         if (clip && spent < clip.ms) {
+          if (clip.ms === Infinity) spent = 0;
           this.show(queued, clip, spent / clip.ms);
           this.frame = requestAnimationFrame(() => this.advance(now, spent));
           return;
@@ -193,7 +209,7 @@ export class Animator {
     if (this.clip.value !== clip && clip.sound) play(clip.sound);
     if (value && "dice" in value) this.thrown.value = value;
     this.clip.value = clip;
-    this.motion.value = clip.motion?.(t) ?? {};
+    this.motion.value = clip.motion?.(t) ?? STILL;
   }
 
   private stopMoving(): void {

@@ -13,6 +13,7 @@ import { Sign } from "../art/sign";
 import { type Picker, type Spot, Spots } from "../art/spots";
 import { Wheel } from "../art/wheel";
 import { text } from "../text/first";
+import { shield } from "../ui/double-tap";
 import { Sentence } from "../ui/sentence";
 import type { Animator } from "./animator";
 import type { Clip } from "./clips";
@@ -126,12 +127,25 @@ function Roulette({ animator, state }: ViewProps): JSX.Element | null {
   );
 }
 
-export function BoardView(props: ViewProps & { children?: ComponentChildren }): JSX.Element {
+interface BoardViewProps extends ViewProps {
+  /** A tap on the board skips the animation. */
+  skippable?: boolean;
+  children?: ComponentChildren;
+}
+
+export function BoardView(props: BoardViewProps): JSX.Element {
   const { animator, state } = props;
   const board = boardOf(state);
+  const skip = (event: MouseEvent): void => {
+    if (!props.skippable || !animator.clip.value) return;
+    // An option may be under the finger next.
+    if (state.rules?.choice) shield(event);
+    animator.skip();
+  };
   return (
     <div class="board-view">
-      <div class="board-fit">
+      {/* biome-ignore lint/a11y: a shortcut for the impatient, who have the speed button too */}
+      <div class="board-fit" onClick={skip}>
         <BoardArt board={board} label={text.game.board(lastSquare(board), board)} />
         <Pieces {...props} />
         <Roulette animator={animator} state={state} />

@@ -27,6 +27,7 @@ export interface Motion {
 }
 
 export interface Clip {
+  /** Infinity holds the animation, until whoever made the clip sets it to 0. */
   ms: number;
   /** Where the pieces stand while it plays. */
   state: State;
@@ -34,6 +35,10 @@ export interface Clip {
   sound?: Sound;
   /** The options are still on the board, and this one has been taken. */
   taken?: number;
+  /** It is a hop to this square. */
+  hopsTo?: number;
+  /** It is played even with reduced motion, and never sped up to catch up. */
+  kept?: boolean;
   /** `t` runs from 0 to 1. */
   motion?: (t: number) => Motion;
 }
@@ -100,7 +105,7 @@ export function moveClips(before: State, move: Move): Clip[] {
   const carry = (
     who: number,
     square: number,
-    clip: Pick<Clip, "ms" | "sound" | "pieceSign">,
+    clip: Pick<Clip, "ms" | "sound" | "pieceSign" | "hopsTo">,
     path: (t: number) => Point & { tilt: number },
   ): void => {
     clips.push({ ...clip, state, motion: (t) => ({ flight: { seat: who, ...path(t) } }) });
@@ -113,7 +118,8 @@ export function moveClips(before: State, move: Move): Clip[] {
       const square = here() + Math.sign(goal - here());
       const [from, to] = [centre(board, here()), centre(board, square)];
       const ms = Math.min(HOP_MS, LONGEST_WALK_MS / total);
-      carry(seat, square, { ms, sound: "hop", pieceSign: { seat, sign: ++count } }, (t) => ({
+      const pieceSign = { seat, sign: ++count };
+      carry(seat, square, { ms, sound: "hop", pieceSign, hopsTo: square }, (t) => ({
         ...arc(from, to, CELL * 0.35, t),
         tilt: Math.sign(to.x - from.x) * 10 * Math.sin(Math.PI * t),
       }));

@@ -12,6 +12,7 @@ import { Button, IconButton, Switch } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { Invite } from "../ui/invite";
 import { LanguagePicker } from "../ui/language-picker";
+import { AidSwitches } from "./aids/on-demand";
 import { leave, restart } from "./confirm";
 import { HostSettings } from "./host-settings";
 import { focusRoll } from "./roll-button";
@@ -71,6 +72,7 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
           chancesShown.value = on;
         }}
       />
+      <AidSwitches />
       {session && inGame && !session.isLocal && (
         <>
           <SeatList session={session} state={state} />

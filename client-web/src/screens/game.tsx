@@ -1,7 +1,14 @@
 // A game as it is played or watched.
 
 import { Gesture } from "@ladders/client/proto";
-import { finalSeats, heldBy, isUnderWay, namesOf } from "@ladders/client/state";
+import {
+  boardOf,
+  finalSeats,
+  heldBy,
+  isUnderWay,
+  lastSquare,
+  namesOf,
+} from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
@@ -14,6 +21,7 @@ import { BoardView } from "../play/board-view";
 import { oddsAt } from "../play/chances";
 import { Dice, GameLayout, Log } from "../play/layout";
 import { Audience, Players } from "../play/players";
+import { countAlong, readAloud, speed } from "../play-settings";
 import { idOf } from "../room/results";
 import type { Session } from "../room/session";
 import { text } from "../text/first";
@@ -21,11 +29,13 @@ import { Button, IconButton } from "../ui/controls";
 import { Invite } from "../ui/invite";
 import { Sentence } from "../ui/sentence";
 import { useWakeLock } from "../ui/wake-lock";
+import { AidButtons, Aids } from "./aids/on-demand";
 import { ConnectionStatus } from "./connection-status";
 import { Options, OptionsAloud, usePicker } from "./options";
 import { QuestionLayer } from "./quiz/on-demand";
 import { RollButton } from "./roll-button";
 import { type RoomProps, SpectatorActions } from "./seats";
+import { SpeedButton } from "./speed-button";
 import { TableBadge } from "./table/on-demand";
 import { TurnBanner } from "./turn-banner";
 
@@ -37,6 +47,8 @@ const GESTURES = [
   Gesture.CRY,
   Gesture.LUCK,
 ];
+/** On a board this small, counting along and reading aloud are offered in the game itself. */
+const LITTLE_SQUARES = 30;
 const words = text.game;
 
 function Emotes({ session }: { session: Session }): JSX.Element {
@@ -122,6 +134,8 @@ export function Game({ animator, ...props }: RoomProps & { animator: Animator })
   const resultShown = results.shownOver(state) !== undefined;
   const over = state.finished && results.latest.value?.check.id === idOf(state);
   const seated = mySeats.length > 0;
+  const isLittle = lastSquare(boardOf(state)) <= LITTLE_SQUARES;
+  const aided = countAlong.value || readAloud.value || speed.value > 1;
   const check = results.check.value;
   // A restart can go straight on to the next game, and must not hide that the last was forged.
   const warn =
@@ -130,7 +144,12 @@ export function Game({ animator, ...props }: RoomProps & { animator: Animator })
     <GameLayout state={state} class={seated ? "" : "watching"}>
       <div class="top">
         <ConnectionStatus session={session} />
-        {isLocal && !warn && <Logo label={text.title} />}
+        {isLocal && !warn && (
+          <>
+            <SpeedButton />
+            {isLittle ? <AidButtons /> : <Logo label={text.title} />}
+          </>
+        )}
         {state.table && <TableBadge {...props} />}
         {!isLocal && !state.table && (
           <p class="pill room-code">
@@ -148,7 +167,8 @@ export function Game({ animator, ...props }: RoomProps & { animator: Animator })
         host={isLocal ? 0 : state.host}
         emotes={session.emotes.value}
       />
-      <BoardView animator={animator} state={state} onPick={onPick}>
+      <BoardView animator={animator} state={state} onPick={onPick} skippable={isLocal}>
+        {aided && <Aids session={session} animator={animator} />}
         {state.quiz && <QuestionLayer {...props} animator={animator} />}
         {state.paused && <Paused session={session} />}
       </BoardView>
