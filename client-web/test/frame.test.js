@@ -75,11 +75,18 @@ test("the settings link to the licences", async (t) => {
   await (await opened).getByText("SIL OPEN FONT LICENSE").waitFor();
 });
 
-test("the welcome has five buttons, and the board and Roll fit every screen", async (t) => {
+test("the welcome has five buttons and a picture, and the board and Roll fit every screen", async (t) => {
   const page = await site.visit(t, "/", { viewport: PHONE, colorScheme: "dark" });
   const controls = ["Solo", "Multiplayer", "Play", "Settings", "Sound"];
+  const picture = button(page, "A little game, for the youngest");
   await button(page, "Play").waitFor();
-  assert.equal(await page.locator("button, input, a").count(), controls.length);
+  assert.equal(await page.locator("button, input, a").count(), controls.length + 1);
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await assertInView(page, picture);
+    for (const part of [picture, button(page, "Play")]) await part.click({ trial: true });
+  }
+  await page.setViewportSize(PHONE);
   await assertAccessible(page);
   await press(page, "Solo");
   await choose(page, "3 bots");

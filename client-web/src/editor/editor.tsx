@@ -21,6 +21,7 @@ import { learnPresets } from "./presets";
 import { Settings } from "./settings";
 import { Sheet } from "./sheet";
 import paperStyles from "./sheet.css" with { type: "text" };
+import { useShelving } from "./shelving";
 
 adoptStyles(screenStyles + paperStyles);
 
@@ -65,6 +66,7 @@ export function Editor(): JSX.Element {
   // What was said of one draft is not true of the next.
   useLayoutEffect(() => draft.subscribe(() => say("")), []);
   useEffect(learnPresets, []);
+  useShelving(analysis);
 
   useTutorialFor({ board, rules });
 

@@ -4,9 +4,10 @@ import { useMemo, useRef } from "preact/hooks";
 import { BoardArt } from "../art/board";
 import { PRESETS } from "../setup/board-choice";
 import { pack, unpack } from "../setup/packed-board";
+import { presetsText } from "../text/aids";
 import { boardName } from "../text/board-name";
 import { isolate } from "../text/isolate";
-import { boardsText, editorText as text } from "../text/rest";
+import { editorText as text } from "../text/rest";
 import { Button } from "../ui/controls";
 import { ActionButton } from "./action-button";
 import { BLANK, fitted, trimmed } from "./draft";
@@ -15,6 +16,7 @@ import { changeBoard, packed, replaceDraft } from "./history";
 import { MAX_MINUTES } from "./length";
 import { announce } from "./notice";
 import { recent } from "./recent";
+import { startAnother } from "./shelving";
 import { loadPreset } from "./sources";
 
 function Generator(): JSX.Element {
@@ -46,6 +48,7 @@ function RecentBoard({ stored }: { stored: string }): JSX.Element {
   const left = useMemo(() => unpack(stored) ?? BLANK, [stored]);
   const board = useMemo(() => fitted(left.board), [left]);
   const restore = (): void => {
+    startAnother();
     replaceDraft(left);
     announce(text.replaced);
   };
@@ -80,6 +83,7 @@ function RecentBoards(): JSX.Element | null {
 
 export function Ideas(): JSX.Element {
   const clear = (): void => {
+    startAnother();
     changeBoard((board) => trimmed(board, 0));
     announce(text.replaced);
   };
@@ -90,7 +94,7 @@ export function Ideas(): JSX.Element {
       <div class="editor-buttons editor-presets">
         {PRESETS.map((name) => (
           <ActionButton class="small" work={() => loadPreset(name)}>
-            {boardsText.presets[name].name}
+            {presetsText[name].name}
           </ActionButton>
         ))}
         <Button class="small" onClick={clear}>

@@ -13,6 +13,9 @@ import type { Draft } from "./draft";
 const stored = storedSignal<Record<string, string>>("editor-presets", {});
 const presets = computed(() => Object.values(stored.value).map(unpack));
 
+export const isPreset = (draft: Draft): boolean =>
+  Object.values(stored.value).includes(pack(draft));
+
 export const presetDescribedBy = ({ description }: Board): Draft | undefined =>
   presets.value.find((preset) => preset?.board.description === description);
 

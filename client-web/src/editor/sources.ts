@@ -10,19 +10,26 @@ import { editorText as text } from "../text/rest";
 import { reachable } from "../ui/address";
 import { download } from "../ui/download";
 import { analyse, validDraft } from "./analysis";
+import type { Draft } from "./draft";
 import { draft, replaceDraft } from "./history";
 import { fetchPreset } from "./presets";
+import { startAnother } from "./shelving";
 import { isTable, loadTable } from "./table";
 
 /** One byte past the server's limit, which is enough for it to refuse the file in its own words. */
 const MAX_READ_BYTES = 64 * 1024 + 1;
+
+function openAnother(next: Draft): void {
+  startAnother();
+  replaceDraft(next);
+}
 
 export async function loadFile(file: File): Promise<string> {
   const content = new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer());
   const upload = { name: file.name, content };
   if (isTable(file.name)) return loadTable(upload, draft.value.board);
   const report = await fetchBoard({ source: { case: "file", value: upload } });
-  replaceDraft(validDraft(report));
+  openAnother(validDraft(report));
   return text.opened(file.name, report.notes);
 }
 
@@ -38,7 +45,7 @@ export async function saveFile(): Promise<string> {
 
 export async function loadPreset(name: string): Promise<string> {
   const preset = validDraft(await fetchPreset(name));
-  replaceDraft(preset);
+  openAnother(preset);
   return pageText.sentences([text.opened(boardName(preset.board)), text.replaced]);
 }
 
@@ -53,7 +60,7 @@ export const atLink = (): boolean => location.hash.startsWith(LINK_PREFIX);
 export async function loadLink(): Promise<string> {
   const shared = unpack(location.hash.slice(LINK_PREFIX.length));
   if (!shared) throw new Error(text.brokenLink);
-  replaceDraft(validDraft(await analyse(shared)));
+  openAnother(validDraft(await analyse(shared)));
   // Otherwise a reload would put the shared board back over later changes.
   history.replaceState(null, "", location.pathname);
   return text.openedLink;

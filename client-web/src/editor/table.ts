@@ -9,6 +9,7 @@ import { validDraft } from "./analysis";
 import { enlarged, withJumpsOf } from "./draft";
 import { changeBoard, draft } from "./history";
 import { FixableError } from "./notice";
+import { startAnother } from "./shelving";
 
 interface Table {
   name: string;
@@ -53,6 +54,7 @@ export async function loadTable(table: Table, grid: Board): Promise<string> {
     );
   }
   const read = validDraft(report).board;
+  startAnother();
   changeBoard((board) => withJumpsOf(board, read));
   return text.opened(isolate(table.name), report.notes);
 }

@@ -5,6 +5,7 @@ import { finalSeats, ranksOf } from "@ladders/client/state";
 import { bytesToHex } from "@noble/hashes/utils";
 import { computed, signal } from "@preact/signals";
 import { DiceCheck } from "../dice/check";
+import { noteGame } from "./recent-games";
 import { findNotes, type SavedRoom } from "./saved-rooms";
 
 export interface Result {
@@ -87,7 +88,8 @@ export class Results {
     const id = gameId(notes.commitment);
     this.fetchMissed(id);
     this.saved.playing = state.phase === Phase.PLAYING ? id : undefined;
-    if (state.finished && this.check.value?.id !== id) this.finish(state, new DiceCheck(id, notes));
+    if (state.finished && this.check.value?.id !== id)
+      this.finish(state, new DiceCheck(id, notes), member);
     this.followRematch(state, member);
   }
 
@@ -103,14 +105,17 @@ export class Results {
     this.check.value = this.missed.value;
   }
 
-  private finish(state: State, check: DiceCheck): void {
+  private finish(state: State, check: DiceCheck, member: number): void {
     const { finished, rolls } = state;
     this.check.value = check;
     if (!finished || !hasResult(finished.ending)) return;
     this.saved.result = check.id;
     this.missed.value = undefined;
     const { winner, places, ranks, timeUp } = finished;
-    this.seen.value = { check, seats: finalSeats(state), winner, places, ranks, timeUp, rolls };
+    const seats = finalSeats(state);
+    this.seen.value = { check, seats, winner, places, ranks, timeUp, rolls };
+    const names = seats.map(({ name }) => name);
+    if (member) noteGame({ id: check.id, at: Date.now(), names, winner });
   }
 
   private followRematch({ finished, rematch }: State, member: number): void {

@@ -1,5 +1,6 @@
 // The choices that Solo and Multiplayer open.
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { QuizPicker } from "../questions/picker";
 import { boardChoice } from "../setup/board-choice";
@@ -13,7 +14,9 @@ import { Choice, Switch } from "../ui/controls";
 import { adoptStyles } from "../ui/on-demand";
 import styles from "./choices.css" with { type: "text" };
 import { CodeField } from "./join";
+import { keepPlan } from "./last-setup";
 import { type Change, guestsOf, JUST_WATCH, named, type Plan } from "./plan";
+import { RecentGames } from "./recent-games";
 import { RoomList } from "./room-list";
 
 adoptStyles(styles);
@@ -168,10 +171,13 @@ interface ChoicesProps {
 }
 
 export function Choices({ children, ...props }: ChoicesProps): JSX.Element {
+  const { bots, botLevel, way, people } = props.plan;
+  useLayoutEffect(() => keepPlan({ bots, botLevel, way, people }), [bots, botLevel, way, people]);
   return (
     <section class="setup card stack" aria-label={words.choices}>
       {children}
       {props.plan.mode === "solo" ? <Solo {...props} /> : <Multiplayer {...props} />}
+      <RecentGames />
     </section>
   );
 }

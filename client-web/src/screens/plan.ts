@@ -29,7 +29,11 @@ export interface Plan {
   quiz?: QuizChoice;
 }
 
-export const FIRST_PLAN: Plan = {
+/** Where `last-setup.ts` keeps what was chosen. */
+export const SETUP_KEY = "ladders.setup";
+
+/** What the welcome starts from. */
+export const usualPlan = signal<Plan>({
   bots: 1,
   botLevel: BotLevel.UNSPECIFIED,
   way: "room",
@@ -39,7 +43,7 @@ export const FIRST_PLAN: Plan = {
   tv: false,
   givenNames: false,
   code: "",
-};
+});
 
 export type Change = (part: Partial<Plan>) => void;
 

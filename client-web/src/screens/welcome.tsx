@@ -1,4 +1,4 @@
-// The first screen: a picture and three buttons.
+// The first screen: a picture, three buttons, and a little board to press.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -8,26 +8,38 @@ import { unfinishedGroup } from "../room/hosted-groups";
 import { enterRoom } from "../room/navigation";
 import { unfinishedRoom } from "../room/saved-rooms";
 import { navigate } from "../route";
+import { readStored } from "../storage";
 import { text } from "../text/first";
 import { Button } from "../ui/controls";
 import { onDemand } from "../ui/on-demand";
 import { toast } from "../ui/toast";
-import { type Change, FIRST_PLAN, offerNames, type Plan, startPlan } from "./plan";
+import { LittleButton } from "./little-button";
+import { type Change, offerNames, type Plan, SETUP_KEY, startPlan, usualPlan } from "./plan";
 import "./welcome.css";
 
 const words = text.welcome;
 
 const Choices = onDemand(async () => (await import("./choices")).Choices);
 
+/** A device that has never chosen anything has nothing to fetch. */
+const restoreSetup = (): unknown =>
+  readStored("device", SETUP_KEY) && import("./last-setup").catch(() => {});
+
 export function Welcome(): JSX.Element {
-  const [plan, setPlan] = useState(FIRST_PLAN);
+  const [restored] = useState(restoreSetup);
+  const [changes, setChanges] = useState<Partial<Plan>>({});
+  const planNow = (): Plan => ({ ...usualPlan.value, ...changes });
+  const plan = planNow();
   const [unfinished] = useState(unfinishedRoom);
   const [hosted] = useState(unfinishedGroup);
   const change: Change = (part) => {
     if (part.way === "device" || part.people) offerNames(part.people ?? plan.people);
-    setPlan((earlier) => ({ ...earlier, ...part }));
+    setChanges((earlier) => ({ ...earlier, ...part }));
   };
-  const go = (): Promise<void> => startPlan(plan).catch((error: Error) => toast(error.message));
+  const go = async (): Promise<void> => {
+    await restored;
+    await startPlan(planNow()).catch((error: Error) => toast(error.message));
+  };
   const { mode } = plan;
   const modeButton = (name: NonNullable<Plan["mode"]>, icon: IconName): JSX.Element => (
     <Button icon={icon} aria-pressed={mode === name} onClick={() => change({ mode: name })}>
@@ -66,6 +78,7 @@ export function Welcome(): JSX.Element {
       <Button icon="play" class="primary big go" onClick={go}>
         {text.play}
       </Button>
+      {!mode && <LittleButton />}
     </main>
   );
 }

@@ -5,7 +5,7 @@ import { boardOf, isSameVariant, lastSquare, type Variant } from "@ladders/clien
 import { signal } from "@preact/signals";
 import { fetchBoard } from "../api";
 
-export const PRESETS = ["arcade", "classic", "party", "tactics"] as const;
+export const PRESETS = ["arcade", "classic", "party", "tactics", "little"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 export interface BoardChoice {

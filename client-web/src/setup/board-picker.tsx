@@ -1,11 +1,11 @@
-// The presets, and under "more" the size, the dice and each rule.
+// The presets and the shelf, and under "more" the size, the dice and each rule.
 
 import type { Variant } from "@ladders/client/state";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BoardArt } from "../art/board";
 import { Icon } from "../art/icons";
+import { keptText, presetsText } from "../text/aids";
 import { text } from "../text/first";
 import { boardsText as words } from "../text/rest";
 import { Choice } from "../ui/controls";
@@ -13,6 +13,8 @@ import { adoptStyles, onDemand } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";
 import { type BoardChoice, isUnchanged, PRESETS, resolveBoard } from "./board-choice";
 import styles from "./board-picker.css" with { type: "text" };
+import { ShelfPicker } from "./shelf-picker";
+import { Thumbnail } from "./thumbnail";
 
 const More = onDemand(async () => (await import("./more")).More);
 
@@ -28,17 +30,12 @@ interface PickerProps {
   withChoice?: JSX.Element;
 }
 
-function Thumbnail({ base }: BoardChoice): JSX.Element {
-  const board = useAnswer(() => resolveBoard({ base }), [base]).value?.board;
-  return <span class="thumbnail">{board && <BoardArt board={board} plain />}</span>;
-}
-
 export function BoardPicker({ boardChoice, own, inRoom, withChoice }: PickerProps): JSX.Element {
   const [opened, setOpened] = useState(false);
   const { base } = boardChoice.value;
   const plain = isUnchanged(boardChoice.value);
-  const about = (it: BoardChoice["base"]) =>
-    typeof it === "string" ? words.presets[it] : words.own;
+  const about = (it: BoardChoice["base"]) => (typeof it === "string" ? presetsText[it] : words.own);
+  const blurb = typeof base === "string" || base === own ? about(base).blurb : keptText.ownBoard;
   const { value: report, error } = useAnswer(
     () => resolveBoard(boardChoice.value),
     [boardChoice.value],
@@ -60,10 +57,11 @@ export function BoardPicker({ boardChoice, own, inRoom, withChoice }: PickerProp
           boardChoice.value = { base: chosen ?? base };
         }}
       />
+      <ShelfPicker boardChoice={boardChoice} own={own} />
       {report?.rules?.choice && withChoice}
       <details class="more" onToggle={() => setOpened(true)}>
         <summary>
-          <span class="hint">{plain ? about(base).blurb : words.custom}</span>
+          <span class="hint">{plain ? blurb : words.custom}</span>
           <span class="more-word">
             {words.more}
             <Icon name="next" />

@@ -35,4 +35,7 @@ export function offerLooks(others: Looks[]): Looks {
   return { name: names[Math.floor(Math.random() * names.length)] ?? "", ...(outfit ?? OUTFITS[0]) };
 }
 
-export const myLooks = storedSignal("ladders.looks", offerLooks([]));
+export const isLooks = (stored?: Looks): boolean =>
+  typeof stored?.name === "string" && [stored.piece, stored.colour].every(Number.isInteger);
+
+export const myLooks = storedSignal("ladders.looks", offerLooks([]), isLooks);

@@ -1,6 +1,8 @@
 // The words for counting along and reading aloud, and for what the device keeps between visits.
-import { list } from "./grammar";
-import { boardsText } from "./setup";
+import { intl } from "./intl";
+import { boardsText } from "./rest";
+
+const { list } = intl("en-GB");
 
 export const presetsText = {
   ...boardsText.presets,

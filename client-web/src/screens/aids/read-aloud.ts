@@ -4,7 +4,7 @@ import { seatAt } from "@ladders/client/state";
 import { computed } from "@preact/signals";
 import type { Animator } from "../../play/animator";
 import type { Session } from "../../room/session";
-import { text } from "../../text/page";
+import { text } from "../../text/first";
 import { hush, say } from "./voice";
 
 /** Enough for a round of four. */
