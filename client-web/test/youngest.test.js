@@ -16,6 +16,7 @@ import {
   standings,
   toggle,
 } from "./player.js";
+import { startServer } from "./programs.js";
 import { tap } from "./tap.js";
 import { fakeSpeech, LOCAL } from "./voices.js";
 
@@ -27,13 +28,14 @@ const PLAIN = { preset: "", board: { columns: 10, rows: 10 }, rules: { dice: 4, 
 
 let site;
 before(async () => {
-  site = await openSite();
+  // A page whose clock is put forward would take the line for dead.
+  site = await openSite(["--heartbeat", "3600"]);
 });
 after(() => site.close());
 
 /** Opens the welcome. Any room that the page then makes has the fields of `room`. */
-async function arrive(t, { room, at = site, ...options } = {}) {
-  const page = await at.device(t, { viewport: SMALL_PHONE, ...options });
+async function arrive(t, { room, ...options } = {}) {
+  const page = await site.device(t, { viewport: SMALL_PHONE, ...options });
   const speech = await fakeSpeech(page);
   const line = await tap(page, {
     up: ({ create }) => void (create && Object.assign(create, room)),
@@ -113,7 +115,7 @@ test("each square is tapped and heard, a wrong tap shows the right one, and othe
   );
 });
 
-test("a count gives way to a turn's clock, to a hidden tab, and to its switch", async (t) => {
+test("a count waits for as long as it takes, but ends with a hidden tab or its switch", async (t) => {
   const { page, line } = await arrive(t, { room: PLAIN });
   await page.clock.install();
   await press(page, "Play");
@@ -134,26 +136,28 @@ test("a count gives way to a turn's clock, to a hidden tab, and to its switch", 
   }
 
   await interrupt(async () => {
-    await page.clock.fastForward(10_000);
+    await page.clock.fastForward(600_000);
     assert.equal(await page.locator(".count-step").count(), 1, "with no limit, there is no hurry");
     await setHidden(true);
     await setHidden(false);
   });
   await interrupt(() => turnOn(page, "Count along"));
+});
 
-  const timed = await arrive(t, { room: { ...PLAIN, turnSeconds: 20 } });
-  await timed.page.clock.install();
-  await press(timed.page, "Play");
-  await turnOn(timed.page, "Count along");
-  await press(timed.page, "Roll");
-  await stepTo(timed.page, 1).waitFor();
-  await eventually(() => timed.line.moves().length, 2);
+test("a count gives way while the next turn has half of its time left", async (t) => {
+  const { page, line } = await arrive(t, { room: { ...PLAIN, turnSeconds: 600 } });
+  await page.clock.install();
+  await press(page, "Play");
+  await turnOn(page, "Count along");
+  await press(page, "Roll");
+  await stepTo(page, 1).waitFor();
   await eventually(async () => {
-    await timed.page.clock.fastForward(1000);
-    return button(timed.page, "Roll").isEnabled();
+    await page.clock.fastForward(40_000);
+    return button(page, "Roll").isEnabled();
   }, true);
-  assert.equal(timed.line.moves().length, 2, "the server has not rolled for the child");
-  assert.ok(Number(await timed.page.getByRole("timer").textContent()) > 0);
+  assert.equal(line.moves().length, 2, "the server has not rolled for the child");
+  const left = Number(await page.getByRole("timer").textContent());
+  assert.ok(left > 150 && left <= 300, `${left} s are left`);
 });
 
 test("moves and turns are read in a local voice of the page's language, once there is one", async (t) => {
@@ -199,8 +203,8 @@ test("a question is read with its answers, in the order offered", async (t) => {
 });
 
 test("at a higher speed the bots do not wait for the server, and the speed is kept", async (t) => {
-  const slow = await openSite(["--bot-delay", "3600000"]);
-  const { page } = await arrive(t, { at: slow, room: PLAIN, ...MOVING });
+  const slow = await startServer(["--bot-delay", "3600000"]);
+  const { page } = await arrive(t, { baseURL: slow.url, room: PLAIN, ...MOVING });
   t.after(() => slow.close());
   await press(page, "Solo");
   await choose(page, "3 bots");

@@ -1,14 +1,15 @@
-// The welcome's picture of a small board, which starts a game for the youngest.
-import { create } from "@bufbuild/protobuf";
-import { BoardSchema } from "@ladders/client/proto";
+// The welcome's picture of a baby snake over the first numbers, which starts a game for the youngest.
 import type { JSX } from "preact";
-import { BoardArt } from "../art/board";
+import { Art, At, Line } from "../art/drawing";
+import { steered } from "../art/jumps";
+import { numeral } from "../art/numerals";
+import { snake } from "../art/snake";
 import { createRoom } from "../room/navigation";
 import { myLooks } from "../setup/looks";
 import { youngestText as words } from "../text/youngest";
 import { IconButton } from "../ui/controls";
 
-const PICTURE = create(BoardSchema, { columns: 2, rows: 2, snakes: [{ from: 3, to: 1 }] });
+const BABY = steered(24, -26, 22, 0, 4, 10, -10, -20, -28, -20, -34, 6, -46, -8);
 
 export function LittleButton(): JSX.Element {
   return (
@@ -17,7 +18,12 @@ export function LittleButton(): JSX.Element {
       label={words.little}
       onClick={() => createRoom({ preset: "little", seats: 2 }, [myLooks.value])}
     >
-      <BoardArt board={PICTURE} />
+      <Art>
+        {snake(BABY, 0, 8)}
+        <At x={-25} y={24} scale={1.15}>
+          <Line d={numeral(123).d} colour="currentColor" width={4.5} />
+        </At>
+      </Art>
     </IconButton>
   );
 }

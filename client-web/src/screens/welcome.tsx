@@ -1,4 +1,4 @@
-// The first screen: a picture, three buttons, and a little board to press.
+// The first screen: a picture, three buttons, and one for the youngest.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

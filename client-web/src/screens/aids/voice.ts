@@ -9,14 +9,13 @@ const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace("_", "-");
 
 function bestVoice(): SpeechSynthesisVoice | undefined {
-  const { language, region } = new Intl.Locale(document.documentElement.lang).maximize();
+  const [language] = document.documentElement.lang.split("-");
   const voices = (speech?.getVoices() ?? []).filter(
     (it) => it.localService && tagOf(it).split("-")[0] === language,
   );
   return (
     voices.find((it) => it.default) ??
     voices.find((it) => navigator.languages.includes(tagOf(it))) ??
-    voices.find((it) => tagOf(it) === `${language}-${region}`) ??
     voices[0]
   );
 }
@@ -31,8 +30,8 @@ function findVoice(): void {
 speech?.addEventListener("voiceschanged", findVoice);
 new MutationObserver(findVoice).observe(document.documentElement, { attributeFilter: ["lang"] });
 
-/** Chrome can collect an utterance that nothing holds, and then never tells of its end. */
-const unfinished = new Set<SpeechSynthesisUtterance>();
+/** Each with what ends its wait. A browser may not tell of the end of one that is cancelled. */
+const unfinished = new Map<SpeechSynthesisUtterance, () => void>();
 
 /** Resolves once the words have been said or cut short, or at once if they cannot be. */
 export function say(words: string): Promise<void> {
@@ -41,17 +40,21 @@ export function say(words: string): Promise<void> {
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.voice = speaker;
   utterance.lang = tagOf(speaker);
-  unfinished.add(utterance);
   return new Promise((resolve) => {
-    utterance.onend = utterance.onerror = () => {
+    const end = (): void => {
       unfinished.delete(utterance);
       resolve();
     };
+    unfinished.set(utterance, end);
+    utterance.onend = utterance.onerror = end;
     speech?.speak(utterance);
   });
 }
 
-export const hush = (): void => speech?.cancel();
+export function hush(): void {
+  if (unfinished.size > 0) speech?.cancel();
+  for (const end of unfinished.values()) end();
+}
 
 // An iPhone lets a page speak only once it has done so from within a gesture.
 addEventListener("click", function unlock() {
