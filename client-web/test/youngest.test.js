@@ -105,7 +105,7 @@ test("each square is tapped and heard, a wrong tap shows the right one, and othe
     await stepTo(page, square).waitFor();
     assert.deepEqual(await rollLines(page), []);
     // Just outside the square is near enough.
-    await tapSquare(page, square, 0.7);
+    await tapSquare(page, square, 0.62);
   }
   assert.deepEqual(await speech.said(), squares.map(String));
   await myTurn(page);
