@@ -21,7 +21,6 @@ after(() => site.close());
 
 const OTHERS = LANGUAGES.filter((language) => language !== ENGLISH);
 const [first, last] = [OTHERS[0], OTHERS.at(-1)];
-const WITH_OTHERS = { skip: OTHERS.length === 0 };
 
 async function assertSpeaks(page, { code, dir, words }) {
   await page.locator(`html[lang=${code}][dir=${dir}]`).waitFor();
@@ -39,8 +38,8 @@ async function pick(page, from, to) {
 /** How many values a function takes and uses. The lint demands that an unused one begin with "_". */
 const valuesUsed = (sentence) => /\((.*?)\)/s.exec(sentence)[1].match(/\b[a-z]\w*/gi)?.length ?? 0;
 
-test("each language has every sentence, uses every value, and is not English", () => {
-  for (const { code, words } of OTHERS) {
+for (const { code, words } of OTHERS) {
+  test(`${code} has every sentence, uses every value, and is not English`, () => {
     assert.equal(words.text.language, code);
     const own = new Map(entriesOf(words));
     for (const [path, english] of entriesOf(ENGLISH.words)) {
@@ -51,10 +50,10 @@ test("each language has every sentence, uses every value, and is not English", (
       const said = (typeof it === "function" ? wordsInStrings : latinWords)(`${english}`);
       if (said.length > 2) assert.notEqual(`${it}`, `${english}`, where);
     }
-  }
-});
+  });
+}
 
-test("the address outranks the picker, which outranks the browser", WITH_OTHERS, async (t) => {
+test("the address outranks the picker, which outranks the browser", async (t) => {
   const page = await site.device(t);
   await page.addInitScript(
     (value) => Object.defineProperty(navigator, "languages", { value }),
@@ -78,7 +77,7 @@ test("the address outranks the picker, which outranks the browser", WITH_OTHERS,
 });
 
 test("a game goes on in the language that is picked", async (t) => {
-  const to = last ?? ENGLISH;
+  const to = last;
   const page = await site.visit(t, "/", { locale: "fi" });
   await press(page, "Play");
   await myTurn(page);
@@ -91,11 +90,9 @@ test("a game goes on in the language that is picked", async (t) => {
 
 test("a language that cannot be fetched gives way to English, or to a notice", async (t) => {
   const page = await site.device(t);
-  if (last) {
-    await page.route(`**/assets/${last.code}-*`, (route) => route.abort());
-    await page.goto(`/?lang=${last.code}`);
-    await assertSpeaks(page, ENGLISH);
-  }
+  await page.route(`**/assets/${last.code}-*`, (route) => route.abort());
+  await page.goto(`/?lang=${last.code}`);
+  await assertSpeaks(page, ENGLISH);
   await page.route("**/assets/en-*", (route) => route.abort());
   await page.goto("/");
   await page.getByRole("heading", { name: ENGLISH.words.text.unreachable }).waitFor();
@@ -171,7 +168,7 @@ for (const language of LANGUAGES) {
 }
 
 test("only the language in use is fetched, and its rest on demand", CHROMIUM_ONLY, async (t) => {
-  const { code, words } = last ?? ENGLISH;
+  const { code, words } = last;
   const page = await site.device(t, { locale: code });
   const fetched = [];
   page.on("request", (request) => {

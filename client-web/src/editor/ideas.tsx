@@ -4,10 +4,9 @@ import { useMemo, useRef } from "preact/hooks";
 import { BoardArt } from "../art/board";
 import { PRESETS } from "../setup/board-choice";
 import { pack, unpack } from "../setup/packed-board";
-import { presetsText } from "../text/aids";
 import { boardName } from "../text/board-name";
 import { isolate } from "../text/isolate";
-import { editorText as text } from "../text/rest";
+import { boardsText, editorText as text } from "../text/rest";
 import { Button } from "../ui/controls";
 import { ActionButton } from "./action-button";
 import { BLANK, fitted, trimmed } from "./draft";
@@ -94,7 +93,7 @@ export function Ideas(): JSX.Element {
       <div class="editor-buttons editor-presets">
         {PRESETS.map((name) => (
           <ActionButton class="small" work={() => loadPreset(name)}>
-            {presetsText[name].name}
+            {boardsText.presets[name].name}
           </ActionButton>
         ))}
         <Button class="small" onClick={clear}>

@@ -6,7 +6,7 @@ import { numeral } from "../art/numerals";
 import { snake } from "../art/snake";
 import { createRoom } from "../room/navigation";
 import { myLooks } from "../setup/looks";
-import { youngestText as words } from "../text/youngest";
+import { youngestText as words } from "../text/first";
 import { IconButton } from "../ui/controls";
 
 const BABY = steered(24, -26, 22, 0, 4, 10, -10, -20, -28, -20, -34, 6, -46, -8);

@@ -5,7 +5,7 @@ import { Icon } from "../art/icons";
 import { RECENT_KEY, type RecentGame, recentGames } from "../room/recent-games";
 import { KEPT_MS } from "../room/saved-rooms";
 import { removeStored } from "../storage";
-import { keptText as words } from "../text/aids";
+import { keptText as words } from "../text/rest";
 import { Button, RouteLink } from "../ui/controls";
 import { adoptStyles } from "../ui/on-demand";
 import { Sentence } from "../ui/sentence";

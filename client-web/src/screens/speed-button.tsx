@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { SPEEDS, speed } from "../play-settings";
-import { youngestText as words } from "../text/youngest";
+import { youngestText as words } from "../text/first";
 import { IconButton } from "../ui/controls";
 import { focusRoll } from "./roll-button";
 

@@ -5,9 +5,8 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/icons";
-import { keptText, presetsText } from "../text/aids";
 import { text } from "../text/first";
-import { boardsText as words } from "../text/rest";
+import { keptText, boardsText as words } from "../text/rest";
 import { Choice } from "../ui/controls";
 import { adoptStyles, onDemand } from "../ui/on-demand";
 import { useAnswer } from "../ui/use-answer";
@@ -34,7 +33,8 @@ export function BoardPicker({ boardChoice, own, inRoom, withChoice }: PickerProp
   const [opened, setOpened] = useState(false);
   const { base } = boardChoice.value;
   const plain = isUnchanged(boardChoice.value);
-  const about = (it: BoardChoice["base"]) => (typeof it === "string" ? presetsText[it] : words.own);
+  const about = (it: BoardChoice["base"]) =>
+    typeof it === "string" ? words.presets[it] : words.own;
   const blurb = typeof base === "string" || base === own ? about(base).blurb : keptText.ownBoard;
   const { value: report, error } = useAnswer(
     () => resolveBoard(boardChoice.value),

@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CELL, centre, frame } from "../../art/geometry";
 import type { Animator } from "../../play/animator";
 import type { Session } from "../../room/session";
-import { aidsText as words } from "../../text/aids";
+import { aidsText as words } from "../../text/rest";
 import { adoptStyles } from "../../ui/on-demand";
 import styles from "./count-along.css" with { type: "text" };
 import { countedClips, type Walk, withWaits } from "./counting";

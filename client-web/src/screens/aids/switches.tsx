@@ -4,7 +4,7 @@ import { Art, Line } from "../../art/drawing";
 import { numeral } from "../../art/numerals";
 import { countAlong, readAloud } from "../../play-settings";
 import { soundOn } from "../../sound";
-import { aidsText as words } from "../../text/aids";
+import { aidsText as words } from "../../text/rest";
 import { IconButton, Switch } from "../../ui/controls";
 import { adoptStyles } from "../../ui/on-demand";
 import { toast } from "../../ui/toast";

@@ -578,6 +578,7 @@ export const boardsText = {
     classic: { name: PRESETS.Classic, blurb: "One die, and no surprises." },
     party: { name: PRESETS.Party, blurb: "Two dice, bumps and special squares." },
     tactics: { name: PRESETS.Tactics, blurb: "Two dice, and you pick the move." },
+    little: { name: PRESETS.Little, blurb: "Thirty squares, for the youngest." },
   },
   /** Keeps what the room has, in place of a preset. */
   own: { name: "As it is", blurb: "This room’s board and rules." },
@@ -1312,4 +1313,31 @@ export const problemText = {
     "This has more cells than headings. Put quotes around any that has a comma.",
   asked_aloud: "This has no answer, so the players will judge it.",
   more_notes: "More such lines follow.",
+};
+
+export const youngestText = {
+  little: "A little game, for the youngest",
+  times: (times: number) => `${times}×`,
+  speed: (times: number) => `Speed: ${times}×`,
+};
+
+export const aidsText = {
+  countAlong: "Count along",
+  countHint: "After your roll, tap each next square to move your piece.",
+  readAloud: "Read aloud",
+  tapNext: "Tap the next square",
+  stepTo: (square: number) => `Step to ${square}`,
+  counted: (square: number, step: number, steps: number) =>
+    `On ${square}. Step ${step} of ${steps}.`,
+};
+
+export const keptText = {
+  shelf: "Your boards",
+  unnamed: (squares: number) => `${squares} squares`,
+  ownBoard: "A board of your own.",
+  unshelve: "Take it off the shelf",
+  recent: "Recent games",
+  won: (winner: string, others: string[]) => `${winner} won against ${list(others)}.`,
+  played: (names: string[]) => `${list(names)} played.`,
+  forget: "Forget these games",
 };
