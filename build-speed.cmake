@@ -32,7 +32,7 @@ endfunction()
 
 set(common_headers
   <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <optional> <random> <set>
-  <span> <sstream> <string> <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>
+  <span> <sstream> <string> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h> <tl/expected.hpp>
   <ladders/v1/api.pb.h> <ladders/v1/journal.pb.h> <ladders/v1/wire.pb.h>)
 
 ladders_precompile(messages LINKS ladders_base ladders_proto

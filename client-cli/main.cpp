@@ -1,5 +1,5 @@
 // The `ladders` command: its options and their help. The work is in commands/.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -29,7 +29,8 @@ constexpr int signalled_status = 128;
 
 void add_board_options(CLI::App& app, BoardOptions& options, const std::string& seed_help) {
   const std::string group = "Board";
-  auto* preset = add_text(app, "--preset", options.preset, "classic, arcade, party or tactics");
+  auto* preset =
+      add_text(app, "--preset", options.preset, "classic, arcade, party, tactics or little");
   auto* file = add_text(app, "--board", options.file, "A board file: YAML, JSON or a table");
   preset->type_name("NAME")->group(group);
   file->type_name("FILE")->group(group)->excludes(preset);

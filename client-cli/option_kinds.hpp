@@ -1,7 +1,7 @@
 // Kinds of option that CLI11 lacks, or reads in a way that would surprise.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>

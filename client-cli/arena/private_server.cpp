@@ -1,6 +1,6 @@
 #include "client-cli/arena/private_server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>

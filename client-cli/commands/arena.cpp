@@ -1,5 +1,6 @@
 // `ladders arena`: many games between bots, and how they came out.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>

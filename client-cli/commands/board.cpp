@@ -1,5 +1,5 @@
 // `ladders board show` and `ladders board new`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -1,6 +1,7 @@
 #include "client-cli/commands/game_review.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // `ladders group new`, and the host's commands.
 #include "client-cli/commands/group.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

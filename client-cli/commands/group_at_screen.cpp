@@ -1,5 +1,5 @@
 // A group on the full screen: the live standings, and a key for each of the host's commands.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
@@ -81,7 +81,8 @@ private:
     const v1::Round& round = state().round();
     if (round.phase() == v1::PHASE_LOBBY) {
       return {command(key::space, "start", "start"),
-              picker('b', "board", "Play", "board", {"classic", "arcade", "party", "tactics"})};
+              picker('b', "board", "Play", "board",
+                     {"classic", "arcade", "party", "tactics", "little"})};
     }
     if (round.phase() == v1::PHASE_FINISHED || is_played_out(client_.wall()))
       return {command('n', "next round", "next")};

@@ -1,5 +1,5 @@
 // A group for scripts and pipes: commands in, lines out.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

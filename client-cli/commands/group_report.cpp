@@ -1,6 +1,7 @@
 #include "client-cli/commands/group_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

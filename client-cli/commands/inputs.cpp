@@ -1,6 +1,6 @@
 #include "client-cli/commands/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 

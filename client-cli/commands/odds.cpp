@@ -2,6 +2,7 @@
 #include "core/odds/odds.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

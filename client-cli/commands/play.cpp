@@ -1,5 +1,5 @@
 // `ladders play`: a game with no server.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

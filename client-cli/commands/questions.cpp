@@ -2,6 +2,7 @@
 #include "client-cli/commands/questions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,5 +1,5 @@
 // `ladders verify` and `ladders replay`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

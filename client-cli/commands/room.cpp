@@ -1,7 +1,7 @@
 // `ladders new`, `join`, `quick`, `watch`, `bot` and `rooms`.
 #include "client-cli/commands/room.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/algorithm/string/case_conv.hpp>
 

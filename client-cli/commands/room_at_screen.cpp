@@ -1,5 +1,5 @@
 // A room on the full screen: what it says, and a key for all that can be done there.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

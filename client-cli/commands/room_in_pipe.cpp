@@ -1,5 +1,6 @@
 // A room for scripts and pipes: lines in, lines out.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <list>
 #include <utility>

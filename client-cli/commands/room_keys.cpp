@@ -1,6 +1,7 @@
 #include "client-cli/commands/room_keys.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ranges>
 
@@ -15,7 +16,7 @@ namespace {
 using Actions = std::vector<Action>;
 using Request = v1::ClientMessage;
 
-constexpr std::array presets{"classic", "arcade", "party", "tactics"};
+constexpr std::array presets{"classic", "arcade", "party", "tactics", "little"};
 constexpr std::array turn_limits{0, 10, 30, 60, 120};
 constexpr int menu_name_width = 10;
 

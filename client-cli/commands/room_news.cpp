@@ -1,6 +1,6 @@
 #include "client-cli/commands/room_news.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "client-cli/load/network.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <boost/asio/connect.hpp>

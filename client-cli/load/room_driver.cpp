@@ -1,6 +1,6 @@
 #include "client-cli/load/room_driver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

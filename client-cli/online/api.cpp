@@ -1,6 +1,6 @@
 #include "client-cli/online/api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client-cli/online/network.hpp"
 #include "client-cli/online/trouble.hpp"

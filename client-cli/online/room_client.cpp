@@ -1,6 +1,6 @@
 #include "client-cli/online/room_client.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

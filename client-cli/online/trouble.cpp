@@ -1,6 +1,6 @@
 #include "client-cli/online/trouble.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 

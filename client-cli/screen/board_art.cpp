@@ -1,6 +1,6 @@
 #include "client-cli/screen/board_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

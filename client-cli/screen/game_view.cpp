@@ -1,6 +1,6 @@
 #include "client-cli/screen/game_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>

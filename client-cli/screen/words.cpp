@@ -1,6 +1,6 @@
 #include "client-cli/screen/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "core/boards/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #include "core/boards/file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iomanip>
 #include <sstream>

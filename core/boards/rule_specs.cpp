@@ -1,6 +1,7 @@
 #include "core/boards/rule_specs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <type_traits>

@@ -1,5 +1,5 @@
 // Reads a table of jumps, by the rules in docs/boards.md.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

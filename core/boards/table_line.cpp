@@ -1,6 +1,7 @@
 #include "core/boards/table_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/game/narration.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 

@@ -1,6 +1,7 @@
 #include "core/record/verify.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/room/quiz.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/room/turn.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

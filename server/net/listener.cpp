@@ -1,6 +1,6 @@
 #include "server/net/listener.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <stdexcept>

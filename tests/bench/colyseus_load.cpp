@@ -4,7 +4,7 @@
 //   colyseus-load URL RATE WARM_UP SECONDS < ROUTES
 //
 // ROUTES has the WebSocket path of one reserved seat on each line, four to a room, in seat order.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <iostream>

@@ -1,5 +1,5 @@
 // Prints the table of timings in docs/odds.md.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

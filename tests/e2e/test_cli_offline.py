@@ -32,7 +32,7 @@ def test_help_has_examples_and_the_manual_has_every_option(ladders):
     ("play --rolls 4,7", "1 to 6"),
     ("play --rolls 4,x", '"x"'),
     ("play --people 3", "only 2 seats"),
-    ("play --preset chess", "classic, arcade, party or tactics"),
+    ("play --preset chess", "classic, arcade, party, tactics or little"),
     ("play --size 43", "42"),
     ("play --extra-turn doubles", "doubles"),
     ("play --board nowhere.yaml", "nowhere.yaml: No such file"),

@@ -1,6 +1,6 @@
 #include "tests/fuzz/room_trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "tests/room/apply_vectors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <google/protobuf/util/message_differencer.h>
 
 #include "core/wire/json.hpp"

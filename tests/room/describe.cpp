@@ -1,6 +1,7 @@
 #include "tests/room/describe.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/game/fair_dice.hpp"
 #include "core/room/state.hpp"

@@ -1,5 +1,5 @@
 // What holds of any room, on any board, whatever its clients ask and whenever they come and go.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "server/journal/postgres/schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <array>

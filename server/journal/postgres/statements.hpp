@@ -3,7 +3,7 @@
 // array a column.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -3,7 +3,7 @@
 // one.
 #include "server/journal/sqlite/sqlite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
 

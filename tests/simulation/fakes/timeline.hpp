@@ -2,7 +2,7 @@
 // the timeline, so a seed repeats it exactly.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
