@@ -5,9 +5,10 @@ import { assertAccessible, CHROMIUM_ONLY, openSite, PHONE } from "./harness.js";
 import {
   ENGLISH,
   entriesOf,
+  foreignSentences,
   LANGUAGES,
   latinWords,
-  vocabularyOf,
+  noteAllThatIsSaid,
   wordsInStrings,
 } from "./languages.js";
 import { button, choose, eventually, myTurn, press } from "./player.js";
@@ -36,7 +37,11 @@ async function pick(page, from, to) {
 }
 
 /** How many values a function takes and uses. The lint demands that an unused one begin with "_". */
-const valuesUsed = (sentence) => /\((.*?)\)/s.exec(sentence)[1].match(/\b[a-z]\w*/gi)?.length ?? 0;
+const valuesUsed = (sentence) =>
+  /\((.*?)\)/s
+    .exec(sentence)[1]
+    .replace(/\w+:/g, "")
+    .match(/\b[a-z]\w*/gi)?.length ?? 0;
 
 for (const { code, words } of OTHERS) {
   test(`${code} has every sentence, uses every value, and is not English`, () => {
@@ -101,27 +106,6 @@ test("a language that cannot be fetched gives way to English, or to a notice", a
   await assertSpeaks(page, ENGLISH);
 });
 
-/** Notes all that is ever shown or read aloud, apart from players' names, codes and links. */
-function noteAllThatIsSaid() {
-  window.said = new Set();
-  const note = (node) => {
-    const element = node instanceof Element ? node : node.parentElement;
-    if (!element?.isConnected || element.closest("bdi, code, .code, .address, style")) return;
-    if (node instanceof Text) return window.said.add(node.data);
-    for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
-      window.said.add(element.getAttribute(name) ?? "");
-    }
-    node.childNodes.forEach(note);
-  };
-  new MutationObserver((records) => {
-    // Until the page has its words, the title is the English one.
-    if (!document.querySelector("#screen")) return;
-    for (const { type, target, addedNodes } of records) {
-      (type === "childList" ? addedNodes : [target]).forEach(note);
-    }
-  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
-}
-
 /** Plays a small board that has a choice of moves, from the welcome to the result. */
 async function playShortGame(page, { text, boardsText }) {
   await press(page, text.welcome.solo);
@@ -152,14 +136,9 @@ for (const language of LANGUAGES) {
     await playShortGame(page, words);
     await assertAccessible(page);
 
+    assert.ok((await page.evaluate(() => [...window.said])).includes(words.text.game.yourTurn));
     const names = await page.locator(".player .name").allTextContents();
-    const known = new Set([...vocabularyOf(language), ...latinWords(names.join(" "))]);
-    const said = await page.evaluate(() => [...window.said]);
-    assert.ok(said.includes(words.text.game.yourTurn));
-    assert.deepEqual(
-      said.filter((sentence) => latinWords(sentence).some((word) => !known.has(word))),
-      [],
-    );
+    assert.deepEqual(await foreignSentences(page, language, names), []);
     const directionOf = (selector) =>
       page.locator(selector).evaluate((element) => getComputedStyle(element).direction);
     assert.equal(await directionOf(".log"), language.dir);

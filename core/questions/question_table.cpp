@@ -26,13 +26,39 @@ constexpr std::size_t rows_before_header = 12;
 
 constexpr auto question_words = std::to_array<std::string_view>(
     {"question", "questions", "question text", "term", "prompt", "pregunta", "frage", "pergunta",
-     "प्रश्न", "سؤال", "السؤال", "问题"});
-constexpr auto answer_words = std::to_array<std::string_view>(
-    {"answer", "answers", "right", "correct", "right answer", "correct answer", "correct answers",
-     "definition", "respuesta", "réponse", "antwort", "resposta", "उत्तर", "جواب", "الجواب", "إجابة",
-     "الإجابة", "答案"});
+     "प्रश्न", "سؤال", "السؤال", "问题", "सवाल", "题目"});
+constexpr auto answer_words = std::to_array<std::string_view>({"answer",
+                                                               "answers",
+                                                               "right",
+                                                               "correct",
+                                                               "right answer",
+                                                               "correct answer",
+                                                               "correct answers",
+                                                               "definition",
+                                                               "respuesta",
+                                                               "réponse",
+                                                               "antwort",
+                                                               "resposta",
+                                                               "उत्तर",
+                                                               "جواب",
+                                                               "الجواب",
+                                                               "إجابة",
+                                                               "الإجابة",
+                                                               "答案",
+                                                               "respuesta correcta",
+                                                               "bonne réponse",
+                                                               "richtige antwort",
+                                                               "resposta certa",
+                                                               "resposta correta",
+                                                               "जवाब",
+                                                               "सही जवाब",
+                                                               "إجابة صحيحة",
+                                                               "الإجابة الصحيحة",
+                                                               "正确答案"});
 constexpr auto wrong_words = std::to_array<std::string_view>(
-    {"wrong", "wrong answer", "wrong answers", "incorrect", "incorrect answer", "distractor"});
+    {"wrong", "wrong answer", "wrong answers", "incorrect", "incorrect answer", "distractor",
+     "respuesta incorrecta", "mauvaise réponse", "falsche antwort", "resposta errada", "गलत जवाब",
+     "إجابة خاطئة", "错误答案"});
 constexpr auto option_words = std::to_array<std::string_view>({"answer", "option", "choice"});
 constexpr auto ignored_words = std::to_array<std::string_view>(
     {"#", "no", "id", "number", "question #", "question number", "time", "time limit", "seconds",

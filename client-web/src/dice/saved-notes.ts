@@ -1,12 +1,13 @@
 // This device's notes on its recent games, so that their replays can still be verified.
 import type { GameNotes } from "@ladders/client/dice/notes";
-import { readStored, writeStored } from "../storage";
+import { readList, writeStored } from "../storage";
 
 const KEY = "ladders.notes";
 const GAMES_KEPT = 50;
 
 /** The latest first. */
-export const archivedNotes = (): GameNotes[] => readStored("device", KEY) ?? [];
+export const archivedNotes = (): GameNotes[] =>
+  readList<GameNotes>(KEY, (notes) => typeof notes?.commitment === "string");
 
 /** Two tabs can see one game. The notes of one that contributed to the dice prove more. */
 export function bestNotes(all: GameNotes[], gameId: string): GameNotes | undefined {

@@ -106,7 +106,7 @@ function ReplayPlayer({
           <IconButton
             icon={playing ? "pause" : "play"}
             class="primary"
-            label={playing ? text.pause : text.play}
+            label={playing ? text.pause : words.play}
             onClick={() => playback.toggle()}
           />
         </div>

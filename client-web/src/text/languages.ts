@@ -27,4 +27,13 @@ const language = <_File extends Words>(
 
 export const ENGLISH = language<typeof import("./languages/en")>("en", "English");
 
-export const LANGUAGES: Language[] = [ENGLISH];
+export const LANGUAGES: Language[] = [
+  ENGLISH,
+  language<typeof import("./languages/es")>("es", "Español"),
+  language<typeof import("./languages/fr")>("fr", "Français"),
+  language<typeof import("./languages/de")>("de", "Deutsch"),
+  language<typeof import("./languages/pt")>("pt", "Português"),
+  language<typeof import("./languages/hi")>("hi", "हिन्दी"),
+  language<typeof import("./languages/ar")>("ar", "العربية", "rtl"),
+  language<typeof import("./languages/zh")>("zh", "简体中文"),
+];

@@ -83,7 +83,6 @@ export const text = {
   title: "Ladders",
   sentences,
   phrases,
-  /** Starts a game, and also a replay. */
   play: "Play",
   pause: "Pause",
   /** Ends a pause. */
@@ -595,6 +594,7 @@ export const boardsText = {
 };
 
 export const replayText = {
+  play: "Play",
   missing: "No finished game has this link. It may be unfinished, or too old to be kept.",
   lost: "This game’s record is lost: what the server stored of it is damaged.",
   slider: "Moment in the game",
@@ -1282,7 +1282,7 @@ export const problemText = {
   words_skipped: columnSkipped,
   named_numbers_skipped: namedColumnSkipped,
   named_words_skipped: namedColumnSkipped,
-  many_skipped: ({ count }: Values) => `In all, ${count} lines or columns were skipped.`,
+  many_skipped: ({ count: skipped }: Values) => `In all, ${skipped} lines or columns were skipped.`,
 
   // Questions.
   deck_too_large: ({ most, kib }: Values) =>
