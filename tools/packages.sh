@@ -10,7 +10,8 @@ build_packages=(
 )
 test_packages=(
   git mold catch2 librapidcheck-dev python3-pytest python3-pytest-xdist python3-websockets
-  python3-protobuf chromium fonts-dejavu-core postgresql nginx openssl sqlite3 tmux iproute2
+  python3-protobuf chromium fonts-dejavu-core fonts-noto-core
+  postgresql nginx openssl sqlite3 tmux iproute2
 )
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy)
 full_test_packages=(clang-19 libclang-rt-19-dev debootstrap strace systemd firefox-esr)

@@ -95,6 +95,10 @@ for (const language of LANGUAGES.filter(({ code }) => codes.includes(code))) {
     await back();
     await press(page, text.game.roll);
     await look("question", ".offered button:enabled");
+    const direction = await page
+      .locator(".asking")
+      .evaluate((it) => getComputedStyle(it).direction);
+    assert.equal(direction, language.dir);
     await press(page, "3");
     await page.evaluate(() => {
       const buttons = () => [...document.querySelectorAll(".roll:enabled, .offered :enabled")];

@@ -57,6 +57,9 @@ TEST_CASE("A table is read as people type and paste it", "[questions]") {
   CHECK(read_as_lines("1,1,2\n2,4,5\n") == Lines{"1 = 1 / 2", "2 = 4 / 5"});
   CHECK(read_as_lines("1,Cat,gato\n2,Dog,perro\n") == Lines{"Cat = gato / ", "Dog = perro / "});
   CHECK(read_as_lines("Week 3\n,Cat,gato\n") == Lines{"Cat = gato / ", "note 1"});
+  CHECK(read_as_lines("Question;Mauvaise réponse 1;Bonne réponse\nChat;dog;cat\n") ==
+        Lines{"Chat = cat / dog"});
+  CHECK(read_as_lines("题目,错误答案,正确答案\n猫,dog,cat\n") == Lines{"猫 = cat / dog"});
   CHECK(read_as_lines("Notes,Answer,Answer,Pregunta\nx,'-2,minus two,1-3\n") ==
         Lines{"1-3 = -2, minus two / "});
   CHECK(read_as_lines("Question,Option A,Option B,Option C,Correct\nOdd?,1,2,3,\"A, c\"\n") ==

@@ -157,7 +157,7 @@ export function DeckDialog({ onClose }: { onClose(): void }): JSX.Element {
   const remarks = useRef<HTMLDivElement>(null);
   // On a phone, what was read would be out of sight.
   useEffect(() => {
-    if (outcome.notes || outcome.error) remarks.current?.scrollIntoView({ block: "center" });
+    if (outcome.notes || outcome.error) remarks.current?.scrollIntoView({ block: "start" });
   }, [outcome]);
   useEffect(() => edit, [openId.value]);
   const { name, rows } = currentDeck.value;

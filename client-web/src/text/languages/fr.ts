@@ -213,7 +213,7 @@ export const text: Words["text"] = {
     restart: {
       title: "Recommencer la partie ?",
       sentence: "Personne ne gagnera cette partie.",
-      verb: "Recommencer",
+      verb: "Relancer",
     },
     leave: (alone, seats) => ({
       title: "Quitter la partie ?",
@@ -324,7 +324,7 @@ export const text: Words["text"] = {
     sound: "Son",
     tutorial: "Tutoriel",
     tutorialTitle: "Comment jouer",
-    restart: "Recommencer",
+    restart: "Relancer",
     hostRestarts: "Recommencer une partie en cours est réservé à l’hôte.",
     chances: "Voir les chances de gagner",
     language: "Langue",
@@ -780,7 +780,7 @@ export const editorText: Words["editorText"] = {
   actions: "Utiliser ce plateau",
   play: "Créer un salon",
   open: "Ouvrir",
-  save: "Enregistrer",
+  save: "Sauver",
   share: "Partager",
   print: "Imprimer",
   fileStem: "plateau",
