@@ -103,7 +103,7 @@ export const text: Words["text"] = {
   },
   notice: { useThisTab: "यहाँ वापस लाएँ", someoneElse: "किसी और नाम से जुड़ें" },
 
-  // No owl, donkey, monkey, fox, tortoise or elephant: children tease each other with those.
+  // No owl, donkey, monkey, fox, koel, tortoise or elephant: children tease each other with those.
   offeredNames: [
     "पांडा",
     "बाघ",
@@ -115,7 +115,7 @@ export const text: Words["text"] = {
     "गिलहरी",
     "तितली",
     "मैना",
-    "कोयल",
+    "कोआला",
     "बुलबुल",
     "हंस",
     "बाज़",
@@ -205,7 +205,7 @@ export const text: Words["text"] = {
     restart: {
       title: "खेल फिर से शुरू करें?",
       sentence: "यह खेल बिना किसी की जीत के खत्म हो जाएगा।",
-      verb: "फिर शुरू करें",
+      verb: "फिर से शुरू",
     },
     leave: (alone, seats) => ({
       title: "खेल छोड़ना है?",
@@ -317,9 +317,9 @@ export const text: Words["text"] = {
   settings: {
     title: "सेटिंग",
     sound: "आवाज़",
-    tutorial: "खेलना सीखें",
+    tutorial: "सीखें",
     tutorialTitle: "कैसे खेलें",
-    restart: "फिर शुरू करें",
+    restart: "फिर से शुरू",
     hostRestarts: "चलते खेल को फिर से शुरू करने की इजाज़त सिर्फ़ होस्ट को है।",
     chances: "जीत का चांस दिखाएँ",
     language: "भाषा",
@@ -356,7 +356,7 @@ export const text: Words["text"] = {
     lost: "पासों की जाँच नहीं हुई: रिकॉर्ड खो गया",
     verdicts: {
       verified: "पासे सही निकले",
-      consistent: "पासे मेल खाते हैं",
+      consistent: "पासों का हिसाब ठीक",
       forged: "पासों में हेराफेरी",
       unsupported: "पासों की जाँच नहीं हुई: नया वर्शन",
     },
@@ -369,7 +369,7 @@ export const narration: Words["narration"] = {
   rolls: (name, dice, distance) => {
     if (dice.length < 2) return `${shown(name, dice)}।`;
     const total = dice.reduce((sum, face) => sum + face, 0);
-    return `${shown(name, dice)}, ${distance ? `${distance} की चाल चुनी` : `कुल ${total}`}।`;
+    return `${shown(name, dice)}, ${distance ? `${distance} की चाल चुनी` : `कुल ${total} हुए`}।`;
   },
   keptOut: (sides) => `गोटी खोलने के लिए ${sides} चाहिए।`,
   thirdStays: (on) => `लगातार तीन बार! गोटी ${on} पर ही रहेगी।`,
@@ -494,7 +494,7 @@ export const choicesText: Words["choicesText"] = {
   },
   howMany: "कितने लोग",
   people: (n) => count(n, { one: "# व्यक्ति", other: "# लोग" }),
-  quick: "जो और लोग खेल ढूँढ रहे हैं, उनके साथ खेलें। दस सेकंड बाद खाली सीटों पर बॉट बैठ जाएँगे।",
+  quick: "जो लोग अभी खेलना चाहते हैं, उनके साथ खेलें। दस सेकंड बाद खाली सीटों पर बॉट बैठ जाएँगे।",
   class: "एक ही लिंक से 200 तक लोग जुड़कर अलग-अलग टेबल पर बैठ सकते हैं। इस स्क्रीन पर सब दिखेंगे।",
   tableSize: "हर टेबल पर सीटें",
   listed: "लिस्ट में दिखाएँ, ताकि कोई भी जुड़ सके",
@@ -508,9 +508,10 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "बंद" : seats ? count(seats, { one: "# सीट खाली", other: "# सीटें खाली" }) : "भरा हुआ"}${begun ? ", खेल जारी" : ""}`,
 };
 
+// A six is "6", because छक्का is also a slur.
 export const boardsText: Words["boardsText"] = {
   presets: {
-    arcade: { name: PRESETS.Arcade, blurb: "छक्के पर एक और बारी। आखिरी साँप से बचें!" },
+    arcade: { name: PRESETS.Arcade, blurb: "6 आने पर एक और बारी। आखिरी साँप से बचें!" },
     classic: { name: PRESETS.Classic, blurb: "एक पासा, सीधा-सादा खेल।" },
     party: { name: PRESETS.Party, blurb: "दो पासे, कटती गोटियाँ और खास खाने।" },
     tactics: { name: PRESETS.Tactics, blurb: "दो पासे, और चाल आपकी पसंद की।" },
@@ -518,7 +519,7 @@ export const boardsText: Words["boardsText"] = {
   },
   own: { name: "यही रखें", blurb: "इस रूम का बोर्ड और नियम।" },
   custom: "आपकी पसंद का खेल।",
-  more: "और विकल्प",
+  more: "और",
   preview: "चुना हुआ बोर्ड",
   size: "खाने",
   shuffle: "फेरबदल",
@@ -532,7 +533,7 @@ export const replayText: Words["replayText"] = {
   missing: "इस लिंक पर कोई पूरा हुआ खेल नहीं है। शायद खेल अधूरा है, या पुराना होने से हट गया है।",
   lost: "इस खेल का रिकॉर्ड खो गया है: सर्वर पर जो सेव था, वह खराब हो गया है।",
   slider: "खेल का पल",
-  position: (roll, rolls) => `${rolls} में से चाल ${roll}`,
+  position: (roll, rolls) => `चाल ${roll}, कुल ${rolls} में से`,
   speed: "रफ़्तार",
   times: (speed) => `${speed}×`,
 };
@@ -636,7 +637,7 @@ export const wallText: Words["wallText"] = {
     start: "शुरू करें",
     endRound: "राउंड खत्म करें",
     nextRound: "अगला राउंड",
-    people: "लोग",
+    people: "खिलाड़ी",
     results: "नतीजे",
     options: "विकल्प",
   },
@@ -747,7 +748,7 @@ export const editorText: Words["editorText"] = {
   unplayable: "यह बोर्ड खेलने लायक नहीं है",
   unplayableBecause: (problem) => `यह बोर्ड खेलने लायक नहीं है। ${problem}`,
   meanRolls: (rolls) => `मंज़िल तक करीब ${rollCount(rolls)}`,
-  spread: (median, least) => `आधे खेलों में ${median} या उससे कम, और कम से कम ${least}।`,
+  spread: (median, least) => `आधे खेलों में ${median} या कम, सबसे तेज़ में ${rollCount(least)}।`,
   minutes: (minutes) => `दो खिलाड़ियों के लिए ${minutes} मिनट मानकर चलें।`,
 
   actions: "यह बोर्ड इस्तेमाल करें",
@@ -758,7 +759,8 @@ export const editorText: Words["editorText"] = {
   print: "प्रिंट",
   fileStem: "board",
   opened: (file, notes) => sentences([`${file} को खोला गया।`, ...(notes ?? [])]),
-  readAsSize: (line, { columns, rows }) => `लाइन ${line} को साइज़ माना गया: ${columns} × ${rows}।`,
+  readAsSize: (line, { columns, rows }) =>
+    `लाइन ${line} को बोर्ड का साइज़ (${columns} × ${rows}) माना गया।`,
   saved: (file) => `${file} नाम से सेव हो गया।`,
   problem: atLine,
   tooSmall: (file, needed, squares, line) =>
@@ -777,7 +779,7 @@ export const editorText: Words["editorText"] = {
 
   ideas: "इनसे शुरू करें",
   aim: "कितने मिनट का खेल",
-  anyLength: "कोई भी",
+  anyLength: "कितने भी",
   generate: "बनवाएँ",
   generated: (minutes) => `इस पर खेल करीब ${minutes} मिनट चलेगा।`,
   outOfReach: (wanted, usual) =>
@@ -791,16 +793,16 @@ export const editorText: Words["editorText"] = {
 
   board: (squares) => `${squaresOblique(squares)} का बोर्ड`,
   name: "नाम",
-  description: "जानकारी",
+  description: "विवरण",
   presetDescriptions: {
-    Arcade: "छक्के पर एक और बारी मिलती है, और आखिर में ज़्यादा आने पर गोटी पीछे लौटती है।",
+    Arcade: "6 आने पर एक और बारी मिलती है, और आखिर में ज़्यादा आने पर गोटी पीछे लौटती है।",
     Classic: "एक पासा, और जीतने के लिए एकदम सही अंक चाहिए।",
     Little: "नन्हे बच्चों के लिए छोटा-सा खेल। आखिरी खाने से आगे निकलने पर भी जीत।",
     Party: "दो पासे। डबल पर दोहरी चाल, और गोटियाँ एक-दूसरे को काटती हैं।",
     Tactics: "किसी एक पासे या दोनों के जोड़ से चलें, और दूसरों की गोटी काटें।",
   },
-  presetDescription: "यह जानकारी बने-बनाए बोर्ड की है। खेल बदलने पर यह हट जाएगी।",
-  misdescribed: "यह जानकारी बने-बनाए बोर्ड के नियमों की है, आपके नियमों की नहीं, इसलिए प्रिंट नहीं होगी।",
+  presetDescription: "यह विवरण बने-बनाए बोर्ड का है। खेल बदलने पर यह हट जाएगा।",
+  misdescribed: "यह विवरण बने-बनाए बोर्ड के नियमों का है, आपके नियमों का नहीं, इसलिए प्रिंट नहीं होगा।",
   columns: "कॉलम",
   rows: "पंक्तियाँ",
   firstSquare: "पहला खाना किस तरफ़",
@@ -815,11 +817,11 @@ export const editorText: Words["editorText"] = {
 
   untitled: "साँप-सीढ़ी",
   dice: (dice, sides) =>
-    `1 से ${sides} तक के अंकों वाले ${count(dice, { one: "# पासे", other: "# पासों" })} से खेलें।${sides === 2 ? " सिक्का भी चलेगा: चित यानी 1, पट यानी 2।" : ""}`,
+    `1 से ${sides} तक के अंकों वाले ${count(dice, { one: "# पासे", other: "# पासों" })} से खेलें।${sides === 2 ? " सिक्का भी चलेगा: चित को 1 और पट को 2 मानें।" : ""}`,
 };
 
 export const quizText: Words["quizText"] = {
-  summary: (questions, atJumps) => `${questions} सवाल, ${atJumps ? "साँप और सीढ़ी पर" : "हर चाल पर"}`,
+  summary: (questions, atJumps) => `${questions} सवाल, ${atJumps ? "साँप-सीढ़ी आने पर" : "हर चाल पर"}`,
   add: "सवाल जोड़ें",
   change: "सवाल बदलें",
   answerTime: "जवाब का समय",
@@ -828,7 +830,7 @@ export const quizText: Words["quizText"] = {
   right: "सही जवाब!",
   wrong: "ओह, सही नहीं।",
   stays: (on) => `गोटी ${on} पर ही रहेगी।`,
-  answerWas: (answer) => `सही जवाब था: ${answer}।`,
+  answerWas: (answer) => `सही जवाब ${answer} था।`,
   changed: "होस्ट ने सवाल बदल दिए।",
   limit: (seconds) =>
     seconds ? `अब हर जवाब के लिए ${seconds} सेकंड का समय है।` : "अब जवाब के समय की कोई सीमा नहीं है।",
@@ -840,7 +842,7 @@ export const askingText: Words["askingText"] = {
   minus: "माइनस का निशान",
   pass: "पता नहीं",
   isTyping: "जवाब लिखा जा रहा है…",
-  aloud: "बोलकर जवाब दें। टेबल पर किसी और को उसे जाँचना है।",
+  aloud: "बोलकर जवाब दें। जाँच आपकी टेबल के दूसरे खिलाड़ी करेंगे।",
   judge: "बोलकर जवाब दें। क्या जवाब सही था?",
   wasRight: "सही",
   wasWrong: "सही नहीं",
@@ -863,7 +865,7 @@ export const pickerText: Words["pickerText"] = {
   typed: "जवाब लिखकर दें",
   when: "कब पूछें",
   everyRoll: "हर चाल पर",
-  atJumps: "साँप और सीढ़ी पर",
+  atJumps: "साँप-सीढ़ी आने पर",
   everyRollMeans: "सही जवाब पर आपकी गोटी आगे बढ़ेगी।",
   atJumpsMeans: "सही जवाब पर गोटी सीढ़ी चढ़ेगी, या साँप से बच जाएगी।",
 };
@@ -1119,7 +1121,7 @@ export const problemText: Words["problemText"] = {
     `“${key}” में “${text}” नहीं चलेगा। इनमें से एक लिखें: ${words}।`,
   key_takes_side: ({ key, text }) => `“${key}” में कोई संख्या लिखें, “${text}” नहीं।`,
   key_not_utf8: ({ key }) => `“${key}” पढ़ा नहीं जा सकता। फ़ाइल को UTF-8 में सेव करें।`,
-  dice_not_one_value: "“dice” को 2d6 की तरह लिखें, यानी छह अंकों वाले दो पासे।",
+  dice_not_one_value: "“dice” को 2d6 की तरह लिखें, यानी 1 से 6 तक के दो पासे।",
   dice_unreadable: ({ text }) => `“dice” को 2d6 की तरह लिखें, “${text}” नहीं।`,
   size_unreadable: ({ text }) => `“size” में खानों की संख्या लिखें, “${text}” नहीं।`,
   size_against_sides: ({ size }) => `साइज़ ${size} कॉलम और पंक्तियों से मेल नहीं खाता।`,
@@ -1200,7 +1202,7 @@ export const aidsText: Words["aidsText"] = {
   readAloud: "पढ़कर सुनाएँ",
   tapNext: "अगले खाने पर टैप करें",
   stepTo: (square) => `${square} पर चलें`,
-  counted: (square, step, steps) => `गोटी ${square} पर। ${steps} में से कदम ${step}।`,
+  counted: (square, step, steps) => `गोटी ${square} पर। कदम ${step}, कुल ${steps} में से।`,
 };
 
 export const keptText: Words["keptText"] = {
