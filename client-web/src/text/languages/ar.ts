@@ -47,7 +47,6 @@ const GAMES = noun("مباراة", "مباريات");
 const LADDERS = noun("سلم", "سلالم");
 const LETTERS = noun("حرف", "أحرف");
 const MINUTES = noun("دقيقة", "دقائق");
-const MISTAKES = noun("غلطة", "غلطات");
 const MOVES = noun("حركة", "حركات");
 const PEOPLE = noun("شخص", "أشخاص");
 const PLAYERS = noun("لاعب", "لاعبين");
@@ -136,6 +135,7 @@ export const text: Words["text"] = {
   },
   notice: { useThisTab: "إعادتها إلى هنا", someoneElse: "الانضمام كشخص آخر" },
 
+  // No بلبل, عصفور or حمامة, which are rude slang in some countries.
   offeredNames: [
     "أسد",
     "نمر",
@@ -147,12 +147,12 @@ export const text: Words["text"] = {
     "باندا",
     "كوالا",
     "دلفين",
-    "بلبل",
+    "شبل",
     "هدهد",
     "سنجاب",
     "فراشة",
     "نحلة",
-    "عصفور",
+    "سنونو",
     "كناري",
     "يمامة",
     "نورس",
@@ -246,7 +246,7 @@ export const text: Words["text"] = {
         ? "ستضيع هذه المباراة."
         : seats
           ? `${agreeing(seats, "سيضيع مقعدك", "سيضيع مقعداك", "ستضيع مقاعدك")} في هذه المباراة.`
-          : "لن تبقى الاستضافة لهذه الشاشة.",
+          : "لن تعود هذه الشاشة هي المضيف.",
       verb: "مغادرة",
     }),
     leaveClass: {
@@ -254,7 +254,7 @@ export const text: Words["text"] = {
       sentence: "عند عودتك ستبدأ نتائجك من جديد.",
     },
     remove: (names, underWay, mine) => ({
-      title: names.length > 1 ? "إخراج الجميع؟" : "إخراج هذا الشخص؟",
+      title: `إخراج ${agreeing(names.length, "هذا الشخص", "هذين الشخصين", "هؤلاء الأشخاص")}؟`,
       sentence: sentences(
         [
           names.length > 1
@@ -263,11 +263,11 @@ export const text: Words["text"] = {
           underWay &&
             agreeing(
               names.length,
-              "سيأخذ روبوت المقعد.",
-              "سيأخذ روبوتان المقعدين.",
-              "ستأخذ الروبوتات المقاعد.",
+              "سيجلس روبوت في المقعد.",
+              "سيجلس روبوتان في المقعدين.",
+              "ستجلس روبوتات في المقاعد.",
             ),
-          !mine && "لن تُتاح إلا المشاهدة حتى سماحك بالعودة.",
+          !mine && "ستبقى المشاهدة متاحة، أما العودة إلى اللعب فبإذنك.",
         ].filter((part) => part !== false),
       ),
       verb: "إخراج",
@@ -275,7 +275,7 @@ export const text: Words["text"] = {
   },
   news: {
     joined: (names) => `نرحّب بانضمام ${list(names)} إلى المباراة.`,
-    left: (names) => `لم تعد الغرفة تضم ${list(names)}.`,
+    left: (names) => `خروج ${list(names)} من الغرفة.`,
     satOut: (names) => `هذه المباراة بدون ${list(names)}.`,
     removed: (names) => `قرّر المضيف إخراج ${list(names)}.`,
     readmitted: (name) => `سمح المضيف بعودة ${name}.`,
@@ -294,7 +294,7 @@ export const text: Words["text"] = {
     restarted: (name) => `بدأت المباراة من جديد بطلب من ${name ?? "المضيف"}.`,
     rematch: (name) => `مباراة أخرى بدعوة من ${name ?? "المضيف"}.`,
     wantsRematch: (name) => `لدى ${name} رغبة في مباراة أخرى.`,
-    covered: "رمى روبوت النرد عنك في غيابك.",
+    covered: "لعب روبوت بدلًا منك في غيابك.",
     reopened: "انتقلت الغرفة إلى مباراة جديدة.",
   },
   players: {
@@ -354,7 +354,7 @@ export const text: Words["text"] = {
   settings: {
     title: "الإعدادات",
     sound: "الصوت",
-    tutorial: "شرح اللعبة",
+    tutorial: "الشرح",
     tutorialTitle: "كيف نلعب",
     restart: "إعادة البدء",
     hostRestarts: "إعادة بدء مباراة جارية متاحة للمضيف فقط.",
@@ -374,10 +374,10 @@ export const text: Words["text"] = {
     seeBoard: "عرض اللوحة",
     replay: "مشاهدة الإعادة",
     rematch: "مباراة أخرى",
-    playAgain: "لنلعب ثانية",
+    playAgain: "لنلعب مجددًا",
     roundOver: "انتهت هذه الجولة. سيبدأ المضيف الجولة التالية.",
     agreed: (names, asked) =>
-      `لدى ${list(names)} رغبة في اللعب ثانية. ${asked ? "ما رأيك؟" : "ننتظر البقية."}`,
+      `لدى ${list(names)} رغبة في اللعب مجددًا. ${asked ? "ما رأيك؟" : "ننتظر البقية."}`,
     lobbyOpen: "ساحة الانتظار مفتوحة للمباراة التالية.",
     nextBegun: "بدأت المباراة التالية.",
     toNext: "إلى المباراة التالية",
@@ -393,7 +393,7 @@ export const text: Words["text"] = {
     lost: "لم يُفحص النرد: السجل مفقود",
     verdicts: {
       verified: "النرد نزيه",
-      consistent: "النرد مطابق",
+      consistent: "النرد متّسق",
       forged: "النرد مزوّر",
       unsupported: "لم يُفحص النرد: إصدار أحدث",
     },
@@ -427,7 +427,7 @@ export const narration: Words["narration"] = {
   again: (name) => `رمية أخرى من نصيب ${name}.`,
   finished: (name) => `وصلت قطعة ${name} إلى النهاية!`,
   skipped: (name) => `ضاع دور ${name}.`,
-  notShown: (moves) => `تم تخطي عرض ${MOVES.genitive(moves)}.`,
+  notShown: (moves) => `لم نعرض ${MOVES.genitive(moves)}.`,
   standsOn: (name, square) => (square ? `قطعة ${name} على ${square}.` : `قطعة ${name} في البداية.`),
   wins: (name) => `الفوز بالمباراة من نصيب ${name}!`,
   placed: (name, place) => `المركز ${ordinal(place)} من نصيب ${name}.`,
@@ -473,7 +473,7 @@ export const ruleText: Words["ruleText"] = {
       `نحتاج إلى الرقم ${sides}${dice > 1 ? " على أي نرد" : ""} لننطلق من البداية.`,
   },
   places: {
-    label: "مواصلة اللعب على المركزين الثاني والثالث",
+    label: "اللعب على بقية المراكز",
     lesson: "بعد الفوز، يواصل الباقون اللعب على بقية المراكز.",
   },
   doubleMove: {
@@ -482,7 +482,7 @@ export const ruleText: Words["ruleText"] = {
   },
   collisions: {
     label: "إزاحة الآخرين إلى البداية",
-    lesson: "إذا وقفنا على قطعة أخرى، نعيدها إلى البداية.",
+    lesson: "إذا وقفنا على مربع فيه قطعة أخرى، نعيدها إلى البداية.",
   },
   firstPlayer: { label: "عجلة الحظ تختار من يبدأ", lesson: "تختار عجلة الحظ من يلعب أولًا." },
 };
@@ -496,9 +496,9 @@ export const triggerText: Words["triggerText"] = {
 export const lessonText: Words["lessonText"] = {
   move: (dice) =>
     dice > 1
-      ? "نرمي النرد، ونجمع الأرقام، ونتقدم مربعات بقدر المجموع."
-      : "نرمي النرد، ونتقدم مربعات بقدر الرقم الظاهر.",
-  choose: "نرمي نردين، ونتحرك برقم أحدهما أو بمجموعهما: الاختيار لك!",
+      ? "نرمي النرد، ونجمع الأرقام، ونتقدم بقدر المجموع."
+      : "نرمي النرد، ونتقدم بقدر الرقم الظاهر.",
+  choose: "نرمي نردين، ونتحرك برقم أحدهما أو بمجموعهما، كما نشاء!",
   ladder: "إذا وقفنا عند أسفل السلم، نصعد إلى أعلاه!",
   snake: "إذا وقفنا على رأس الثعبان، ننزلق إلى ذيله.",
   win: (last, orPast) =>
@@ -539,7 +539,7 @@ export const choicesText: Words["choicesText"] = {
   howMany: "العدد",
   people: (n) => PEOPLE.nominative(n),
   quick: "لقاء مع آخرين يبحثون عن مباراة. بعد عشر ثوانٍ تأخذ الروبوتات المقاعد الفارغة.",
-  class: "ينضم حتى 200 شخص برابط واحد، ويتوزعون على طاولات. تعرضهم هذه الشاشة جميعًا.",
+  class: "ينضم ما يصل إلى 200 شخص برابط واحد، ويتوزعون على طاولات. تعرضهم هذه الشاشة جميعًا.",
   tableSize: "مقاعد كل طاولة",
   listed: "عرضها لينضم إليها من يشاء",
   tv: "هذه الشاشة تلفاز للعرض فقط",
@@ -593,7 +593,7 @@ export const reviewText: Words["reviewText"] = {
   unit: `النقطة تساوي ${percent(0.01)} من فرصة الفوز.`,
   mistake: (name, { roll, distance, best, cost }, exact) =>
     `كان اختيار ${name} في الرمية ${roll} هو ${distance}. والأفضل ${best}، بفارق ${points(cost, exact)}.`,
-  flawless: (names) => `لا اختيارات مكلفة في لعب ${list(names)}.`,
+  flawless: (names) => `كانت اختيارات ${list(names)} كلها موفّقة.`,
   goTo: (name, roll) => `أكثر اختيارات ${name} كلفة، في الرمية ${roll}`,
 };
 
@@ -790,7 +790,7 @@ export const editorText: Words["editorText"] = {
   meanRolls: (rolls) => `نحو ${ROLLS.genitive(rolls)} حتى النهاية`,
   spread: (median, least) =>
     `في نصف المرات ${ROLLS.nominative(median)} أو أقل، وفي أحسن الأحوال ${ROLLS.nominative(least)}.`,
-  minutes: (minutes) => `يحتاج لاعبان إلى ${MINUTES.genitive(minutes)}.`,
+  minutes: (minutes) => `اللعب بين اثنين يستغرق ${MINUTES.genitive(minutes)}.`,
 
   actions: "استخدام هذه اللوحة",
   play: "إنشاء غرفة",
@@ -824,7 +824,7 @@ export const editorText: Words["editorText"] = {
   generate: "توليد",
   generated: (minutes) => `تستغرق هذه اللوحة نحو ${MINUTES.genitive(minutes)}.`,
   outOfReach: (wanted, usual) =>
-    `لم نجد لوحة تستغرق نحو ${MINUTES.genitive(wanted)}. المعتاد بهذا الحجم وهذه القواعد نحو ${MINUTES.genitive(usual)}. يمكنك تجربة ${wanted > usual ? "لوحة أكبر أو نرد أصغر" : "لوحة أصغر أو نرد أكبر"}.`,
+    `لم نجد لوحة تستغرق نحو ${MINUTES.genitive(wanted)}. المعتاد بهذا الحجم وهذه القواعد نحو ${MINUTES.genitive(usual)}. يمكنك تجربة ${wanted > usual ? "لوحة أكبر أو نرد بأوجه أقل" : "لوحة أصغر أو نرد بأوجه أكثر"}.`,
   overtaken: "لم يتم التوليد، لأن اللوحة أو قواعدها تغيّرت في أثناء ذلك.",
   clear: "فارغة",
   replaced: "زر «تراجع» يعيد اللوحة السابقة.",
@@ -867,7 +867,7 @@ export const quizText: Words["quizText"] = {
   yourQuestion: "سؤالك!",
   questionFor: (name) => `سؤال موجّه إلى ${name}`,
   right: "إجابة صحيحة!",
-  wrong: "ليس تمامًا.",
+  wrong: "ليست صحيحة.",
   stays: (on) => `تبقى القطعة على ${on}.`,
   answerWas: (answer) => `الإجابة الصحيحة: ${answer}.`,
   changed: "غيّر المضيف الأسئلة.",
@@ -881,10 +881,10 @@ export const askingText: Words["askingText"] = {
   minus: "إشارة السالب",
   pass: "لا أعرف",
   isTyping: "تجري كتابة الإجابة…",
-  aloud: "الإجابة بصوت مسموع، وسيحكم عليها شخص آخر على الطاولة.",
-  judge: "الإجابة بصوت مسموع. هل كانت صحيحة؟",
+  aloud: "نجيب بصوت مسموع، ويحكم على الإجابة شخص آخر على الطاولة.",
+  judge: "نجيب بصوت مسموع. هل الإجابة صحيحة؟",
   wasRight: "صحيحة",
-  wasWrong: "ليس تمامًا",
+  wasWrong: "غير صحيحة",
   rightAnswer: "إجابة صحيحة",
   wrongAnswer: "إجابة خاطئة",
 };
@@ -894,7 +894,7 @@ export const pickerText: Words["pickerText"] = {
   sources: {
     none: "بلا أسئلة",
     times: "جدول الضرب",
-    sums: "الجمع والطرح",
+    sums: "جمع وطرح",
     own: "أسئلتك",
   },
   whichTables: "أي الجداول؟",
@@ -923,7 +923,9 @@ export const decksText: Words["decksText"] = {
     sentence: "ستُحذف من هذا الجهاز، ويبقى أي ملف حُفظت فيه.",
     verb: "حذف المجموعة",
   },
-  paste: "لصق أو كتابة سطر لكل سؤال: السؤال، ثم الإجابة الصحيحة، ثم الإجابات الخاطئة إن وُجدت",
+  // The Arabic comma does not part cells, so this names the one that does.
+  paste:
+    "نكتب أو نلصق في كل سطر: السؤال، ثم الإجابة الصحيحة، ثم أي إجابات خاطئة، وبينها فاصلة إنجليزية (,)",
   // The sum is in a sentence, so that both rows run right to left with no hidden marks.
   example: "أيها من الثدييات؟,الحوت,القرش,السلمون\nكم يساوي 7 × 8؟,56",
   addPasted: "إضافة الأسئلة",
@@ -961,10 +963,10 @@ export const reportText: Words["reportText"] = {
   answers: "الإجابات",
   scores: "الإجابات الصحيحة",
   score: (right, asked) => `الصحيح: ${right} من ${asked}`,
-  mostMissed: "الأكثر خطأً",
+  mostMissed: "أصعب الأسئلة",
   toPractise: "للتدريب",
-  missed: (missed, asked) => `الخطأ: ${missed} من ${asked}`,
-  misses: (missed) => MISTAKES.nominative(missed),
+  missed: (missed, asked) => `الأخطاء: ${missed} من ${asked}`,
+  misses: (missed) => `الأخطاء: ${missed}`,
   times: (times) => `(${TIMES.nominative(times)})`,
   noneMissed: "لا أخطاء في أي سؤال.",
   showAll: (questions) => `عرض الكل (${questions})`,
@@ -988,7 +990,7 @@ export const reportText: Words["reportText"] = {
 const closed = "هذه الغرفة مغلقة أمام الجدد.";
 const removed = "أخرجك المضيف. يمكنك المشاهدة فقط.";
 const seatsTurn = ({ seat }: Values) => `الدور الآن للمقعد ${seat}.`;
-const answerFirst = "الإجابة عن السؤال أولًا.";
+const answerFirst = "نجيب عن السؤال أولًا.";
 const changedHands = ({ seat }: Values) => `صار المقعد ${seat} لشخص آخر، لذا لم يتغير شيء.`;
 const roundOver = "انتهت الجولة.";
 const tableGone = "لم تعد تلك الطاولة موجودة.";
@@ -1139,9 +1141,9 @@ export const problemText: Words["problemText"] = {
   square_needs_snake: ({ square }) => `ستعلق القطع على المربع ${square}. يرجى مسح علامته.`,
   no_room_for_jumps: "لا تترك العلامات مكانًا للثعابين والسلالم.",
   no_board_so_short: ({ rolls }) =>
-    `لمباراة من ${ROLLS.genitive(rolls)}، يمكنك تجربة لوحة أصغر أو نرد أكبر.`,
+    `لمباراة من ${ROLLS.genitive(rolls)}، يمكنك تجربة لوحة أصغر أو نرد بأوجه أكثر.`,
   no_board_so_long: ({ rolls }) =>
-    `لمباراة من ${ROLLS.genitive(rolls)}، يمكنك تجربة لوحة أكبر أو نرد أصغر.`,
+    `لمباراة من ${ROLLS.genitive(rolls)}، يمكنك تجربة لوحة أكبر أو نرد بأوجه أقل.`,
 
   board_file_too_large: ({ kib }) => `الحد الأقصى لحجم الملف ${kib} كيلوبايت.`,
   board_file_not_text: saveAsCsv,
@@ -1247,7 +1249,7 @@ export const youngestText: Words["youngestText"] = {
 
 export const aidsText: Words["aidsText"] = {
   countAlong: "لنعدّ معًا",
-  countHint: "بعد رميتك، نلمس المربعات واحدًا بعد الآخر لتتحرك قطعتك.",
+  countHint: "بعد الرمية، نلمس المربعات واحدًا بعد الآخر لنحرّك القطعة.",
   readAloud: "قراءة صوتية",
   tapNext: "نلمس المربع التالي",
   stepTo: (square) => `خطوة إلى ${square}`,
