@@ -67,7 +67,7 @@ export const text: Words["text"] = {
   unreachable: "Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch mal.",
   unreachableYet: "Der Server ist nicht erreichbar. Wir versuchen es weiter …",
   interruption: {
-    offline: "Neu verbinden …",
+    offline: "Verbinde neu …",
     outage: "Der Server kann gerade nicht speichern. Das Spiel geht von selbst weiter.",
   },
   outdated: {
@@ -76,8 +76,8 @@ export const text: Words["text"] = {
   },
   refusals: {
     [ErrorCode.NO_SUCH_ROOM]: noSuchRoom,
-    [ErrorCode.ROOM_FULL]: "Dieser Raum ist voll, darum schaust du zu.",
-    [ErrorCode.ROOM_CLOSED]: "Dieser Raum nimmt niemanden mehr auf, darum schaust du zu.",
+    [ErrorCode.ROOM_FULL]: "Dieser Raum ist voll, darum kannst du nur zusehen.",
+    [ErrorCode.ROOM_CLOSED]: "Dieser Raum nimmt niemanden mehr auf, darum kannst du nur zusehen.",
     [ErrorCode.BAD_TOKEN]: "Dieser Raum ist abgelaufen.",
     [ErrorCode.NOT_HOST]: hostOnly,
     [ErrorCode.PAUSED]: paused,
@@ -85,7 +85,7 @@ export const text: Words["text"] = {
     [ErrorCode.BUSY]: busy,
     [ErrorCode.REPLACED]: "Dein Spiel läuft jetzt in einem anderen Tab.",
     [ErrorCode.REMOVED]:
-      "Die Spielleitung hat dich aus diesem Raum entfernt. Du kannst nur noch zuschauen.",
+      "Die Spielleitung hat dich aus diesem Raum entfernt. Du kannst nur noch zusehen.",
     [ErrorCode.ROOM_ENDED]: roomEnded,
   },
   notice: { useThisTab: "Hier weiterspielen", someoneElse: "Als andere Person beitreten" },
@@ -160,12 +160,12 @@ export const text: Words["text"] = {
     title: "Lobby",
     changeBoard: "Brett ändern",
     seats: "Plätze",
-    turnTime: "Zeit pro Zug",
+    turnTime: "Zeitlimit pro Zug",
     limit: (seconds) => (seconds ? `${seconds} s` : "Ohne"),
-    limitIs: (seconds) => `Zeit pro Zug: ${seconds ? `${seconds} s` : "unbegrenzt"}`,
+    limitIs: (seconds) => (seconds ? `Zeitlimit pro Zug: ${seconds} s` : "Kein Zeitlimit pro Zug"),
     givenNames: "Allen einen Tiernamen geben",
     botsFill: "Auf freie Plätze setzen sich Bots.",
-    waiting: "Warte, bis die Spielleitung startet",
+    waiting: "Warten auf die Spielleitung",
     startsIn: (seconds) => (seconds ? `Start in ${seconds} …` : "Es geht los …"),
     lastGame: "Letztes Spiel",
   },
@@ -218,7 +218,7 @@ export const text: Words["text"] = {
             ? `${list(names)} teilen sich ein Gerät und gehen darum zusammen.`
             : `${list(names)} spielt dann nicht mehr mit.`,
           underWay && (many ? "Bots übernehmen die Plätze." : "Ein Bot übernimmt den Platz."),
-          !mine && "Wer entfernt wurde, kann nur zuschauen, bis du „Zulassen“ wählst.",
+          !mine && "Wer entfernt wurde, kann nur zusehen, bis du „Zulassen“ wählst.",
         ]
           .filter(Boolean)
           .join(" "),
@@ -234,8 +234,9 @@ export const text: Words["text"] = {
     satOut: (names) => `Dieses Spiel läuft ohne ${list(names)}.`,
     removed: (names) => `Die Spielleitung hat ${list(names)} entfernt.`,
     readmitted: (name) => `Die Spielleitung hat ${name} wieder zugelassen.`,
-    called: (seat, name) => `Platz ${seat} heißt jetzt ${name}.`,
-    renamed: (seat, name) => `Die Spielleitung hat Platz ${seat} in ${name} umbenannt.`,
+    called: (seat, name) => `Der Name auf Platz ${seat} ist jetzt ${name}.`,
+    renamed: (seat, name) =>
+      `Die Spielleitung hat den Namen auf Platz ${seat} in ${name} geändert.`,
     givenNames: (given) =>
       given
         ? "Die Spielleitung hat allen einen Namen zugeteilt."
@@ -271,7 +272,7 @@ export const text: Words["text"] = {
     wins: (n) => count(n, { one: "# Sieg", other: "# Siege" }),
     place: ordinal,
     square: "auf Feld ",
-    watching: (n) => count(n, { one: "# schaut zu", other: "# schauen zu" }),
+    watching: (n) => count(n, { one: "# sieht zu", other: "# sehen zu" }),
     chance: (chance, exact) => `${exact ? "" : "~"}${odds(chance)}`,
     toWin: " Chance",
     chanceTitle: (exact) => (exact ? "Gewinnchance" : "Geschätzte Gewinnchance"),
@@ -404,6 +405,7 @@ type Throw = Parameters<Words["ruleText"]["extraTurn"]["lesson"]>[0];
 
 function throwName({ doubles, dice, sides }: Throw): string {
   if (doubles) return dice > 2 ? "lauter gleiche Zahlen" : "einen Pasch";
+  if (dice === 2) return `einen ${sides}er-Pasch`;
   return dice > 1 ? `lauter ${sides}er` : `eine ${sides}`;
 }
 
@@ -442,22 +444,23 @@ export const ruleText: Words["ruleText"] = {
     lesson: "Hat jemand gewonnen, spielen die anderen um die übrigen Ränge weiter.",
   },
   doubleMove: {
-    label: "Doppelt ziehen",
-    lesson: (what) => `Würfelst du ${throwName(what)}, ziehst du doppelt.`,
+    label: "Zweimal ziehen",
+    lesson: (what) => `Würfelst du ${throwName(what)}, ziehst du zweimal.`,
   },
   collisions: {
     label: "Andere rauswerfen",
     lesson: "Landest du auf einer anderen Figur, muss sie zurück zum Start.",
   },
   firstPlayer: {
-    label: "Das Glücksrad wählt, wer anfängt",
+    label: "Auslosen, wer anfängt",
     lesson: "Das Glücksrad entscheidet, wer anfängt.",
   },
 };
 
 export const triggerText: Words["triggerText"] = {
   never: "Nie",
-  top: (dice, sides) => (dice > 1 ? `Nur ${sides}er` : `Bei ${sides}`),
+  top: (dice, sides) =>
+    dice === 2 ? `${sides}er-Pasch` : dice > 2 ? `Nur ${sides}er` : `Bei ${sides}`,
   doubles: "Pasch",
 };
 
@@ -524,7 +527,7 @@ export const boardsText: Words["boardsText"] = {
   presets: {
     arcade: {
       name: PRESETS.Arcade,
-      blurb: "Extrawurf bei einer 6. Pass auf die letzte Schlange auf!",
+      blurb: "Eine 6 bringt einen Extrawurf. Achtung, letzte Schlange!",
     },
     classic: { name: PRESETS.Classic, blurb: "Ein Würfel, keine Überraschungen." },
     party: { name: PRESETS.Party, blurb: "Zwei Würfel, Rauswerfen und Sonderfelder." },
@@ -559,15 +562,15 @@ function points(cost: number, exact: boolean): string {
 }
 
 export const reviewText: Words["reviewText"] = {
-  title: "Die teuersten Züge",
+  title: "Verschenkte Chancen",
   waiting: "Die Züge werden ausgewertet …",
   failed: "Die Züge lassen sich gerade nicht auswerten.",
   unit: "Ein Punkt ist 1 % Gewinnchance.",
   mistake: (name, { roll, distance, best, cost }, exact) =>
     `${name} hat bei Wurf ${roll} die ${distance} genommen. Die ${best} wäre um ${points(cost, exact)} besser gewesen.`,
   flawless: (names) =>
-    `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} keinen teuren Zug gemacht.`,
-  goTo: (name, roll) => `Der teuerste Zug von ${name}, bei Wurf ${roll}`,
+    `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} keine große Chance verschenkt.`,
+  goTo: (name, roll) => `Bei Wurf ${roll} hat ${name} die größte Chance verschenkt`,
 };
 
 export const verdictText: Words["verdictText"] = {
@@ -599,7 +602,7 @@ export const verdictText: Words["verdictText"] = {
   how: "Vor dem Spiel hat der Server ein Geheimnis versiegelt. Dann hat jedes mitspielende Gerät eigene Zufallszahlen beigetragen. Aus beidem ergibt sich jeder Wurf. Jetzt ist das Geheimnis aufgedeckt, und dieses Gerät hat alle Würfe nachgerechnet.",
   limits:
     "Wer den Server betreibt, könnte trotzdem die Würfe vorhersehen, ein Spiel abbrechen oder selbst Platz nehmen und Beiträge ausprobieren, bis einer passt. Auch diese Seite kommt von dort.",
-  command: "So prüfst du unabhängig von dieser Seite, und dazu jeden Schritt:",
+  command: "So prüfst du das Spiel ohne diese Seite, auch jeden einzelnen Schritt:",
   copyLink: "Link zum Spiel kopieren",
 };
 
@@ -628,12 +631,12 @@ export const tableText: Words["tableText"] = {
 export const wallText: Words["wallText"] = {
   title: "Die ganze Klasse",
   ended: "Diese Klasse wurde beendet. Ihre Namen und Ergebnisse sind gelöscht.",
-  notHost: "Dieser Link für die Spielleitung stimmt nicht, darum schaust du nur zu.",
+  notHost: "Dieser Link für die Spielleitung stimmt nicht, darum kannst du nur zusehen.",
   noSeat: {
-    [ErrorCode.ROOM_FULL]: "Diese Klasse ist voll, darum schaust du zu.",
-    [ErrorCode.ROOM_CLOSED]: "Diese Klasse nimmt niemanden mehr auf, darum schaust du zu.",
+    [ErrorCode.ROOM_FULL]: "Diese Klasse ist voll, darum kannst du nur zusehen.",
+    [ErrorCode.ROOM_CLOSED]: "Diese Klasse nimmt niemanden mehr auf, darum kannst du nur zusehen.",
     [ErrorCode.REMOVED]:
-      "Die Spielleitung hat dich aus dieser Klasse entfernt. Du kannst nur noch zuschauen.",
+      "Die Spielleitung hat dich aus dieser Klasse entfernt. Du kannst nur noch zusehen.",
   },
   tables: "Tische",
   allTables: "Alle Tische",
@@ -656,10 +659,11 @@ export const wallText: Words["wallText"] = {
   controls: {
     label: "Steuerung",
     start: "Start",
-    endRound: "Runde beenden",
+    // Short, so that three of these fit in a row on a phone.
+    endRound: "Beenden",
     nextRound: "Neue Runde",
     people: "Leute",
-    results: "Ergebnisse",
+    results: "Ergebnis",
     options: "Optionen",
   },
   endRound: {
@@ -687,11 +691,11 @@ export const wallText: Words["wallText"] = {
     forgetVerb: "Löschen",
   },
   options: {
-    roundTime: "Minuten pro Runde",
+    roundTime: "Rundenlimit in Minuten",
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "Ohne"),
-    fromNow: "Eine neue Zeit zählt ab jetzt.",
+    fromNow: "Ein neues Limit zählt ab jetzt.",
     tableSize: "Plätze pro Tisch",
-    watchLink: "Link zum Zuschauen kopieren",
+    watchLink: "Link zum Zusehen kopieren",
     hostLink: "Auf anderem Gerät leiten",
     endGroup: "Klasse beenden",
   },
@@ -768,7 +772,7 @@ export const editorText: Words["editorText"] = {
   minutes: (minutes) => `Zu zweit dauert das etwa ${minuteCount(minutes)}.`,
 
   actions: "Dieses Brett verwenden",
-  play: "Raum öffnen",
+  play: "Raum starten",
   open: "Öffnen",
   save: "Sichern",
   share: "Teilen",
@@ -801,7 +805,7 @@ export const editorText: Words["editorText"] = {
   generate: "Erzeugen",
   generated: (minutes) => `Mit diesem Brett dauert es etwa ${minuteCount(minutes)}.`,
   outOfReach: (wanted, usual) =>
-    `Für etwa ${minuteCount(wanted)} wurde kein Brett gefunden. Bei dieser Größe und diesen Regeln dauert ein Spiel meist etwa ${minuteCount(usual)}. Probiere ${wanted > usual ? "ein größeres Brett oder kleinere Würfel" : "ein kleineres Brett oder größere Würfel"}.`,
+    `Für etwa ${minuteCount(wanted)} wurde kein Brett gefunden. Bei dieser Größe und diesen Regeln dauert ein Spiel meist etwa ${minuteCount(usual)}. Probiere ${wanted > usual ? "ein größeres Brett oder Würfel mit weniger Seiten" : "ein kleineres Brett oder Würfel mit mehr Seiten"}.`,
   overtaken: "Es wurde nichts erzeugt, weil sich Brett oder Regeln inzwischen geändert haben.",
   clear: "Leer",
   replaced: "„Rückgängig“ holt das vorige Brett zurück.",
@@ -813,10 +817,12 @@ export const editorText: Words["editorText"] = {
   name: "Name",
   description: "Beschreibung",
   presetDescriptions: {
-    Arcade: "Bei einer 6 wird noch mal gewürfelt. Wer übers Ziel hinauskommt, zieht rückwärts.",
+    Arcade:
+      "Bei einer 6 wird noch mal gewürfelt. Wer übers Ziel hinauskommt, zieht den Rest rückwärts.",
     Classic: "Ein Würfel, und ins Ziel geht es nur mit der passenden Zahl.",
     Little: "Ein kurzes Spiel für die Kleinsten. Auch ein Wurf übers Ziel hinaus gewinnt.",
-    Party: "Zwei Würfel. Ein Pasch zählt doppelt, und die Figuren werfen sich gegenseitig raus.",
+    Party:
+      "Zwei Würfel. Bei einem Pasch ziehst du zweimal, und die Figuren werfen sich gegenseitig raus.",
     Tactics: "Zieh mit einem der Würfel oder ihrer Summe und wirf die anderen raus.",
   },
   presetDescription: "Das ist der Text der Vorlage. Er verschwindet, wenn du das Spiel änderst.",
@@ -841,10 +847,10 @@ export const editorText: Words["editorText"] = {
 
 export const quizText: Words["quizText"] = {
   summary: (questions, atJumps) =>
-    `${questionCount(questions)}, gestellt ${atJumps ? "an Schlangen und Leitern" : "bei jedem Wurf"}`,
+    `${questionCount(questions)}, ${atJumps ? "an Schlangen und Leitern" : "bei jedem Wurf"}`,
   add: "Fragen wählen",
   change: "Fragen ändern",
-  answerTime: "Zeit pro Antwort",
+  answerTime: "Zeitlimit pro Antwort",
   yourQuestion: "Deine Frage!",
   questionFor: (name) => `Eine Frage für ${name}`,
   right: "Richtig!",
@@ -854,8 +860,8 @@ export const quizText: Words["quizText"] = {
   changed: "Die Spielleitung hat die Fragen geändert.",
   limit: (seconds) =>
     seconds
-      ? `Eine Antwort darf jetzt höchstens ${seconds} s dauern.`
-      : "Eine Antwort darf jetzt beliebig lange dauern.",
+      ? `Zum Antworten sind jetzt ${seconds} s Zeit.`
+      : "Zum Antworten gibt es jetzt kein Zeitlimit mehr.",
 };
 
 export const askingText: Words["askingText"] = {
@@ -907,7 +913,7 @@ export const decksText: Words["decksText"] = {
   },
   paste:
     "Pro Zeile einfügen oder tippen: die Frage, die richtige Antwort und, wenn du magst, falsche",
-  example: "Was ist ein Säugetier?,Wal,Hai,Forelle\n7 × 8,56",
+  example: "Welches ist ein Säugetier?,Wal,Hai,Forelle\n7 × 8,56",
   addPasted: "Hinzufügen",
   addToDeck: "In diesen Stapel",
   asNewDeck: "Als neuen Stapel anlegen",
@@ -925,7 +931,7 @@ export const decksText: Words["decksText"] = {
   answer: (number) => `Antwort ${number}`,
   isRight: (number) => `Antwort ${number} ist richtig`,
   addAnswer: "Neue Antwort",
-  keep: "Fertig",
+  keep: "OK",
   kinds: { picked: "Zum Auswählen", typed: "Zum Eintippen", spoken: "Mündlich" },
   onLine: (line, remark) => `Zeile ${line}: ${remark}`,
   toMend: (questions) =>
@@ -951,7 +957,7 @@ export const reportText: Words["reportText"] = {
   times: (times) => `(${times}-mal)`,
   noneMissed: "Keine Frage wurde falsch beantwortet.",
   showAll: (questions) => `Alle ${questions} zeigen`,
-  practise: "Diese üben",
+  practise: "Jetzt üben",
   onTheWall: "Stand der Antworten auf diesem Bildschirm zeigen",
   dropped: (answers) => `Ältere Antworten, die nicht mehr gespeichert sind: ${answers}`,
   download: "Antworten herunterladen",
@@ -969,7 +975,7 @@ export const reportText: Words["reportText"] = {
 };
 
 const closed = "Dieser Raum nimmt niemanden mehr auf.";
-const removed = "Die Spielleitung hat dich entfernt. Du kannst nur noch zuschauen.";
+const removed = "Die Spielleitung hat dich entfernt. Du kannst nur noch zusehen.";
 const seatsTurn = ({ seat }: Values) => `Platz ${seat} ist dran.`;
 const answerFirst = "Beantworte zuerst die Frage.";
 const changedHands = ({ seat }: Values) =>
@@ -1006,9 +1012,8 @@ const noRightAnswer = "Keine Antwort ist als richtig markiert.";
 export const refusalText: Words["refusalText"] = {
   no_such_room: noSuchRoom,
   no_seat_to_resume: "Deinen Platz gibt es nicht mehr. Versuch, neu beizutreten.",
-  room_full: "Dieser Raum ist voll, aber du kannst zuschauen.",
-  group_full: ({ people }) =>
-    `Diese Klasse ist mit ${people} Leuten voll, aber du kannst zuschauen.`,
+  room_full: "Dieser Raum ist voll, aber du kannst zusehen.",
+  group_full: ({ people }) => `Diese Klasse ist mit ${people} Leuten voll, aber du kannst zusehen.`,
   match_made: "Dieses Spiel hat schon begonnen. Versuch es noch mal.",
   room_closed: closed,
   room_closed_to_companions: closed,
@@ -1098,7 +1103,7 @@ export const problemText: Words["problemText"] = {
   bad_dice: ({ most_dice, least_sides, most_sides }) =>
     `Nimm 1 bis ${most_dice} Würfel mit ${least_sides} bis ${most_sides} Seiten.`,
   dice_exceed_board: ({ highest, squares }) =>
-    `Die Würfel kommen bis ${highest}, aber das Brett endet bei ${squares}.`,
+    `Man kann bis zu ${highest} würfeln, aber das Brett endet bei ${squares}.`,
   doubles_need_dice: "Für einen Pasch brauchst du mehr als einen Würfel.",
   choice_needs_two_dice: "Um einen Würfel wählen zu können, brauchst du genau zwei.",
   third_needs_extra_turn: "„Der dritte Wurf in Folge“ geht nur zusammen mit „Noch mal würfeln“.",
@@ -1129,9 +1134,9 @@ export const problemText: Words["problemText"] = {
     `Auf Feld ${square} würden Figuren festsitzen. Lösche dort das Zeichen.`,
   no_room_for_jumps: "Vor lauter Zeichen passen keine Schlangen und Leitern aufs Brett.",
   no_board_so_short: ({ rolls }) =>
-    `Probiere für ${rolls} Würfe ein kleineres Brett oder größere Würfel.`,
+    `Probiere für ${rolls} Würfe ein kleineres Brett oder Würfel mit mehr Seiten.`,
   no_board_so_long: ({ rolls }) =>
-    `Probiere für ${rolls} Würfe ein größeres Brett oder kleinere Würfel.`,
+    `Probiere für ${rolls} Würfe ein größeres Brett oder Würfel mit weniger Seiten.`,
 
   board_file_too_large: ({ kib }) => `Die Datei darf höchstens ${kib} KiB groß sein.`,
   board_file_not_text: saveAsCsv,
@@ -1252,5 +1257,5 @@ export const keptText: Words["keptText"] = {
   won: (winner, others) => `${winner} hat gegen ${list(others)} gewonnen.`,
   played: (names) =>
     `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} gespielt.`,
-  forget: "Diese Spiele vergessen",
+  forget: "Liste leeren",
 };
