@@ -63,7 +63,7 @@ export const text: Words["text"] = {
   refusals: {
     [ErrorCode.NO_SUCH_ROOM]: "找不到这个房间。可能是房间号输错了，也可能房间已过期。",
     [ErrorCode.ROOM_FULL]: "房间已满，你正在观战。",
-    [ErrorCode.ROOM_CLOSED]: "房间已停止加入，你正在观战。",
+    [ErrorCode.ROOM_CLOSED]: "房间不再接受新玩家，你正在观战。",
     [ErrorCode.BAD_TOKEN]: "房间已过期。",
     [ErrorCode.NOT_HOST]: "只有主持人才能这样做。",
     [ErrorCode.PAUSED]: "游戏已暂停。",
@@ -163,7 +163,7 @@ export const text: Words["text"] = {
     remove: (seat) => `移除${seat}号座位`,
     admit: "允许新玩家入座",
     takeSeat: "入座",
-    newRoom: "用同一棋盘开新房间",
+    newRoom: "用同一棋盘建新房间",
     shares: (names) => `与${list(names)}共用设备`,
     resetName: (seat) => `重置${seat}号座位的名字`,
     removed: "已移出",
@@ -198,7 +198,7 @@ export const text: Words["text"] = {
           ? `${list(names)}共用一台设备，会一起被移出。`
           : `${list(names)}将离开这一局。`,
         underWay ? "空出的座位由机器人接替。" : "",
-        mine ? "" : "在你允许回来之前，对方只能观战。",
+        mine ? "" : "在你点“允许回来”之前，对方只能观战。",
       ]),
       verb: "移出",
     }),
@@ -287,7 +287,7 @@ export const text: Words["text"] = {
     hostRestarts: "游戏进行中，只有主持人才能重新开始。",
     chances: "显示胜率",
     language: "语言",
-    licences: "许可证",
+    licences: "许可协议",
   },
 
   result: {
@@ -364,7 +364,7 @@ const throwName = (what: { doubles: boolean; dice: number; sides: number }): str
   what.doubles ? "的点数全都相同" : `${what.dice > 1 ? "的全是" : ""}${what.sides}点`;
 
 export const ruleText: Words["ruleText"] = {
-  dice: { label: "骰子" },
+  dice: { label: "骰子数" },
   sides: { label: "面数" },
   choice: { label: "任选一个骰子的点数，或两个相加" },
   overshoot: {
@@ -381,7 +381,7 @@ export const ruleText: Words["ruleText"] = {
     lesson: (what) => `掷出${throwName(what)}，可以再掷一次。`,
   },
   thirdInARow: {
-    label: "连中第三次",
+    label: "连续第三次掷中",
     counts: "有效",
     loseTurn: "作废",
     backToStart: "退回起点",
@@ -402,7 +402,7 @@ export const ruleText: Words["ruleText"] = {
   },
   collisions: {
     label: "把别人撞回起点",
-    lesson: "停在别人的格子上，就把对方撞回起点。",
+    lesson: "停在别人所在的格子上，就把对方撞回起点。",
   },
   firstPlayer: { label: "用转盘决定谁先走", lesson: "转盘转到谁，谁就先走。" },
 };
@@ -439,16 +439,17 @@ export const looksText: Words["looksText"] = {
 
 export const choicesText: Words["choicesText"] = {
   choices: "选项",
-  against: "对手",
-  bots: (n) => `${n}个机器人`,
+  against: "机器人对手",
+  // A longer tile, here or in `ways`, breaks in the middle of a word on a phone.
+  bots: (n) => `${n}个对手`,
   justWatch: "观战",
   how: "和谁玩",
   ways: {
     device: "同屏玩",
-    room: "新建房间",
+    room: "建房间",
     class: "全班玩",
-    join: "加入房间",
-    quick: "快速匹配",
+    join: "进房间",
+    quick: "找对手",
   },
   howMany: "人数",
   people: (n) => `${n}人`,
@@ -463,14 +464,14 @@ export const roomListText: Words["roomListText"] = {
   listed: "公开房间",
   none: "现在还没有公开房间。",
   free: (seats, closed, begun) =>
-    `${closed ? "已停止加入" : seats ? `${seats}个空座位` : "已满"}${begun ? "，游戏中" : ""}`,
+    `${closed ? "不可加入" : seats ? `${seats}个空座位` : "已满"}${begun ? "，游戏中" : ""}`,
 };
 
 export const boardsText: Words["boardsText"] = {
   presets: {
-    arcade: { name: PRESETS.Arcade, blurb: "掷出6点再掷一次。小心最后那条蛇！" },
+    arcade: { name: PRESETS.Arcade, blurb: "掷出6再掷一次。小心最后的蛇！" },
     classic: { name: PRESETS.Classic, blurb: "一个骰子，原汁原味。" },
-    party: { name: PRESETS.Party, blurb: "两个骰子，能撞棋子，还有特殊格。" },
+    party: { name: PRESETS.Party, blurb: "两个骰子，能撞棋子，有特殊格。" },
     tactics: { name: PRESETS.Tactics, blurb: "两个骰子，怎么走由你选。" },
     little: { name: PRESETS.Little, blurb: "只有30格，适合小小玩家。" },
   },
@@ -490,7 +491,7 @@ export const replayText: Words["replayText"] = {
   missing: "找不到这个链接的回放。这一局可能还没结束，也可能时间太久，已不再保存。",
   lost: "这一局的记录丢失了：服务器上保存的数据已损坏。",
   slider: "回放进度",
-  position: (roll, rolls) => `第${roll}次掷骰，共${rolls}次`,
+  position: (roll, rolls) => `已掷${roll}次，共${rolls}次`,
   speed: "速度",
   times: (speed) => `${speed}×`,
 };
@@ -516,7 +517,7 @@ export const verdictText: Words["verdictText"] = {
     unsupported: "这一局的记录版本较新，当前页面还不支持，所以无法判断。",
     verified: "每次的点数都核对无误，而且这台设备也参与了摇骰子，服务器不可能操纵点数。",
     noStir:
-      "每次的点数都与服务器封存的秘密数字吻合。不过，这台设备没有参与摇骰子的记录，所以只能确认这一点。",
+      "每次的点数都与服务器封存的秘密数字吻合。不过，这台设备上查不到它是否参与了摇骰子，所以只能确认这一点。",
     leftOut:
       "每次的点数都与服务器封存的秘密数字吻合。但这台设备提供的随机数没有被采用，所以服务器有可能操纵了点数。",
   },
@@ -545,7 +546,7 @@ export const tableText: Words["tableText"] = {
   round: (number) => `第${number}轮`,
   clock: (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`,
   timeLeft: (seconds) => `还剩${Math.floor(seconds / 60)}分${seconds % 60}秒`,
-  placesSoFar: (name, places) => `${name}已获得${list(places.map(ordinal))}。`,
+  placesSoFar: (name, places) => `${name}的各局名次：${places.map(ordinal).join("、")}。`,
   name: {
     ask: "你叫什么名字？",
     accept: "就叫这个",
@@ -566,7 +567,7 @@ export const wallText: Words["wallText"] = {
   notHost: "这个主持人链接不正确，你只能观战。",
   noSeat: {
     [ErrorCode.ROOM_FULL]: "课堂已满，你正在观战。",
-    [ErrorCode.ROOM_CLOSED]: "课堂已停止加入，你正在观战。",
+    [ErrorCode.ROOM_CLOSED]: "课堂不再接受新玩家，你正在观战。",
     [ErrorCode.REMOVED]: "主持人把你移出了课堂，你只能观战。",
   },
   tables: "各桌",
@@ -576,7 +577,7 @@ export const wallText: Words["wallText"] = {
   roundOver: (number) => `第${number}轮结束`,
   invite: {
     title: "怎么加入",
-    closed: "已停止加入",
+    closed: "不可加入",
   },
   status: {
     empty: "空桌",
@@ -638,7 +639,7 @@ export const wallText: Words["wallText"] = {
     sentence: "所有游戏都会结束，名字和成绩将全部删除。想保留成绩，请先下载。",
   },
   results: {
-    none: "有一局游戏结束后，才会有成绩。",
+    none: "玩完一局才会有成绩。",
     download: "下载成绩表",
     file: (code) => `ladders-${code}.csv`,
     name: "名字",
@@ -667,7 +668,7 @@ export const editorText: Words["editorText"] = {
 
   tools: { jump: "画笔", extra: marks.extra, missed: marks.missed, erase: "橡皮" },
   hints: {
-    jump: "往上拖画梯子，往下拖画蛇。",
+    jump: "往上拖，画梯子；往下拖，画蛇。",
     extra: "点选可以再掷一次的格子。",
     missed: "点选要停一回合的格子。",
     erase: "点一下蛇、梯子或标记，就能擦掉。",
@@ -728,7 +729,7 @@ export const editorText: Words["editorText"] = {
   overtaken: "棋盘或规则刚才有改动，所以没有生成。",
   clear: "空白",
   replaced: "点“撤销”可以找回上一个棋盘。",
-  recent: "其他标签页里的和以前做的棋盘",
+  recent: "以前或在其他标签页做的棋盘",
   openRecent: ({ name, columns, rows, snakes, ladders }) =>
     `回到${name ? `“${name}”` : "未命名的棋盘"}：${columns}列${rows}行，${ladders.length}架梯子，${snakes.length}条蛇`,
 
@@ -779,7 +780,7 @@ export const askingText: Words["askingText"] = {
   minus: "负号",
   pass: "我不知道",
   isTyping: "正在输入答案……",
-  aloud: "大声说出答案，同桌的另一位玩家会来判断对错。",
+  aloud: "大声说出答案，这一桌的另一位玩家会来判断对错。",
   judge: "请大声说出答案。答对了吗？",
   wasRight: "答对了",
   wasWrong: "不太对",
@@ -795,7 +796,7 @@ export const pickerText: Words["pickerText"] = {
     sums: "加减法",
     own: "自己出题",
   },
-  whichTables: "练几的乘法",
+  whichTables: "练哪些乘法",
   allTables: "全部",
   howFar: "范围",
   within: (bound) => `${bound}以内`,
@@ -823,7 +824,7 @@ export const decksText: Words["decksText"] = {
   paste: "粘贴或输入，每行一题：依次写题目、正确答案、错误答案（可不写），用英文逗号隔开",
   example: "哪个是哺乳动物？,鲸,鲨鱼,金鱼\n7 × 8,56",
   addPasted: "添加这些题",
-  addToDeck: "添加到这个题库",
+  addToDeck: "加入本题库",
   asNewDeck: "用这些题新建题库",
   notAdded: "请先添加输入框里的题目，或把它清空。",
   open: "打开文件",
@@ -853,7 +854,7 @@ export const decksText: Words["decksText"] = {
 export const reportText: Words["reportText"] = {
   answers: "答题情况",
   scores: "答对题数",
-  score: (right, asked) => `${asked}题答对${right}题`,
+  score: (right, asked) => `答对${right}/${asked}题`,
   mostMissed: "易错题",
   toPractise: "还要多练",
   missed: (missed, asked) => `答${asked}次，错${missed}次`,
@@ -878,7 +879,7 @@ export const reportText: Words["reportText"] = {
   results: { right: "正确", wrong: "错误", late: "超时" },
 };
 
-const closed = "房间已停止加入。";
+const closed = "房间不再接受新玩家。";
 const removed = "你已被主持人移出，只能观战。";
 const seatsTurn = ({ seat }: Values) => `现在轮到${seat}号座位。`;
 const answerFirst = "请先答题。";
@@ -898,7 +899,7 @@ const mustGoUp = ({ from, to }: Values) => `从${from}到${to}的梯子必须通
 const signOffBoard = ({ square, squares }: Values) =>
   `第${square}格的标记必须放在第1格到第${squares}格之间。`;
 const signOnLast = ({ square }: Values) => `第${square}格是终点，不能放标记。`;
-const signOnJump = ({ square }: Values) => `第${square}格是蛇头或梯子脚，不能放标记。`;
+const signOnJump = ({ square }: Values) => `第${square}格是蛇头或梯子底端，不能放标记。`;
 const saveAsCsv = "请把文件另存为“CSV UTF-8”后再打开。";
 const needsEnds = "蛇和梯子都要写上“from”和“to”。";
 const strayKey = ({ text }: Values) => `“${text}”不能写在这里。请用“from”和“to”。`;
@@ -977,7 +978,7 @@ export const refusalText: Words["refusalText"] = {
   address_games: tooFast,
   address_boards: tooFast,
   address_storage: tooFast,
-  address_connections: "你所在的网络连进来的设备太多了。",
+  address_connections: "同一网络下连接的设备太多了。",
   server_connections: busy,
   server_rooms: busy,
   server_busy: busy,
@@ -1002,7 +1003,7 @@ export const problemText: Words["problemText"] = {
   dice_exceed_board: ({ highest, squares }) => `骰子能掷出${highest}点，可棋盘只有${squares}格。`,
   doubles_need_dice: "“点数相同”至少需要两个骰子。",
   choice_needs_two_dice: "自选走法需要正好两个骰子。",
-  third_needs_extra_turn: "要用“连中第三次”，得先启用“再掷一次”。",
+  third_needs_extra_turn: "要用“连续第三次掷中”，得先启用“再掷一次”。",
   snake_off_board: jumpOffBoard,
   ladder_off_board: jumpOffBoard,
   snake_from_last_square: jumpFromLast,
