@@ -27,19 +27,18 @@ function Drawn(): JSX.Element {
 }
 
 const LONGEST_LINE = 14;
-const PET = steered(622, 40, 580, 36, 556, 66, 578, 92, 622, 104, 616, 146, 580, 148, 556, 134);
 
-/** Any other name is set in type, beside the snake. A long one breaks before its last word. */
+/** Any other name is set in type. A long one breaks before its last word. */
 function Typeset({ name }: { name: string }): JSX.Element {
   const lines = name.length > LONGEST_LINE ? name.split(/ (?=\S+$)/) : [name];
   const size = Math.min(
     lines.length > 1 ? 78 : 128,
-    940 / Math.max(...lines.map((it) => it.length)),
+    1080 / Math.max(...lines.map((it) => it.length)),
   );
   const type = (fill: string, outline: number, drop: number): JSX.Element[] =>
     lines.map((line, i) => (
       <text
-        x="272"
+        x="322"
         y={88 + drop + size * (i + 0.85 - lines.length / 2)}
         fill={fill}
         stroke={fill}
@@ -54,7 +53,6 @@ function Typeset({ name }: { name: string }): JSX.Element {
       {type(OUTLINE, 18, 0)}
       {type(GOLD, 5, 0)}
       {type(CREAM, 1, -2)}
-      {snake(PET, 0, 12)}
     </g>
   );
 }

@@ -64,6 +64,7 @@ function Shape({ board, rules }: Draft): JSX.Element {
       </p>
       <Choice
         label={text.firstSquare}
+        class="sides"
         value={board.firstRow}
         options={[
           [FirstRow.LEFT_TO_RIGHT, text.left],

@@ -60,7 +60,7 @@ const hostOnly = "Solo el anfitrión puede hacer eso.";
 const paused = "La partida está en pausa.";
 const tooFast = "Demasiadas cosas a la vez. Inténtalo de nuevo en un momento.";
 const busy = "El servidor está ocupado. Inténtalo de nuevo en un rato.";
-const roomEnded = "Esta sala ya terminó.";
+const roomEnded = "Esta sala ya no existe.";
 const namesAreGiven = "Aquí los nombres los pone el juego.";
 
 // "El anfitrión" names a role, which a screen can have too. A player has it, and is never called it.
@@ -154,8 +154,8 @@ export const text: Words["text"] = {
     dice: (dice, sides) => `${nDice(dice)}${sides === 6 ? "" : ` de ${sides} caras`}`,
     choice: "jugadas a elegir",
     enter: (sides) => `un ${sides} para salir`,
-    thirdIsLost: "la tercera seguida se pierde",
-    thirdGoesBack: "la tercera seguida manda a la salida",
+    thirdIsLost: "la tercera tirada seguida se pierde",
+    thirdGoesBack: "la tercera tirada seguida manda a la salida",
     places: "se juegan todos los puestos",
   },
   levels: {
@@ -170,7 +170,7 @@ export const text: Words["text"] = {
     copy: "Copiar enlace",
     qr: "Código QR del enlace de invitación",
     loopback:
-      "Este enlace solo funciona en este equipo. Para invitar a los teléfonos de tu wifi, inicia el servidor con",
+      "Este enlace solo funciona en este dispositivo. Para invitar a otros por wifi, inicia el servidor con",
     lanCommand: "--lan",
   },
   lobby: {
@@ -181,8 +181,8 @@ export const text: Words["text"] = {
     limit: (seconds) => (seconds ? `${seconds} s` : "Libre"),
     limitIs: (seconds) => `Tiempo por turno: ${seconds ? `${seconds} s` : "libre"}`,
     givenNames: "Poner a todos un nombre de animal",
-    botsFill: "Los bots ocupan los asientos que queden libres.",
-    waiting: "Esperando a que el anfitrión empiece",
+    botsFill: "Los bots ocuparán los asientos que queden libres.",
+    waiting: "Esperando al anfitrión",
     startsIn: (seconds) => (seconds ? `Empezamos en ${seconds}…` : "Empezamos…"),
     lastGame: "Última partida",
   },
@@ -239,7 +239,7 @@ export const text: Words["text"] = {
             : "Solo podrá mirar hasta que le permitas volver."),
       ];
       return {
-        title: many ? "¿Sacar a estas personas?" : "¿Sacar de la partida?",
+        title: many ? "¿Sacar a estas personas?" : "¿Sacar a esta persona?",
         sentence: sentences(parts.filter((part) => part !== false)),
         verb: "Sacar",
       };
@@ -357,7 +357,8 @@ export const text: Words["text"] = {
     title: "Así cambiaron las probabilidades",
     chart: (rolls) =>
       `Gráfico de la probabilidad de ganar de cada asiento, a lo largo de ${nRolls(rolls)}`,
-    lowest: (name, chance) => `${name} llegó a tener solo un ${odds(chance)} de probabilidad.`,
+    lowest: (name, chance) =>
+      `${name} llegó a tener solo un ${odds(chance)} de probabilidad de ganar.`,
   },
   check: {
     checking: "Revisando los dados…",
@@ -469,15 +470,15 @@ export const triggerText: Words["triggerText"] = {
 export const lessonText: Words["lessonText"] = {
   move: (dice) =>
     dice > 1
-      ? "Tira los dados, súmalos y avanza ese número de casillas."
-      : "Tira el dado y avanza ese número de casillas.",
+      ? "Tira los dados y avanza tantas casillas como sumen."
+      : "Tira el dado y avanza las casillas que marque.",
   choose: "Tira dos dados. Avanza lo que marque uno o la suma de los dos: ¡tú eliges!",
   ladder: "Si caes al pie de una escalera, ¡subes!",
   snake: "Si caes en la cabeza de una serpiente, resbalas hasta su cola.",
   win: (last, orPast) =>
     orPast
-      ? `Llega al ${last} o más allá antes que nadie y ganas.`
-      : `Llega justo al ${last} antes que nadie y ganas.`,
+      ? `Gana quien llegue primero a la casilla ${last}, aunque se pase.`
+      : `Gana quien caiga primero en la casilla ${last}.`,
   extraSquare: "Si caes en esta señal, tiras otra vez.",
   missedSquare: "Si caes en esta señal, pierdes un turno.",
 };
@@ -506,8 +507,8 @@ export const choicesText: Words["choicesText"] = {
   ways: {
     device: "Aquí mismo",
     room: "Nueva sala",
-    class: "Toda la clase",
-    join: "Ir a una sala",
+    class: "En clase",
+    join: "Unirse",
     quick: "Partida rápida",
   },
   howMany: "Cuánta gente",
@@ -560,19 +561,19 @@ export const replayText: Words["replayText"] = {
 
 function points(cost: number, exact: boolean): string {
   const all = cost * 100;
-  return `${count(Number(all.toFixed(all < 1 ? 1 : 0)), { one: "# punto", other: "# puntos" })}${exact ? "" : ", más o menos"}`;
+  return `${exact ? "" : "cerca de "}${count(Number(all.toFixed(all < 1 ? 1 : 0)), { one: "# punto", other: "# puntos" })}`;
 }
 
 export const reviewText: Words["reviewText"] = {
-  title: "Las jugadas que más costaron",
+  title: "Las jugadas más costosas",
   waiting: "Repasando las jugadas…",
   failed: "Ahora mismo no se pueden repasar las jugadas.",
   unit: "Un punto es un 1 % de probabilidad de ganar.",
   mistake: (name, { roll, distance, best, cost }, exact) =>
-    `${name} eligió ${distance} en la tirada ${roll}. Era mejor elegir ${best}, por ${points(cost, exact)}.`,
+    `${name} eligió ${distance} en la tirada ${roll}. Elegir ${best} le habría dado ${points(cost, exact)} más.`,
   flawless: (names) =>
     `${list(names)} no ${plural(names.length, { one: "hizo", other: "hicieron" })} ninguna mala jugada.`,
-  goTo: (name, roll) => `La jugada que más le costó a ${name}, en la tirada ${roll}`,
+  goTo: (name, roll) => `La jugada más costosa de ${name}, en la tirada ${roll}`,
 };
 
 export const verdictText: Words["verdictText"] = {
@@ -611,13 +612,14 @@ export const tableText: Words["tableText"] = {
   table: (number) => `Mesa ${number}`,
   round: (number) => `Ronda ${number}`,
   clock: (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`,
-  timeLeft: (seconds) => `Quedan ${nMinutes(Math.floor(seconds / 60))} y ${nSeconds(seconds % 60)}`,
+  timeLeft: (seconds) =>
+    `Tiempo restante: ${nMinutes(Math.floor(seconds / 60))} y ${nSeconds(seconds % 60)}`,
   placesSoFar: (name, places) =>
     `${plural(places.length, { one: "Puesto", other: "Puestos" })} de ${name}: ${list(places.map(ordinal))}.`,
   name: {
     ask: "¿Cómo te llamas?",
     accept: "Soy yo",
-    change: "Cambiar tu nombre",
+    change: "Cambiar de nombre",
   },
   companion: {
     name: "Su nombre",
@@ -650,7 +652,7 @@ export const wallText: Words["wallText"] = {
   status: {
     empty: "Vacía",
     starting: "Empieza…",
-    timeUp: "Sin tiempo",
+    timeUp: "¡Tiempo!",
     finished: "Terminó",
     asleep: "Ausentes",
     waited: (seconds) =>
@@ -732,7 +734,7 @@ const jumpName = ({ from, to }: Pick<Jump, "from" | "to">): string =>
 const marks = { extra: "turno extra", missed: "turno perdido" };
 
 export const editorText: Words["editorText"] = {
-  title: "Crea un tablero",
+  title: "Crear tablero",
   back: "Volver",
   undo: "Deshacer",
   redo: "Rehacer",
@@ -746,7 +748,7 @@ export const editorText: Words["editorText"] = {
     missed: "Elige las casillas que hacen perder un turno.",
     erase: "Elige una serpiente, escalera o señal para borrarla.",
   },
-  touchHint: "Toca los dos extremos de una serpiente o escalera, o mantén el dedo y arrastra.",
+  touchHint: "Toca los dos extremos de una serpiente o escalera, o mantén presionado y arrastra.",
   keys: "Muévete con las flechas. Enter elige una casilla, Esc cancela y Supr borra.",
   squares: "Casillas",
   square: (square) => `Casilla ${square}`,
@@ -769,13 +771,13 @@ export const editorText: Words["editorText"] = {
   meanRolls: (rolls) => `${aboutRolls(rolls)} para terminar`,
   spread: (median, least) =>
     `La mitad de las veces, ${median} o menos; en el mejor caso, ${least}.`,
-  minutes: (minutes) => `Calcula ${nMinutes(minutes)} para dos personas.`,
+  minutes: (minutes) => `Con dos personas, ${aboutMinutes(minutes)}.`,
 
   actions: "Usar este tablero",
   play: "Crear sala",
   open: "Abrir",
   save: "Guardar",
-  share: "Compartir",
+  share: "Enviar",
   print: "Imprimir",
   fileStem: "tablero",
   opened: (file, notes) => sentences([`Se abrió ${file}.`, ...(notes ?? [])]),
@@ -790,7 +792,7 @@ export const editorText: Words["editorText"] = {
     ),
   enlarge: ({ columns, rows }) => `Ampliar a ${columns} × ${rows} y abrirlo`,
   dismiss: "Cerrar",
-  shareTitle: "Compartir este tablero",
+  shareTitle: "Enviar este tablero",
   shareHint: "El enlace lleva todo el tablero y sus reglas. Quien lo abra tendrá su propia copia.",
   link: "Enlace a este tablero",
   copyLink: "Copiar enlace",
@@ -844,7 +846,7 @@ export const editorText: Words["editorText"] = {
 
 export const quizText: Words["quizText"] = {
   summary: (questions, atJumps) =>
-    `${nQuestions(questions)}, ${atJumps ? "al caer en serpientes y escaleras" : "para responder en cada tirada"}`,
+    `${nQuestions(questions)}, ${questions > 1 ? "una " : ""}en cada ${atJumps ? "serpiente o escalera" : "tirada"}`,
   add: "Añadir preguntas",
   change: "Cambiar preguntas",
   answerTime: "Tiempo para responder",
@@ -954,7 +956,7 @@ export const reportText: Words["reportText"] = {
   misses: (missed) => count(missed, { one: "# error", other: "# errores" }),
   times: (times) => `(${count(times, { one: "# vez", other: "# veces" })})`,
   noneMissed: "No hubo ningún error.",
-  showAll: (questions) => count(questions, { one: "Ver # pregunta", other: "Ver las #" }),
+  showAll: (questions) => `Ver todas (${questions})`,
   practise: "Practicarlas",
   onTheWall: "Mostrar en esta pantalla cómo van las respuestas",
   dropped: (answers) => `Respuestas antiguas que ya no se guardan: ${answers}`,
@@ -973,7 +975,7 @@ export const reportText: Words["reportText"] = {
 };
 
 const closed = "Esta sala no admite a nadie más.";
-const removed = "El anfitrión te sacó. Solo puedes mirar.";
+const removed = "El anfitrión te sacó del juego. Solo puedes mirar.";
 const seatsTurn = ({ seat }: Values) => `Le toca al asiento ${seat}.`;
 const answerFirst = "Responde primero a la pregunta.";
 const changedHands = ({ seat }: Values) =>
@@ -1248,7 +1250,7 @@ export const aidsText: Words["aidsText"] = {
 export const keptText: Words["keptText"] = {
   shelf: "Tus tableros",
   unnamed: nSquares,
-  ownBoard: "Un tablero tuyo.",
+  ownBoard: "Un tablero hecho por ti.",
   unshelve: "Quitar de tus tableros",
   recent: "Partidas recientes",
   won: (winner, others) => `${winner} ganó contra ${list(others)}.`,

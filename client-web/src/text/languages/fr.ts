@@ -99,8 +99,8 @@ export const text: Words["text"] = {
   },
   refusals: {
     [ErrorCode.NO_SUCH_ROOM]: noSuchRoom,
-    [ErrorCode.ROOM_FULL]: "Ce salon est complet, alors tu regardes.",
-    [ErrorCode.ROOM_CLOSED]: "Ce salon n’accepte plus personne, alors tu regardes.",
+    [ErrorCode.ROOM_FULL]: "Ce salon est complet : tu peux seulement regarder.",
+    [ErrorCode.ROOM_CLOSED]: "Ce salon n’accepte plus personne : tu peux seulement regarder.",
     [ErrorCode.BAD_TOKEN]: "Ce salon a expiré.",
     [ErrorCode.NOT_HOST]: hostOnly,
     [ErrorCode.PAUSED]: paused,
@@ -130,7 +130,7 @@ export const text: Words["text"] = {
     "Écureuil",
     "Caribou",
     "Toucan",
-    "Faucon",
+    "Aigle",
     "Chaton",
     "Abeille",
   ],
@@ -141,7 +141,7 @@ export const text: Words["text"] = {
   welcome: {
     solo: "Solo",
     multiplayer: "À plusieurs",
-    continue: "Reprendre ta partie",
+    continue: "Reprendre la partie",
     continueGroup: "Retrouver ta classe",
   },
   join: {
@@ -211,9 +211,9 @@ export const text: Words["text"] = {
   confirm: {
     cancel: "Annuler",
     restart: {
-      title: "Recommencer la partie ?",
+      title: "Refaire la partie ?",
       sentence: "Personne ne gagnera cette partie.",
-      verb: "Relancer",
+      verb: "Refaire",
     },
     leave: (alone, seats) => ({
       title: "Quitter la partie ?",
@@ -256,9 +256,9 @@ export const text: Words["text"] = {
     removed: (names) => `L’hôte a retiré ${list(names)} de la partie.`,
     readmitted: (name) => `L’hôte autorise ${name} à revenir.`,
     called: (seat, name) => `La place ${seat} est maintenant au nom ${de(name)}.`,
-    renamed: (seat, name) => `L’hôte a donné le nom ${name} à la place ${seat}.`,
+    renamed: (seat, name) => `Place ${seat} : l’hôte a changé le nom en ${name}.`,
     givenNames: (given) =>
-      given ? "L’hôte a fait donner un nom à tout le monde." : "L’hôte laisse le choix des noms.",
+      given ? "L’hôte laisse le jeu choisir les noms." : "Tout le monde peut choisir son nom.",
     hosts: (name) => `${name ?? "La télé"} est maintenant l’hôte.`,
     youHost: "Maintenant, c’est toi l’hôte.",
     noHost: "Le salon n’a plus d’hôte.",
@@ -281,13 +281,13 @@ export const text: Words["text"] = {
     away: "Pas là",
     bot: "Robot",
     program: "Programme",
-    covered: "Relais robot",
+    covered: "Un robot joue",
     left: "A quitté",
     owes: "Passe un tour",
     wins: (n) => count(n, { one: "# victoire", other: "# victoires" }),
     place: rank,
     square: "sur la case ",
-    watching: (n) => count(n, { one: "# regarde", other: "# regardent" }),
+    watching: (n) => `Public : ${n}`,
     chance: (chance, exact) => `${exact ? "" : "~"}${odds(chance)}`,
     toWin: " de chances",
     chanceTitle: (exact) => (exact ? "Chances de gagner" : "Chances de gagner estimées"),
@@ -324,7 +324,8 @@ export const text: Words["text"] = {
     sound: "Son",
     tutorial: "Tutoriel",
     tutorialTitle: "Comment jouer",
-    restart: "Relancer",
+    // "Recommencer" is too wide, and "Relancer" would mean rolling again.
+    restart: "Refaire",
     hostRestarts: "Recommencer une partie en cours est réservé à l’hôte.",
     chances: "Voir les chances de gagner",
     language: "Langue",
@@ -336,7 +337,7 @@ export const text: Words["text"] = {
     winner: (name) => `${name} a gagné !`,
     noWinner: "Personne ne gagne cette fois",
     timeUp: "Temps écoulé !",
-    rolls: (n) => `en ${lancers(n)}`,
+    rolls: (n) => `après ${lancers(n)}`,
     places: "Classement",
     score: "Victoires",
     seeBoard: "Voir le plateau",
@@ -438,12 +439,12 @@ export const ruleText: Words["ruleText"] = {
       `Si tu fais ${throwName(what)} trois fois de suite, ${back ? "tu retournes au départ" : "le troisième lancer est perdu"}.`,
   },
   enter: {
-    label: "Faire le maximum du dé pour partir",
+    label: "Ne partir qu’avec le nombre maximal",
     lesson: (dice, sides) =>
       `Il te faut un ${sides}${dice > 1 ? " sur l’un des dés" : ""} pour quitter le départ.`,
   },
   places: {
-    label: "Continuer pour les 2e et 3e places",
+    label: "Continuer pour le classement",
     lesson: "Quand quelqu’un gagne, les autres continuent pour le classement.",
   },
   doubleMove: {
@@ -497,14 +498,14 @@ export const looksText: Words["looksText"] = {
 export const choicesText: Words["choicesText"] = {
   choices: "Choix",
   against: "Contre",
-  bots: (n) => count(n, { one: "# robot", other: "# robots" }),
-  justWatch: "Regarder",
+  bots: (n) => count(n, { one: "# robot", other: "# robots" }),
+  justWatch: "Voir",
   how: "Avec qui",
   ways: {
-    device: "Cet appareil",
-    room: "Créer un salon",
-    class: "Toute la classe",
-    join: "Entrer dans un salon",
+    device: "Même écran",
+    room: "Créer salon",
+    class: "En classe",
+    join: "Entrer",
     quick: "Partie rapide",
   },
   howMany: "Combien",
@@ -534,13 +535,13 @@ export const boardsText: Words["boardsText"] = {
     little: { name: PRESETS.Little, blurb: "Trente cases, pour les plus petits." },
   },
   own: { name: "Tel quel", blurb: "Le plateau et les règles de ce salon." },
-  custom: "Ton propre mélange.",
+  custom: "À ta façon.",
   more: "Plus",
   preview: "Le plateau choisi",
   size: "Cases",
   shuffle: "Mélanger",
   length: (rolls) => `Environ ${lancers(rolls)} jusqu’en haut.`,
-  editor: "Créer ton plateau",
+  editor: "Crée ton plateau",
   editThis: "L’ouvrir dans l’éditeur",
 };
 
@@ -612,7 +613,7 @@ export const tableText: Words["tableText"] = {
   clock: (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`,
   timeLeft: (seconds) =>
     `Il reste ${minutes(Math.floor(seconds / 60))} et ${secondes(seconds % 60)}`,
-  placesSoFar: (name, places) => `${name} a terminé ${list(places.map(rank))}.`,
+  placesSoFar: (name, places) => `Classement ${de(name)} : ${phrases(places.map(rank))}.`,
   name: {
     ask: "Comment t’appelles-tu ?",
     accept: "C’est moi",
@@ -633,8 +634,8 @@ export const wallText: Words["wallText"] = {
   ended: "Cette classe est terminée. Les noms et les résultats ont été supprimés.",
   notHost: "Ce lien d’hôte n’est pas le bon, alors tu peux seulement regarder.",
   noSeat: {
-    [ErrorCode.ROOM_FULL]: "Cette classe est complète, alors tu regardes.",
-    [ErrorCode.ROOM_CLOSED]: "Cette classe n’accepte plus personne, alors tu regardes.",
+    [ErrorCode.ROOM_FULL]: "Cette classe est complète : tu peux seulement regarder.",
+    [ErrorCode.ROOM_CLOSED]: "Cette classe n’accepte plus personne : tu peux seulement regarder.",
     [ErrorCode.REMOVED]:
       "L’hôte t’a retiré ta place dans cette classe. Tu peux seulement regarder.",
   },
@@ -652,7 +653,7 @@ export const wallText: Words["wallText"] = {
     starting: "Départ…",
     timeUp: "Temps écoulé",
     finished: "Fini",
-    asleep: "Personne",
+    asleep: "Hors ligne",
     waited: (seconds) =>
       `Attente ${seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`}`,
   },
@@ -738,7 +739,7 @@ const contents = ({ ladders, snakes }: Pick<Board, "ladders" | "snakes">): strin
   `${count(ladders.length, { one: "# échelle", other: "# échelles" })}, ${count(snakes.length, { one: "# serpent", other: "# serpents" })}`;
 
 export const editorText: Words["editorText"] = {
-  title: "Créer un plateau",
+  title: "Ton plateau",
   back: "Retour",
   undo: "Annuler",
   redo: "Rétablir",
@@ -775,7 +776,7 @@ export const editorText: Words["editorText"] = {
   unplayableBecause: (problem) => `Ce plateau est injouable. ${problem}`,
   meanRolls: (rolls) => `Environ ${lancers(rolls)} pour finir`,
   spread: (median, least) => `Une fois sur deux, ${median} ou moins. Au mieux, ${least}.`,
-  minutes: (n) => `Compte ${minutes(n)} à deux joueurs.`,
+  minutes: (n) => `Compte ${minutes(n)} pour deux joueurs.`,
 
   actions: "Utiliser ce plateau",
   play: "Créer un salon",
@@ -805,12 +806,12 @@ export const editorText: Words["editorText"] = {
   brokenLink: "Ce lien ne contient aucun plateau. Il a peut-être été coupé : redemande-le.",
 
   ideas: "Modèles",
-  aim: "Durée visée, en minutes",
+  aim: "Durée en minutes",
   anyLength: "Libre",
   generate: "Générer",
   generated: (n) => `Celui-ci dure environ ${minutes(n)}.`,
   outOfReach: (wanted, usual) =>
-    `Aucun plateau d’environ ${minutes(wanted)} n’a été trouvé. Avec cette taille et ces règles, il faut plutôt compter ${minutes(usual)}. Essaie ${wanted > usual ? "un plateau plus grand ou des dés plus petits" : "un plateau plus petit ou des dés plus grands"}.`,
+    `Aucun plateau d’environ ${minutes(wanted)} n’a été trouvé. Avec cette taille et ces règles, il faut plutôt compter ${minutes(usual)}. Essaie ${wanted > usual ? "un plateau plus grand ou des dés avec moins de faces" : "un plateau plus petit ou des dés avec plus de faces"}.`,
   overtaken: "Rien n’a été généré, car le plateau ou ses règles ont changé entre-temps.",
   clear: "Vide",
   replaced: "« Annuler » fait revenir le plateau d’avant.",
@@ -822,7 +823,7 @@ export const editorText: Words["editorText"] = {
   name: "Nom",
   description: "Description",
   presetDescriptions: {
-    Arcade: "Un six fait rejouer, et un lancer trop fort fait rebondir.",
+    Arcade: "Un six fait rejouer, et on rebondit si on dépasse l’arrivée.",
     Classic: "Un dé, et il faut tomber pile sur l’arrivée.",
     Little: "Une partie courte pour les plus petits. On gagne même en dépassant l’arrivée.",
     Party: "Deux dés. Un double fait avancer deux fois, et les pions s’éjectent.",
@@ -837,8 +838,8 @@ export const editorText: Words["editorText"] = {
   right: "Droite",
   overflow: (things) =>
     count(things, {
-      one: "# élément ne tient plus sur le plateau. Agrandis-le pour retrouver cet élément.",
-      other: "# éléments ne tiennent plus sur le plateau. Agrandis-le pour les retrouver.",
+      one: "# élément ne tient plus. Il reviendra si tu agrandis le plateau.",
+      other: "# éléments ne tiennent plus. Ils reviendront si tu agrandis le plateau.",
     }),
   rules: "Règles",
 
@@ -849,7 +850,7 @@ export const editorText: Words["editorText"] = {
 
 export const quizText: Words["quizText"] = {
   summary: (n, atJumps) =>
-    `${count(n, { one: "# question, posée", other: "# questions, posées" })} ${atJumps ? "sur les serpents et les échelles" : "à chaque lancer"}`,
+    `${count(n, { one: "# question, posée", other: "# questions, une" })} à chaque ${atJumps ? "serpent ou échelle" : "lancer"}`,
   add: "Ajouter des questions",
   change: "Modifier les questions",
   answerTime: "Temps pour répondre",
@@ -883,7 +884,7 @@ export const askingText: Words["askingText"] = {
 export const pickerText: Words["pickerText"] = {
   questions: "Questions",
   sources: {
-    none: "Aucune",
+    none: "Sans question",
     times: "Multiplications",
     sums: "Plus et moins",
     own: "Les tiennes",
@@ -923,7 +924,7 @@ export const decksText: Words["decksText"] = {
   open: "Ouvrir un fichier",
   files:
     "Le fichier peut être un tableau CSV ou Excel, ou venir de Quizlet, Gimkit, Blooket, Kahoot ou Moodle (Aiken).",
-  save: "Enregistrer le fichier",
+  save: "Enregistrer",
   print: "Imprimer les cartes",
   answerSheet: "Corrigé",
   addQuestion: "Ajouter une question",
@@ -962,7 +963,7 @@ export const reportText: Words["reportText"] = {
   times: (times) => `(${times} fois)`,
   noneMissed: "Aucune question n’a été ratée.",
   showAll: (n) => `Tout voir (${n})`,
-  practise: "S’entraîner avec celles-ci",
+  practise: "S’entraîner",
   onTheWall: "Afficher le bilan des réponses sur cet écran",
   dropped: (answers) => `Anciennes réponses non conservées : ${answers}`,
   download: "Télécharger les réponses",
@@ -1145,9 +1146,9 @@ export const problemText: Words["problemText"] = {
     `Les pions resteraient bloqués sur la case ${square}. Retire son symbole.`,
   no_room_for_jumps: "Les symboles ne laissent pas de place aux serpents et aux échelles.",
   no_board_so_short: ({ rolls }) =>
-    `Pour ${rollsGiven(rolls)}, essaie un plateau plus petit ou des dés plus grands.`,
+    `Pour ${rollsGiven(rolls)}, essaie un plateau plus petit ou des dés avec plus de faces.`,
   no_board_so_long: ({ rolls }) =>
-    `Pour ${rollsGiven(rolls)}, essaie un plateau plus grand ou des dés plus petits.`,
+    `Pour ${rollsGiven(rolls)}, essaie un plateau plus grand ou des dés avec moins de faces.`,
 
   board_file_too_large: ({ kib }) => `Le fichier ne peut pas dépasser ${kib} Kio.`,
   board_file_not_text: saveAsCsv,

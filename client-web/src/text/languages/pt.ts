@@ -5,7 +5,7 @@ import type { Words } from "../languages";
 import type { Values } from "../reasons";
 import type { Throw } from "./en";
 
-// "pt" counts 0 as "one", which gives "0 jogador". "pt-PT" does not, and formats all else here alike.
+// "pt" counts 0 as "one", which gives "0 pessoa". "pt-PT" does not, and formats all else here alike.
 const { count, list, number, percent, plural } = intl<"one" | "other">("pt-PT");
 
 const sentences = (all: string[]): string => all.join(" ");
@@ -82,20 +82,21 @@ export const text: Words["text"] = {
   },
   notice: { useThisTab: "Trazer para cá", someoneElse: "Entrar como outra pessoa" },
 
+  // Lontra, coruja and tucano are used to tease, in Portugal or in Brazil.
   offeredNames: [
-    "Lontra",
+    "Jaguar",
     "Panda",
     "Tigre",
     "Coala",
     "Sabiá",
     "Lince",
     "Puma",
-    "Tucano",
+    "Gaivota",
     "Coelho",
     "Pinguim",
     "Castor",
     "Raposa",
-    "Coruja",
+    "Águia",
     "Golfinho",
     "Esquilo",
     "Leão",
@@ -152,9 +153,9 @@ export const text: Words["text"] = {
     title: "Sala de espera",
     changeBoard: "Mudar tabuleiro",
     seats: "Lugares",
-    turnTime: "Tempo para jogar",
+    turnTime: "Tempo por jogada",
     limit: (seconds) => (seconds ? `${seconds} s` : "Livre"),
-    limitIs: (seconds) => `Tempo para jogar: ${seconds ? `${seconds} s` : "livre"}`,
+    limitIs: (seconds) => `Tempo por jogada: ${seconds ? `${seconds} s` : "livre"}`,
     givenNames: "Dar nomes de animais a todos",
     botsFill: "Os robôs ocupam os lugares que sobrarem.",
     waiting: "Esperando o anfitrião começar",
@@ -204,14 +205,15 @@ export const text: Words["text"] = {
     remove: (names, underWay, mine) => {
       const several = names.length > 1;
       return {
-        title: several ? "Remover estas pessoas?" : "Remover da partida?",
+        title: several ? "Remover estas pessoas?" : "Remover esta pessoa?",
         sentence: sentences(
           [
             several
               ? `${list(names)} usam o mesmo aparelho, por isso saem ao mesmo tempo.`
               : `${list(names)} vai ficar fora desta partida.`,
             underWay && (several ? "Robôs ocupam os lugares." : "Um robô ocupa o lugar."),
-            !mine && `Só ${several ? "poderão" : "poderá"} assistir, até você deixar voltar.`,
+            !mine &&
+              `Só ${several ? "poderão" : "poderá"} assistir, até você permitir que ${several ? "voltem" : "volte"}.`,
           ].filter((part) => part !== false),
         ),
         verb: "Remover",
@@ -226,11 +228,11 @@ export const text: Words["text"] = {
     satOut: (names) => `Esta partida será sem ${list(names)}.`,
     removed: (names) => `O anfitrião removeu ${list(names)}.`,
     readmitted: (name) => `O anfitrião deixou ${name} voltar.`,
-    called: (seat, name) => `O nome do lugar ${seat} agora é ${name}.`,
-    renamed: (seat, name) => `O anfitrião mudou o nome do lugar ${seat} para ${name}.`,
+    called: (seat, name) => `Quem está no lugar ${seat} agora se chama ${name}.`,
+    renamed: (seat, name) => `O anfitrião mudou o nome de quem está no lugar ${seat} para ${name}.`,
     givenNames: (given) =>
       given
-        ? "O anfitrião deu nomes a todos."
+        ? "O anfitrião deixou o jogo escolher os nomes."
         : "O anfitrião deixou cada pessoa escolher seu nome.",
     hosts: (name) => `O papel de anfitrião passou para ${name ?? "a TV"}.`,
     youHost: "O papel de anfitrião passou para você.",
@@ -238,10 +240,10 @@ export const text: Words["text"] = {
     hostAway: (away) => (away ? "O anfitrião está ausente." : "O anfitrião voltou."),
     closed: (closed) => `O anfitrião ${closed ? "fechou" : "abriu"} a sala a novos jogadores.`,
     limit: (seconds) =>
-      seconds ? `Agora o tempo para jogar é de ${seconds} s.` : "Agora o tempo para jogar é livre.",
+      seconds ? `Agora o tempo por jogada é de ${seconds} s.` : "Agora o tempo por jogada é livre.",
     variant: (sameBoard) => `O anfitrião mudou ${sameBoard ? "as regras" : "o tabuleiro"}.`,
     restarted: (name) => `${name ?? "O anfitrião"} reiniciou a partida.`,
-    rematch: (name) => `${name ?? "O anfitrião"} propôs uma revanche.`,
+    rematch: (name) => `${name ?? "O anfitrião"} começou uma revanche.`,
     wantsRematch: (name) => `${name} quer uma revanche.`,
     covered: "Um robô jogou por você na sua ausência.",
     reopened: "A sala passou para uma nova partida.",
@@ -318,13 +320,13 @@ export const text: Words["text"] = {
     winner: (name) => `${name} ganhou!`,
     noWinner: "Desta vez ninguém ganhou",
     timeUp: "Acabou o tempo!",
-    rolls: (n) => `em ${nRolls(n)}`,
+    rolls: (n) => `após ${nRolls(n)}`,
     places: "Posições",
     score: "Vitórias",
     seeBoard: "Ver tabuleiro",
     replay: "Rever",
     rematch: "Revanche",
-    playAgain: "Jogar de novo",
+    playAgain: "Outra partida",
     roundOver: "Esta rodada acabou. O anfitrião começa a próxima.",
     agreed: (names, asked) =>
       `${list(names)} ${plural(names.length, { one: "quer", other: "querem" })} jogar de novo. ${asked ? "E você?" : "Esperando os outros."}`,
@@ -337,15 +339,16 @@ export const text: Words["text"] = {
     chart: (rolls) => `Gráfico da chance de ganhar de cada jogador, ao longo de ${nRolls(rolls)}`,
     lowest: (name, chance) => `${name} chegou a ter só ${odds(chance)} de chance.`,
   },
+  // "Dados verificados" would be read as "data verified".
   check: {
-    checking: "Verificando os dados…",
-    failed: "Dados não verificados: tentar de novo",
-    lost: "Dados não verificados: registro perdido",
+    checking: "Verificando o sorteio…",
+    failed: "Sorteio não verificado: tentar de novo",
+    lost: "Sorteio não verificado: registro perdido",
     verdicts: {
-      verified: "Dados verificados",
-      consistent: "Dados coerentes",
-      forged: "Dados adulterados",
-      unsupported: "Dados não verificados: versão mais nova",
+      verified: "Sorteio verificado",
+      consistent: "Sorteio coerente",
+      forged: "Sorteio adulterado",
+      unsupported: "Sorteio não verificado: versão mais nova",
     },
   },
 };
@@ -413,7 +416,7 @@ export const ruleText: Words["ruleText"] = {
     label: "A terceira seguida",
     counts: "Vale",
     loseTurn: "Não vale",
-    backToStart: "Leva ao início",
+    backToStart: "Ao início",
     lesson: (what, back) =>
       `Se tirar ${throwName(what)} três vezes seguidas, ${back ? "você volta ao início" : "a terceira não vale"}.`,
   },
@@ -431,7 +434,7 @@ export const ruleText: Words["ruleText"] = {
     lesson: (what) => `Se tirar ${throwName(what)}, você anda duas vezes.`,
   },
   collisions: {
-    label: "Derrubar os outros para o início",
+    label: "Derrubar as outras peças",
     lesson: "Se você cair na casa de outra peça, ela volta ao início.",
   },
   firstPlayer: {
@@ -473,7 +476,7 @@ export const looksText: Words["looksText"] = {
   change: (whose) => `Escolher peça (${whose})`,
   piece: "Peça",
   outfit: (colour, piece) => `${PIECES[piece]} ${coloursOf(PIECES[piece])[colour]}`,
-  nameless: "Aqui, cada pessoa recebe um nome.",
+  nameless: "Aqui, é o jogo que escolhe os nomes.",
   tooLong: (fitted) => `Muito comprido. Vai ficar “${fitted}”.`,
 };
 
@@ -487,7 +490,7 @@ export const choicesText: Words["choicesText"] = {
     device: "Neste aparelho",
     room: "Nova sala",
     class: "Turma toda",
-    join: "Entrar na sala",
+    join: "Entrar",
     quick: "Partida rápida",
   },
   howMany: "Quantas pessoas",
@@ -516,7 +519,7 @@ export const boardsText: Words["boardsText"] = {
     little: { name: PRESETS.Little, blurb: "Trinta casas, para os mais novos." },
   },
   own: { name: "Atual", blurb: "O tabuleiro e as regras desta sala." },
-  custom: "Sua própria mistura.",
+  custom: "Do seu jeito.",
   more: "Mais",
   preview: "O tabuleiro escolhido",
   size: "Casas",
@@ -573,7 +576,7 @@ export const verdictText: Words["verdictText"] = {
     setup: "O tabuleiro, as regras ou os lugares mudaram depois de definidos.",
     first: "Quem começou não era quem devia começar.",
     stirs: "As contribuições do registro não são as do começo da partida.",
-    strayStir: "Uma contribuição para os dados está fora de ordem, ou veio de alguém sem lugar.",
+    strayStir: "Uma contribuição para o sorteio está fora de ordem, ou veio de alguém sem lugar.",
     die: (roll, face, due) => `Na jogada ${roll} saiu ${face}, mas o segredo dá ${due}.`,
     move: (roll) => `A jogada ${roll} do registro não é a que este aparelho viu.`,
     distance: (roll) => `A jogada ${roll} não usou nenhum dos dados nem a soma deles.`,
@@ -620,7 +623,7 @@ export const wallText: Words["wallText"] = {
   tables: "Mesas",
   allTables: "Todas as mesas",
   nobodyYet: "Os nomes de quem entrar vão aparecer aqui.",
-  here: (people) => count(people, { one: "# jogador", other: "# jogadores" }),
+  here: (people) => count(people, { one: "# pessoa", other: "# pessoas" }),
   roundOver: (number) => `A rodada ${number} acabou`,
   invite: {
     title: "Como entrar",
@@ -718,7 +721,7 @@ export const editorText: Words["editorText"] = {
   undone: "Desfeito.",
   redone: "Refeito.",
 
-  tools: { jump: "Traçar", extra: "De novo", missed: "Perca a vez", erase: "Apagar" },
+  tools: { jump: "Traçar", extra: "Jogue de novo", missed: "Perca a vez", erase: "Apagar" },
   hints: {
     jump: "Arraste para cima para traçar uma escada; para baixo, uma cobra.",
     extra: "Escolha as casas que fazem jogar de novo.",
@@ -746,7 +749,7 @@ export const editorText: Words["editorText"] = {
   unplayable: "Não dá para jogar neste tabuleiro",
   unplayableBecause: (problem) => `Não dá para jogar neste tabuleiro. ${problem}`,
   meanRolls: (rolls) => `Cerca de ${nRolls(rolls)} até o fim`,
-  spread: (median, least) => `Em metade das vezes, ${median} ou menos. No mínimo, ${least}.`,
+  spread: (median, least) => `Metade das vezes, ${median} ou menos. No mínimo, ${least}.`,
   minutes: (minutes) => `Reserve ${nMinutes(minutes)} para dois jogadores.`,
 
   actions: "Usar este tabuleiro",
@@ -820,7 +823,7 @@ export const editorText: Words["editorText"] = {
 
 export const quizText: Words["quizText"] = {
   summary: (questions, atJumps) =>
-    `${nQuestions(questions)}, ${atJumps ? "nas cobras e escadas" : "a cada jogada"}`,
+    `${nQuestions(questions)}, ${questions > 1 ? "uma " : ""}a cada ${atJumps ? "cobra ou escada" : "jogada"}`,
   add: "Adicionar perguntas",
   change: "Mudar perguntas",
   answerTime: "Tempo para responder",
@@ -922,12 +925,11 @@ export const decksText: Words["decksText"] = {
 
 export const reportText: Words["reportText"] = {
   answers: "Respostas",
-  scores: "Respostas certas",
-  score: (right, asked) => `${count(right, { one: "# certa", other: "# certas" })} de ${asked}`,
+  scores: "Acertos",
+  score: (right, asked) => `${count(right, { one: "# acerto", other: "# acertos" })} em ${asked}`,
   mostMissed: "Com mais erros",
   toPractise: "Para praticar",
-  missed: (missed, asked) =>
-    `${count(missed, { one: "# errada", other: "# erradas" })} de ${asked}`,
+  missed: (missed, asked) => `${count(missed, { one: "# erro", other: "# erros" })} em ${asked}`,
   misses: (missed) => count(missed, { one: "# erro", other: "# erros" }),
   times: (times) => `(${count(times, { one: "# vez", other: "# vezes" })})`,
   noneMissed: "Não houve nenhum erro.",
@@ -1036,7 +1038,7 @@ export const refusalText: Words["refusalText"] = {
   other_to_rename: changedHands,
   bot_name_fixed: "Os robôs não mudam de nome.",
   name_invisible: "Digite um nome.",
-  names_are_given: "Aqui, cada pessoa recebe um nome.",
+  names_are_given: "Aqui, é o jogo que escolhe os nomes.",
   questions_need_private_room: "Só uma sala privada pode ter perguntas.",
   player_too_old: ({ name }) => `${name} precisa recarregar a página para jogar com estas regras.`,
   round_not_started: "A rodada ainda não começou.",
@@ -1083,7 +1085,7 @@ export const problemText: Words["problemText"] = {
     `Os dados podem dar ${highest}, mas o tabuleiro acaba na casa ${squares}.`,
   doubles_need_dice: "Para tirar números iguais, é preciso mais de um dado.",
   choice_needs_two_dice: "Para escolher um dado, é preciso ter exatamente dois.",
-  third_needs_extra_turn: "“A terceira seguida” precisa de uma jogada que faça jogar de novo.",
+  third_needs_extra_turn: "“A terceira seguida” só funciona com a regra “Jogar de novo”.",
   snake_off_board: jumpOffBoard,
   ladder_off_board: jumpOffBoard,
   snake_from_last_square: jumpFromLast,
@@ -1111,9 +1113,9 @@ export const problemText: Words["problemText"] = {
     `As peças ficariam presas na casa ${square}. Remova o símbolo dela.`,
   no_room_for_jumps: "Os símbolos não deixam espaço para cobras e escadas.",
   no_board_so_short: ({ rolls }) =>
-    `Para ${rolls} jogadas, tente um tabuleiro menor ou dados com mais faces.`,
+    `Para ${nRolls(Number(rolls))}, tente um tabuleiro menor ou dados com mais faces.`,
   no_board_so_long: ({ rolls }) =>
-    `Para ${rolls} jogadas, tente um tabuleiro maior ou dados com menos faces.`,
+    `Para ${nRolls(Number(rolls))}, tente um tabuleiro maior ou dados com menos faces.`,
 
   board_file_too_large: ({ kib }) => `O arquivo pode ter no máximo ${kib} KiB.`,
   board_file_not_text: saveAsCsv,
@@ -1204,7 +1206,7 @@ export const problemText: Words["problemText"] = {
   column_ignored: ({ name }) => `A coluna “${name}” foi ignorada.`,
   column_of_wrong_answers: ({ name }) => `A coluna “${name}” foi lida como respostas erradas.`,
   more_cells_than_header:
-    "Aqui há mais células do que cabeçalhos. Ponha entre aspas as que tiverem vírgula.",
+    "Aqui há mais células do que cabeçalhos. Ponha entre aspas retas as que tiverem vírgula.",
   asked_aloud: "Esta pergunta não tem resposta, por isso os jogadores é que vão avaliar.",
   more_notes: "Há mais linhas assim.",
 };
