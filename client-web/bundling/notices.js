@@ -33,15 +33,22 @@ function notice(folder, files) {
   return [`${RULE}\n${name} ${version}: ${license}\n${RULE}`, ...texts].join("\n\n");
 }
 
+/** All that are not for development. A package may hold a copy of one that it depends on. */
+function dependencies() {
+  const { packages } = JSON.parse(read(`${here}package-lock.json`));
+  return Object.keys(packages).flatMap((path) => (path && !packages[path].dev ? here + path : []));
+}
+
 /**
- * Ladders' own licence, and then that of each package that one of these files is from.
+ * Ladders' own licence, and then that of each dependency, and each package that one of these files is from.
  * @type {(files: string[]) => string}
  */
 export function notices(files) {
-  const folders = [...new Set(files.flatMap((file) => packageOf(file) ?? []))].sort();
+  const bundled = files.flatMap((file) => packageOf(file) ?? []);
+  const folders = [...new Set([...bundled, ...dependencies()])].sort();
   const theirs = folders.map((folder) =>
     notice(folder, files.filter((file) => packageOf(file) === folder).sort()),
   );
-  const ours = ["Ladders", read(`${here}../LICENSE`), "The page also contains these packages."];
+  const ours = ["Ladders", read(`${here}../LICENSE`), "The page is built with these packages."];
   return `${[...ours, ...theirs].join("\n\n")}\n`;
 }

@@ -50,6 +50,11 @@ test("the players, their pieces and the rules are there at the next visit", asyn
     ["Ada", "Ben", "Cy"],
   );
 
+  await page.route("**/api/board", (route) => route.abort());
+  await Promise.all([page.waitForEvent("requestfailed"), page.goto("/")]);
+  await press(page, "Solo");
+  await see(page, "The server cannot be reached");
+  await page.unroute("**/api/board");
   await page.goto("/");
   await press(page, "Play");
   await boardOf(page, 42).waitFor();
@@ -63,6 +68,14 @@ test("the editor's boards are on a shelf, each in its latest version", async (t)
   await open(page, "b.yaml", "name: Hill\ncolumns: 7\nrows: 4\nladders: {3: 14}");
   await see(page, "Opened b.yaml.");
   await verdict(page);
+  for (const [step, name] of [
+    ["Undo", "Pond"],
+    ["Redo", "Hill"],
+  ]) {
+    await press(page, step);
+    await eventually(() => nameField(page).inputValue(), name);
+    await verdict(page);
+  }
   await drag(page, 20, 5);
   await nameField(page).fill("Big hill");
   await page.locator(".editor-head button").click();
@@ -76,7 +89,13 @@ test("the editor's boards are on a shelf, each in its latest version", async (t)
   await page.reload();
   await press(page, "Solo");
   await eventually(() => shelved(page), ["Big hill"]);
-  assert.ok(await isChosen(page, "Big hill"));
+  await page.goto("/editor");
+  await verdict(page);
+  await nameField(page).fill("Peak");
+  await page.locator(".editor-head button").click();
+  await press(page, "Solo");
+  await eventually(() => shelved(page), ["Peak"]);
+  await eventually(() => isChosen(page, "Peak"), true);
   await press(page, "Play");
   await page.getByRole("img", { name: /28 squares.*Snakes: 20/ }).waitFor();
 });
@@ -110,7 +129,7 @@ test("what is stored may be damaged, or from another version", async (t) => {
     JSON.stringify({
       name: 7,
       plan: { bots: 9, people: "many", constructor: 1, later: true },
-      guests: [null, { name: 1 }],
+      guests: [null, { name: 1 }, { name: "Al", piece: 99, colour: 1 }],
       board: { base: "classic", rules: { dice: 99, later: true } },
     }),
   ];

@@ -190,3 +190,10 @@ test("what is being typed outlasts a change in another tab", async (t) => {
   await eventually(async () => (await deckRows(page))[1], ["gato", ["the cat"], []]);
   await eventually(() => isFocused(page, "[aria-label='Change question 2']"), true);
 });
+
+test("answers after a comma that parts nothing are not taken for prompts in silence", async (t) => {
+  const page = await site.visit(t, "/");
+  await press(page, "Solo");
+  await pasteDeck(page, "ما عاصمة مصر؟،القاهرة\n7 × 8،56");
+  await see(page, /^No answers were found/);
+});

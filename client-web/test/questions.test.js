@@ -71,7 +71,7 @@ test("five presses start a class of 28 on times tables, and its host sees every 
   await callMe(phone, "Ada");
   await arrive(phone, `/r/${code}`);
   await press(phone, "That’s me");
-  await see(phone, "132 questions, asked on every roll");
+  await see(phone, "132 questions, one on every roll");
   // Each gets one right and one wrong, and then keeps the table waiting.
   const twoAnswers = () => {
     let given = 0;
@@ -230,7 +230,7 @@ test("in a room, a spoken prompt is judged by the other person, and a pause hide
   await press(host, "Add questions");
   await useDeck(host, "Name a river\nName a river.");
   await press(host, "Done");
-  await see(guest, "2 questions, asked on every roll");
+  await see(guest, "2 questions, one on every roll");
   await press(host, "Play");
   await press(host, "Roll");
   await see(host, "Someone else at the table will mark it.");

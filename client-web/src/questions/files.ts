@@ -12,6 +12,9 @@ export interface Reading {
   notes: string[];
 }
 
+/** What people put before an answer, and the server takes for part of a spoken prompt. */
+const OTHER_SEPARATORS = /[،؛，；]| [-–=] /;
+
 const describe = ({ line, message }: DeckRemark): string =>
   line ? words.onLine(line, message) : message;
 
@@ -38,7 +41,9 @@ export async function readQuestions(source: Blob): Promise<Reading> {
   if (items.length === 0 && problems.every(({ question }) => !question)) {
     throw new Error(problems.map(describe).join(" "));
   }
-  return { rows: rowsOf(report), notes: notes.map(describe) };
+  const seemsParted = items.some(({ text }) => OTHER_SEPARATORS.test(text));
+  const hints = seemsParted && items.every(({ right }) => !right.length) ? [words.noAnswers] : [];
+  return { rows: rowsOf(report), notes: [...hints, ...notes.map(describe)] };
 }
 
 export async function readFile(file: File): Promise<Reading> {

@@ -1,6 +1,7 @@
 // What was last chosen on the welcome screen. Importing this restores it, and keeps it from then on.
 import { BotLevel } from "@ladders/client/proto";
 import { effect } from "@preact/signals";
+import { ApiError } from "../api";
 import { boardChoice, isUnchanged, resolveBoard } from "../setup/board-choice";
 import { isLooks, type Looks } from "../setup/looks";
 import { fromStored, type StoredChoice, toStored } from "../setup/stored-choice";
@@ -33,8 +34,9 @@ function restoreBoard(stored: StoredChoice): void {
   if (!last) return;
   boardChoice.value = last;
   if (typeof last.base === "string" && isUnchanged(last)) return;
-  resolveBoard(last).catch(() => {
-    if (boardChoice.value === last) boardChoice.value = first;
+  resolveBoard(last).catch((error) => {
+    const isUnplayable = !(error instanceof ApiError) || error.status === 400;
+    if (isUnplayable && boardChoice.value === last) boardChoice.value = first;
   });
 }
 

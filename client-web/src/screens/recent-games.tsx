@@ -19,7 +19,7 @@ const isServed = ({ at }: RecentGame): boolean => Math.abs(Date.now() - at) < KE
 function GameLink({ game }: { game: RecentGame }): JSX.Element {
   const names = game.names.map(String);
   const winner = names[game.winner - 1];
-  const others = names.filter((name) => name !== winner);
+  const others = names.filter((_, i) => i !== game.winner - 1);
   const when = new Date(game.at).toLocaleString(document.documentElement.lang, {
     numberingSystem: "latn",
     month: "short",

@@ -4,7 +4,8 @@ import { isServerBot, seatAt } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { paint } from "../art/colours";
 import { PieceIcon } from "../art/pieces";
-import { quizText, text } from "../text/first";
+import { counting } from "../play-settings";
+import { aidsText, quizText, text } from "../text/first";
 import { useSecondsLeft } from "../ui/countdown";
 import { Sentence } from "../ui/sentence";
 import type { RoomProps } from "./seats";
@@ -14,6 +15,7 @@ const words = text.game;
 
 function headline({ session, state }: RoomProps): string {
   if (state.paused) return words.paused;
+  if (counting.value) return aidsText.tapNext;
   if (!state.next) return state.rolls || state.finished ? words.over : words.ready;
   if (state.asleep) return words.asleep;
   const seats = session.mySeats;

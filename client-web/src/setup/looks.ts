@@ -36,6 +36,8 @@ export function offerLooks(others: Looks[]): Looks {
 }
 
 export const isLooks = (stored?: Looks): boolean =>
-  typeof stored?.name === "string" && [stored.piece, stored.colour].every(Number.isInteger);
+  typeof stored?.name === "string" &&
+  OUTFITS.some(({ piece }) => piece === stored.piece) &&
+  OUTFITS.some(({ colour }) => colour === stored.colour);
 
 export const myLooks = storedSignal("ladders.looks", offerLooks([]), isLooks);

@@ -1,2 +1,2 @@
 // What the welcome and a game say. In the page these are in its language, and not always English.
-export { narration, quizText, refusalText, text, youngestText } from "./languages/en";
+export { aidsText, narration, quizText, refusalText, text, youngestText } from "./languages/en";

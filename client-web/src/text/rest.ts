@@ -1,7 +1,6 @@
 // What the parts that are fetched on demand say, in the page's language. It comes with the first
 // of them that needs it.
 export {
-  aidsText,
   askingText,
   boardsText,
   choicesText,

@@ -11,8 +11,6 @@ import { startHurrying } from "./hurry";
 import { startReading } from "./read-aloud";
 import { voice } from "./voice";
 
-export { AidButtons, AidSwitches } from "./switches";
-
 export function Aids(props: { session: Session; animator: Animator }): JSX.Element | null {
   const { session, animator } = props;
   const reading = Boolean(readAloud.value && voice.value && soundOn.value && tabVisible.value);

@@ -5,8 +5,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CELL, centre, frame } from "../../art/geometry";
 import type { Animator } from "../../play/animator";
+import { counting, readAloud } from "../../play-settings";
 import type { Session } from "../../room/session";
-import { aidsText as words } from "../../text/rest";
+import { aidsText as words } from "../../text/first";
 import { adoptStyles } from "../../ui/on-demand";
 import styles from "./count-along.css" with { type: "text" };
 import { countedClips, type Walk, withWaits } from "./counting";
@@ -56,6 +57,11 @@ function Steps({ walk, board }: { walk: Walk; board: Board }): JSX.Element {
   };
   useLayoutEffect(() => {
     if (!document.activeElement?.closest("form")) button.current?.focus();
+    if (readAloud.value) void say(words.tapNext);
+    counting.value = true;
+    return () => {
+      counting.value = false;
+    };
   }, [walk]);
   useEffect(() => {
     const timer = setTimeout(() => setHintedAt(counted), HINT_MS);
@@ -82,7 +88,6 @@ function Steps({ walk, board }: { walk: Walk; board: Board }): JSX.Element {
         />
       </div>
       <p class={isLow ? "pill count-tally" : "pill count-tally below"} aria-hidden="true">
-        {counted === 0 && words.tapNext}
         <span>
           {walk.steps.map((_, i) => (
             <i class={i < counted ? "counted" : undefined} />

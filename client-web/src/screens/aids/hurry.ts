@@ -6,7 +6,7 @@ import type { Session } from "../../room/session";
 import { tabVisible } from "../../visible";
 
 /** Each is divided by the speed. With no animation, or with a question, there is more to take in. */
-const GAP_MS = { usual: 400, still: 1600, question: 4400 };
+const GAP_MS = { usual: 400, slow: 1600 };
 
 /** Goes on until the function that it returns is called. */
 export const startHurrying = (session: Session, animator: Animator, speed: number): (() => void) =>
@@ -15,7 +15,7 @@ export const startHurrying = (session: Session, animator: Animator, speed: numbe
     if (!state || state !== animator.settled.value || animator.clip.value) return;
     const stopped = state.paused || session.interruption.value || !tabVisible.value;
     if (stopped || !isServerBot(seatAt(state, state.next))) return;
-    const gap = GAP_MS[state.asked ? "question" : reducedMotion.matches ? "still" : "usual"];
+    const gap = GAP_MS[state.asked || reducedMotion.matches ? "slow" : "usual"];
     const timer = setTimeout(
       () => session.request({ case: "roll", value: { turn: state.turn, forBot: true } }),
       gap / speed,

@@ -4,10 +4,9 @@ import { Art, Line } from "../../art/drawing";
 import { numeral } from "../../art/numerals";
 import { countAlong, readAloud } from "../../play-settings";
 import { soundOn } from "../../sound";
-import { aidsText as words } from "../../text/rest";
+import { aidsText as words } from "../../text/first";
 import { IconButton, Switch } from "../../ui/controls";
 import { adoptStyles } from "../../ui/on-demand";
-import { toast } from "../../ui/toast";
 import { focusRoll } from "../roll-button";
 import styles from "./switches.css" with { type: "text" };
 import { voice } from "./voice";
@@ -39,7 +38,6 @@ export function AidSwitches(): JSX.Element {
 export function AidButtons(): JSX.Element {
   const toggleCounting = (): void => {
     setCounting(!countAlong.value);
-    if (countAlong.value) toast(words.countAlong);
     focusRoll();
   };
   const toggleReading = (): void => {

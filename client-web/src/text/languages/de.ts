@@ -939,6 +939,8 @@ export const decksText: Words["decksText"] = {
   empty: "Dein Stapel hat noch keine Fragen.",
   tooLarge: (questions, kib) =>
     `In einen Stapel passen höchstens ${questions} Fragen und ${kib} KiB. Mach zwei daraus.`,
+  noAnswers:
+    "Keine Antworten gefunden. Falls die Zeilen welche enthalten, setze vor jede ein Komma (,) oder einen Tabulator.",
   firstSheet: "Nur das erste Blatt der Arbeitsmappe wurde gelesen.",
   asStored: "Prüfe Datumsangaben, Uhrzeiten, Brüche und Prozente: 50 % wird als 0.5 gelesen.",
   badWorkbook:

@@ -920,7 +920,7 @@ export const editorText = {
 
 export const quizText = {
   summary: (questions: number, atJumps: boolean) =>
-    `${count(questions, { one: "# question", other: "# questions" })}, asked ${atJumps ? "at snakes and ladders" : "on every roll"}`,
+    `${count(questions, { one: "# question", other: "# questions" })}, one ${atJumps ? "at each snake or ladder" : "on every roll"}`,
   add: "Add questions",
   change: "Change questions",
   answerTime: "Time for an answer",
@@ -1008,6 +1008,8 @@ export const decksText = {
   empty: "Your deck has no questions yet.",
   tooLarge: (questions: number, kib: number) =>
     `A deck can have at most ${questions} questions, in ${kib} KiB. Split it in two.`,
+  noAnswers:
+    "No answers were found. If the lines have any, put a plain comma (,) or a tab before each.",
   firstSheet: "Only the workbook’s first sheet was read.",
   asStored: "Check the dates, times, fractions and percentages: 50% is read as 0.5.",
   badWorkbook: "This workbook cannot be read. Save it as “CSV UTF-8”, and open that.",

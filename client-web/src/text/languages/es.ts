@@ -940,6 +940,8 @@ export const decksText: Words["decksText"] = {
   empty: "Tu mazo aún no tiene preguntas.",
   tooLarge: (questions, kib) =>
     `Un mazo admite como máximo ${nQuestions(questions)} y ${kib} KiB. Divídelo en dos.`,
+  noAnswers:
+    "No se encontraron respuestas. Si las líneas tienen alguna, pon una coma (,) o un tabulador antes de cada una.",
   firstSheet: "Solo se leyó la primera hoja del libro.",
   asStored: "Revisa las fechas, horas, fracciones y porcentajes: 50 % se lee como 0.5.",
   badWorkbook: "No se puede leer este libro. Guárdalo como «CSV UTF-8» y abre ese archivo.",

@@ -945,6 +945,8 @@ export const decksText: Words["decksText"] = {
   empty: "Ton paquet n’a pas encore de questions.",
   tooLarge: (most, kib) =>
     `Un paquet est limité à ${questions(most)} et à ${kib} Kio. Coupe-le en deux.`,
+  noAnswers:
+    "Aucune réponse trouvée. Si les lignes en contiennent, mets une virgule (,) ou une tabulation avant chacune.",
   firstSheet: "Seule la première feuille du classeur a été lue.",
   asStored: "Vérifie les dates, les heures, les fractions et les pourcentages : 50 % devient 0.5.",
   badWorkbook:

@@ -916,6 +916,8 @@ export const decksText: Words["decksText"] = {
   empty: "Seu baralho ainda não tem perguntas.",
   tooLarge: (questions, kib) =>
     `Um baralho pode ter no máximo ${questions} perguntas, em ${kib} KiB. Divida-o em dois.`,
+  noAnswers:
+    "Nenhuma resposta foi encontrada. Se as linhas têm respostas, ponha uma vírgula (,) ou uma tabulação antes de cada uma.",
   firstSheet: "Só a primeira planilha do arquivo foi lida.",
   asStored: "Confira datas, horas, frações e porcentagens: 50% é lido como 0.5.",
   badWorkbook:

@@ -845,6 +845,7 @@ export const decksText: Words["decksText"] = {
   toMend: (questions) => `有${questions}道题无法识别。请先修改或删除，再开始游戏。`,
   empty: "你的题库里还没有题目。",
   tooLarge: (questions, kib) => `一个题库最多${questions}道题，大小不超过${kib} KiB。请拆成两个。`,
+  noAnswers: "没有找到答案。如果各行里有答案，请在每个答案前加英文逗号（,）或制表符。",
   firstSheet: "只读取了工作簿的第一张工作表。",
   asStored: "请检查日期、时间、分数和百分数：50%会被读成0.5。",
   badWorkbook: "无法读取这个工作簿。请另存为“CSV UTF-8”后再打开。",
