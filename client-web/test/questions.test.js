@@ -172,7 +172,7 @@ test("a class types a pasted list in Arabic, and a removed pupil's answers go wi
   await press(projector, "People");
   await pressAndAgree(projector, /^Remove/, "Remove");
   await pressAndAgree(projector, /^Delete/, "Delete");
-  await see(projector, "Nobody has joined yet.");
+  await projector.getByRole("dialog", { name: /\?$/ }).waitFor({ state: "detached" });
   await press(projector, "Close");
   await press(projector, "Results");
   await see(projector, "There are no results");

@@ -23,15 +23,20 @@ test("each reason that a person can meet has a sentence, and no other has", () =
   }
 });
 
+const NAMES = [...documented.values()].flatMap((names) => [...names]);
+
+/** A number of its own for each name, since a sentence may count by it. */
+const standIn = (name) => `${7000 + NAMES.indexOf(name)}`;
+
 test("a sentence shows each of its reason's values, and asks for no other", () => {
   for (const [reason, sentence] of LANGUAGES.map(reasonsOf).flatMap(Object.entries)) {
     const asked = new Set();
     const get = (_, name) => {
       asked.add(name);
-      return `<${name}>`;
+      return standIn(name);
     };
     const said = typeof sentence === "string" ? sentence : sentence(new Proxy({}, { get }));
     assert.deepEqual({ [reason]: asked }, { [reason]: documented.get(reason) });
-    for (const name of asked) assert.ok(said.includes(`<${name}>`), `${reason} ignores ${name}`);
+    for (const name of asked) assert.ok(said.includes(standIn(name)), `${reason} ignores ${name}`);
   }
 });
