@@ -42,7 +42,7 @@ ladders_precompile(messages LINKS ladders_base ladders_proto
 ladders_precompile(asio LINKS ladders_base ladders_proto spdlog::spdlog
   HEADERS ${common_headers} <boost/asio/io_context.hpp> <boost/asio/ip/tcp.hpp>
           <boost/asio/post.hpp> <boost/asio/steady_timer.hpp> <spdlog/spdlog.h>
-  FOR ladders-server ladders_journal_postgres ladders_journal_sqlite ladders_net)
+  FOR ladders-server ladders_admin ladders_journal_postgres ladders_journal_sqlite ladders_net)
 
 if(LADDERS_TESTS)
   if(LADDERS_UNITY)

@@ -71,6 +71,7 @@ inline constexpr int removals = 16;
 inline constexpr std::uint32_t recent_moves = 24;
 inline constexpr int recent_bytes = 8 * kib;
 inline constexpr std::size_t listed_rooms = 100;
+inline constexpr std::size_t admin_rooms_a_page = 100;
 // The rooms that a join with `overflow` may go on through.
 inline constexpr int overflow_rooms = 100;
 
@@ -135,6 +136,7 @@ inline constexpr std::size_t address_connections = 1'000;
 inline constexpr long address_deck_messages = 8;
 inline constexpr Rate address_requests{10'000, 1ms};
 inline constexpr Rate address_wrong_codes{150, 2s};
+inline constexpr Rate address_wrong_tokens{10, 60s};
 inline constexpr Rate address_rooms{500, 4s};
 inline constexpr Rate address_games{1'000, 500ms};
 inline constexpr Rate address_boards{300, 50ms};

@@ -31,6 +31,9 @@ std::string excerpt(std::string_view text, std::size_t most = 40);
 // Without surrounding spaces, tabs and line breaks.
 std::string_view trimmed(std::string_view text);
 
+// Only ASCII that is neither a space nor a control character.
+bool is_visible_ascii(std::string_view text);
+
 // Changes only A to Z.
 std::string lower_case(std::string_view text);
 

@@ -10,6 +10,7 @@ add_subdirectory(metrics)
 add_subdirectory(work)
 add_subdirectory(hub)
 add_subdirectory(api)
+add_subdirectory(admin)
 
 add_executable(ladders-server lan.cpp main.cpp options.cpp system_environment.cpp)
 target_compile_definitions(ladders-server PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")

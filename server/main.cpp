@@ -86,11 +86,13 @@ void serve(Options& options) {
   Hub hub(options.settings, environment, *storage.journal, metrics);
   environment.on_wake([&] { hub.wake(); });
   Admission admission(options.policy, environment);
-  Routes routes(
-      loop, storage, metrics, odds, [&] { return environment.now(); }, options.settings.base_url);
+  const auto now = [&] { return environment.now(); };
+  Routes routes(loop, storage, metrics, odds, now, options.settings.base_url, options.site);
+  Admin admin(loop, options.admin_token, hub, storage, routes.records(), now);
   Worker decoder(loop);
-  const HttpContext context{
-      hub, admission, routes, metrics, environment, decoder, options.settings.heartbeat};
+  const HttpContext context{hub,         admission,    routes,
+                            admin,       options.site, metrics,
+                            environment, decoder,      options.settings.heartbeat};
   listener.accept(context);
 
   signals.async_wait([&](boost::system::error_code /*error*/, int /*signal*/) {

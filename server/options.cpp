@@ -4,7 +4,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string/case_conv.hpp>
+#include <cctype>
 #include <charconv>
 #include <cstdlib>
 #include <limits>
@@ -64,8 +66,49 @@ bool is_url(const std::string& text) {
          url.find_first_of(" ?#") == std::string::npos;
 }
 
+// Of ASCII letters, digits and those marks.
+bool consists_of(const std::string& text, std::string_view marks) {
+  return std::ranges::all_of(text, [&](unsigned char c) {
+    return std::isalnum(c) != 0 || marks.find(static_cast<char>(c)) != std::string_view::npos;
+  });
+}
+
 bool is_origin(const std::string& text) {
   return is_url(text) && origin_end(without_last_slashes(text)) == std::string::npos;
+}
+
+// It goes into a Content-Security-Policy, where other characters have meanings.
+bool is_embedder(const std::string& text) {
+  return is_origin(text) && consists_of(text, "-.:/*[]");
+}
+
+std::string path_of(const std::string& url) {
+  const std::string whole = without_last_slashes(url);
+  return whole.substr(std::min(origin_end(whole), whole.size()));
+}
+
+// A browser must send the path as it is written, and it goes into the page unescaped.
+bool has_plain_path(const std::string& url) {
+  const std::string path = path_of(url) + '/';
+  const auto has = [&](const char* part) { return path.find(part) != std::string::npos; };
+  return consists_of(path, "-._~%/") && !has("//") && !has("/./") && !has("/../");
+}
+
+// Or there would be no telling whether a proxy has stripped the path.
+bool has_free_path(const std::string& url) {
+  constexpr std::array routes{"/api/",     "/assets/", "/editor/", "/g/", "/healthz/",
+                              "/metrics/", "/r/",      "/w/",      "/ws/"};
+  const std::string path = path_of(url) + '/';
+  return std::ranges::none_of(routes, [&](const char* route) { return path.starts_with(route); });
+}
+
+// Unlike the other checks, it does not repeat the value.
+std::string check_admin_token(const std::string& token) {
+  const bool fits = token.size() >= limits::min_token_bytes &&
+                    token.size() <= limits::max_token_bytes && is_visible_ascii(token);
+  return fits ? ""
+              : fmt::format("it must be {} to {} random ASCII characters, without spaces",
+                            limits::min_token_bytes, limits::max_token_bytes);
 }
 
 std::filesystem::path default_data() {
@@ -110,9 +153,12 @@ void add_places(CLI::App& app, Options& options) {
       ->type_name("PORT")
       ->default_str(std::to_string(options.port));
   app.add_flag("--lan", options.lan, "Listen on every interface, and print a link and QR code");
-  app.add_option("--public-url", options.public_url, "The base of invite links, behind a proxy")
+  app.add_option("--public-url", options.public_url,
+                 "Where players reach the server, behind a proxy")
       ->type_name("URL")
-      ->check(rule(is_url, "a URL such as https://play.example.org"));
+      ->check(rule(is_url, "a URL such as https://play.example.org"))
+      ->check(rule(has_plain_path, "a URL with a plain path, such as /games/ladders"))
+      ->check(rule(has_free_path, "a URL that can be used: its path is one of the server's own"));
   app.add_option("--data", options.data, "The journal's folder; default ~/.local/share/ladders")
       ->type_name("DIR");
   app.add_option("--database", options.database, "A PostgreSQL journal, in place of --data")
@@ -155,6 +201,16 @@ void add_limits(CLI::App& app, Options& options, bool& unlimited) {
       ->check(rule(is_origin, "an origin such as https://play.example.org"));
 }
 
+void add_permissions(CLI::App& app, Options& options) {
+  add_list(app, "--allow-embed", options.site.embedders,
+           "Let these sites show the page in a frame; default none")
+      ->type_name("ORIGIN")
+      ->check(rule(is_embedder, "an origin such as https://school.example.org"));
+  app.add_option("--admin-token", options.admin_token, "Let whoever has this use `ladders admin`")
+      ->type_name("TOKEN")
+      ->check(CLI::Validator(check_admin_token, ""));
+}
+
 // CLI11's own `envname` will not do: from 2.4 it passes over a value that fails its check.
 void read_variable(CLI::Option& option) {
   std::string name = "LADDERS_" + boost::to_upper_copy(option.get_single_name());
@@ -180,6 +236,7 @@ tl::expected<Options, int> read_options(int argc, char** argv) {
   add_places(app, options);
   add_times(app, options.settings);
   add_limits(app, options, unlimited);
+  add_permissions(app, options);
   app.add_option("--log-level", options.log_level, "What to log on standard error")
       ->capture_default_str()
       ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
@@ -207,6 +264,8 @@ tl::expected<Options, int> read_options(int argc, char** argv) {
   if (unlimited) options.settings.max_rooms = std::numeric_limits<std::size_t>::max();
   options.public_url = without_last_slashes(options.public_url);
   for (std::string& origin : options.policy.allowed_origins) origin = without_last_slashes(origin);
+  for (std::string& origin : options.site.embedders) origin = without_last_slashes(origin);
+  options.site.prefix = path_of(options.public_url);
   return options;
 }
 

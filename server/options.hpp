@@ -6,6 +6,7 @@
 #include <string>
 #include <tl/expected.hpp>
 
+#include "server/api/site.hpp"
 #include "server/hub/context.hpp"
 #include "server/net/policy.hpp"
 
@@ -19,6 +20,9 @@ struct Options {
   std::filesystem::path data;
   std::string database;
   std::string log_level = "info";
+  // Empty if there is none.
+  std::string admin_token;
+  Site site;
   HubSettings settings;
   Policy policy;
 };

@@ -37,10 +37,11 @@ LAYERS: dict[str, list[str]] = {
         SCHEMA, "client-web/page.hpp", "core/game", "core/wire", "core/questions",
         "server/analysis", "server/journal", "server/limits", "server/metrics", "server/work",
     ],
-    "server/net": ["server/api", "server/hub", "server/limits", "server/loop"],
+    "server/admin": ["core/game", "core/room", "server/api", "server/hub"],
+    "server/net": ["server/admin", "server/api", "server/hub", "server/limits", "server/loop"],
     "server": [
-        "server/analysis", "server/hub", "server/journal/postgres", "server/journal/sqlite",
-        "server/loop", "server/metrics", "server/net", "server/work",
+        "server/analysis", "server/api/site.hpp", "server/hub", "server/journal/postgres",
+        "server/journal/sqlite", "server/loop", "server/metrics", "server/net", "server/work",
     ],
     "client-cli/screen": ["core/game", "core/odds", "core/boards"],
     "client-cli/load": [

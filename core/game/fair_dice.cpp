@@ -50,6 +50,10 @@ std::string hex(std::string_view bytes) {
 
 std::string game_id(std::string_view commitment) { return hex(commitment.substr(0, 16)); }
 
+bool is_game_id(std::string_view text) {
+  return text.size() == 32 && text.find_first_not_of("0123456789abcdefABCDEF") == text.npos;
+}
+
 int draw(std::string_view secret, std::string_view stirs, std::uint32_t k, int outcomes) {
   invariant(outcomes > 0, "a draw has an outcome");
   // Kept from call to call, because setting one up costs more than the draw.

@@ -18,6 +18,8 @@ std::string hex(std::string_view bytes);
 
 // The name of a game in links: the first 16 bytes of its commitment, in hex.
 std::string game_id(std::string_view commitment);
+// In either case.
+bool is_game_id(std::string_view text);
 
 // Draw number `k`, from 1 to `outcomes`. `stirs` is the contributions joined in seat order.
 // Draw 0 is the roulette, and the dice take 1, 2, 3 and so on.

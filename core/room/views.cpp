@@ -122,16 +122,33 @@ NodeId attended_by(const Room& room) {
 
 std::optional<v1::Listing> listing_of(const Room& room) {
   const v1::State& state = room.state();
-  if (state.access() != v1::ACCESS_LISTED || attended_by(room) == NodeId{}) return std::nullopt;
+  const bool is_match = state.access() == v1::ACCESS_QUICK && state.phase() == v1::PHASE_PLAYING;
+  const bool is_public = state.access() == v1::ACCESS_LISTED || is_match;
+  if (!is_public || attended_by(room) == NodeId{}) return std::nullopt;
   v1::Listing listing;
   listing.set_code(room.snapshot().code());
   listing.set_phase(state.phase());
   listing.set_seats(state.seats_size());
   listing.set_closed(state.closed());
-  if (!state.closed()) listing.set_free(free_seats(state));
+  if (!state.closed() && !is_match) listing.set_free(free_seats(state));
   listing.set_squares(state.board().columns() * state.board().rows());
   *listing.mutable_rules() = state.rules();
+  listing.set_people(std::ranges::count_if(
+      state.seats(), [](const v1::Seat& seat) { return is_person(seat) && !seat.away(); }));
+  listing.set_paused(state.paused());
   return listing;
+}
+
+v1::AdminRoom admin_view_of(const v1::Snapshot& snapshot) {
+  const v1::State& state = snapshot.state();
+  v1::AdminRoom view;
+  view.set_access(state.access());
+  view.set_is_group(snapshot.hidden().has_group());
+  view.set_phase(view.is_group() ? snapshot.hidden().group().round().phase() : state.phase());
+  view.set_seats(state.seats_size());
+  view.set_people(std::ranges::count_if(state.seats(), is_person));
+  view.set_group(state.table().group());
+  return view;
 }
 
 }  // namespace ladders

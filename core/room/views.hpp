@@ -25,7 +25,10 @@ std::optional<std::string> record_ended_by(const Room& room, const v1::Entry& en
 // The node of a connected member, seated or not, or 0 if there is none.
 NodeId attended_by(const Room& room);
 
-// Nothing unless the room belongs in the room list.
+// Nothing unless the room belongs in the room list, as a quick match does while it is played.
 std::optional<v1::Listing> listing_of(const Room& room);
+
+// All that a snapshot has for the operator's list. The snapshot need not be sound.
+v1::AdminRoom admin_view_of(const v1::Snapshot& snapshot);
 
 }  // namespace ladders

@@ -1,10 +1,14 @@
 #include "server/api/assets.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
 #include <map>
 
 #include "client-web/page.hpp"
+#include "core/game/fair_dice.hpp"
 #include "core/text.hpp"
 
 namespace ladders {
@@ -12,8 +16,10 @@ namespace {
 
 constexpr std::string_view page_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'";
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
+    "form-action 'none'; frame-ancestors {}";
+// All of the page's other addresses are relative to this.
+constexpr std::string_view base_tag = R"(<base href="/")";
 
 // The page finds its own way from these.
 bool shows_page(std::string_view path) {
@@ -59,20 +65,33 @@ bool matches(std::string_view if_none_match, std::string_view etag) {
 
 }  // namespace
 
-ApiResponse serve_asset(const ApiRequest& request) {
+Assets::Assets(const Site& site)
+    : policy_(site.embedders.empty() ? fmt::format(page_policy, "'none'")
+                                     : fmt::format(page_policy, fmt::join(site.embedders, " "))) {
+  const std::string_view built = std::ranges::find(page_assets(), "/", &Asset::path)->plain.bytes;
+  const std::size_t at = built.find(base_tag);
+  if (site.prefix.empty() || at == std::string_view::npos) return;
+  page_ = built;
+  page_.replace(at, base_tag.size(), fmt::format(R"(<base href="{}/")", site.prefix));
+  page_etag_ = fmt::format(R"("{}")", hex(sha256(page_)));
+}
+
+ApiResponse Assets::serve(const ApiRequest& request) const {
   const std::string_view path = shows_page(request.path) ? "/" : request.path;
   const auto assets = page_assets();
   const auto found = std::ranges::find(assets, path, &Asset::path);
-  if (found == assets.end()) {
-    return failure(404, v1::ERROR_CODE_NOT_FOUND, {"no_such_path"});
-  }
+  if (found == assets.end()) return no_such_path();
   const bool is_fixed = path.starts_with("/assets/");
-  const bool gzip = prefers_gzip(request.accept_encoding);
-  const Representation& chosen = gzip ? found->gzipped : found->plain;
+  // It fits in one packet as it is, so it has no gzipped copy.
+  const bool is_rewritten = path == "/" && !page_.empty();
+  const bool gzip = !is_rewritten && prefers_gzip(request.accept_encoding);
+  const Representation chosen = is_rewritten ? Representation{page_etag_, page_}
+                                : gzip       ? found->gzipped
+                                             : found->plain;
   ApiResponse response{.content_type = found->content_type};
   response.headers = {
       {"Cache-Control", is_fixed ? "public, max-age=31536000, immutable" : "no-cache"},
-      {"Content-Security-Policy", page_policy},
+      {"Content-Security-Policy", policy_},
       {"Referrer-Policy", "no-referrer"},
       {"ETag", chosen.etag},
       {"Vary", "Accept-Encoding"},

@@ -11,12 +11,9 @@
 namespace ladders {
 namespace {
 
-constexpr std::size_t game_id_digits = 32;
 constexpr std::size_t most_recent = 16;
 // So that a record is not served long after it has expired.
 constexpr std::chrono::seconds recent_for{1};
-
-ApiResponse no_such_game() { return failure(404, v1::ERROR_CODE_NOT_FOUND, {"no_such_game"}); }
 
 ApiResponse damaged() { return failure(410, v1::ERROR_CODE_NOT_FOUND, {"record_damaged"}); }
 
@@ -40,13 +37,14 @@ Records::Records(boost::asio::io_context& loop, Archive& archive, Metrics& metri
     : archive_(archive), metrics_(metrics), now_(std::move(now)), work_(loop, now_) {}
 
 void Records::serve(std::string_view id, const Asker& asker, const Respond& respond) {
-  if (id.size() != game_id_digits ||
-      id.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
-    return respond(no_such_game());
-  }
+  if (!is_game_id(id)) return respond(no_such_game());
   const Wanted wanted{lower_case(id), asker.address, respond};
   if (const ApiResponse* response = recent(wanted.id)) return respond(*response);
   work_.add(asker, std::bind_front(&Records::read, this, wanted), refuse_with(respond));
+}
+
+void Records::forget(const std::string& id) {
+  std::erase_if(recent_, [&](const Recent& each) { return each.id == id; });
 }
 
 const ApiResponse* Records::recent(const std::string& id) const {

@@ -21,6 +21,8 @@ public:
           std::function<Time()> now);
 
   void serve(std::string_view id, const Asker& asker, const Respond& respond);
+  // The record has been deleted, so no copy is to be served.
+  void forget(const std::string& id);
 
 private:
   struct Wanted {

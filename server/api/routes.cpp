@@ -2,28 +2,12 @@
 
 #include "core/questions/file.hpp"
 #include "core/wire/json.hpp"
-#include "server/api/assets.hpp"
 
 namespace ladders {
 namespace {
 
 constexpr std::string_view text_type = "text/plain; charset=utf-8";
 constexpr std::string_view games_path = "/api/games/";
-
-ApiResponse room_list(const std::vector<std::string>& listings) {
-  v1::RoomList list;
-  for (const std::string& listing : listings) {
-    if (!list.add_rooms()->ParseFromString(listing)) list.mutable_rooms()->RemoveLast();
-  }
-  // The JSON mapping would leave out an empty list.
-  return list.rooms().empty() ? fresh(200, json_type, "{\"rooms\":[]}\n") : json(list);
-}
-
-ApiResponse wrong_method(std::string_view allowed) {
-  ApiResponse response = failure(405, v1::ERROR_CODE_BAD_REQUEST, {"wrong_method", allowed});
-  response.headers.emplace_back("Allow", allowed);
-  return response;
-}
 
 ApiResponse wants_websocket() {
   ApiResponse response = failure(426, v1::ERROR_CODE_BAD_REQUEST, {"websocket_only"});
@@ -45,11 +29,13 @@ void consult(WorkQueue& work, const ApiRequest& request, const Respond& respond,
 }  // namespace
 
 Routes::Routes(boost::asio::io_context& loop, const Storage& storage, Metrics& metrics,
-               OddsCache& odds, const std::function<Time()>& now, const std::string& base_url)
+               OddsCache& odds, const std::function<Time()>& now, const std::string& base_url,
+               const Site& site)
     : journal_(*storage.journal),
-      archive_(*storage.archive),
       metrics_(metrics),
-      records_(loop, archive_, metrics, now),
+      assets_(site),
+      room_list_(*storage.archive),
+      records_(loop, *storage.archive, metrics, now),
       odds_cache_(odds),
       board_work_(loop, now),
       odds_work_(loop, now) {
@@ -60,7 +46,7 @@ void Routes::serve(const ApiRequest& request, const Respond& respond) {
   const std::string_view path = request.path;
   const bool takes_post = path == "/api/board" || path == "/api/odds" || path == "/api/review" ||
                           path == "/api/questions";
-  if (takes_post ? request.method != "POST" : request.method != "GET" && request.method != "HEAD") {
+  if (takes_post ? request.method != "POST" : !request.only_reads()) {
     respond(wrong_method(takes_post ? "POST" : "GET, HEAD"));
   } else if (request.asker.address &&
              !request.asker.address->requests.try_spend(request.received_at)) {
@@ -73,7 +59,7 @@ void Routes::serve(const ApiRequest& request, const Respond& respond) {
   } else if (path == "/api/server") {
     respond(json(info_));
   } else if (path == "/api/rooms") {
-    list_rooms(respond);
+    room_list_.serve(request, respond);
   } else if (path.starts_with(games_path)) {
     records_.serve(path.substr(games_path.size()), request.asker, respond);
   } else if (path == "/api/board") {
@@ -87,24 +73,8 @@ void Routes::serve(const ApiRequest& request, const Respond& respond) {
   } else if (path == "/ws") {
     respond(wants_websocket());
   } else {
-    respond(serve_asset(request));
+    respond(assets_.serve(request));
   }
-}
-
-void Routes::list_rooms(const Respond& respond) {
-  awaiting_list_.push_back(respond);
-  if (!reading_list_) read_list();
-}
-
-// One read answers all who asked before it began, so a crowd costs no more than one visitor.
-void Routes::read_list() {
-  reading_list_ = true;
-  archive_.list([this, askers = std::exchange(awaiting_list_, {})](const auto& listings) {
-    const ApiResponse response = listings ? room_list(*listings) : unavailable();
-    for (const Respond& respond : askers) respond(response);
-    reading_list_ = false;
-    if (!awaiting_list_.empty()) read_list();
-  });
 }
 
 void Routes::judge_board(const ApiRequest& request, const Respond& respond) {

@@ -2,24 +2,25 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "server/analysis/analysis.hpp"
+#include "server/api/assets.hpp"
 #include "server/api/records.hpp"
+#include "server/api/room_list.hpp"
 
 namespace ladders {
 
 class Routes {
 public:
   Routes(boost::asio::io_context& loop, const Storage& storage, Metrics& metrics, OddsCache& odds,
-         const std::function<Time()>& now, const std::string& base_url);
+         const std::function<Time()>& now, const std::string& base_url, const Site& site);
 
   // Calls `respond` once, now or later.
   void serve(const ApiRequest& request, const Respond& respond);
 
+  Records& records() { return records_; }
+
 private:
-  void list_rooms(const Respond& respond);
-  void read_list();
   void judge_board(const ApiRequest& request, const Respond& respond);
   void read_questions(const ApiRequest& request, const Respond& respond);
   template <class Query, class Report>
@@ -28,13 +29,10 @@ private:
 
   // Asked only whether it is healthy.
   const Journal& journal_;
-  Archive& archive_;
   Metrics& metrics_;
   v1::ServerInfo info_;
-  // The archive has yet to answer a read of the room list.
-  bool reading_list_ = false;
-  // Those who asked for it after that read began.
-  std::vector<Respond> awaiting_list_;
+  const Assets assets_;
+  RoomList room_list_;
   Records records_;
   OddsCache& odds_cache_;
   // One each, so that a queue of slow odds holds up nothing else.

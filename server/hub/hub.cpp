@@ -264,6 +264,15 @@ void Hub::on_swept(const std::vector<std::string>& stale_codes) {
   settle();
 }
 
+void Hub::end_room(std::string_view typed_code, LiveRoom::Ended ended) {
+  const std::optional<std::string> code = read_code(typed_code);
+  if (!code) return ended(Refusal{v1::ERROR_CODE_NO_SUCH_ROOM, {"no_such_room"}});
+  if (stopped_) return ended(journal_unavailable());
+  LiveRoom& room = open_room(*code);
+  room.end(std::move(ended));
+  run_and_settle(room);
+}
+
 void Hub::evict_rooms() {
   for (auto& [code, group] : std::exchange(groups_, {})) group.evict();
   for (LiveRoom* room : rooms_.all()) {

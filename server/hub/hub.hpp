@@ -33,6 +33,9 @@ public:
   // Shows a quiet client that the connection is alive, and which event it should have reached.
   static void pulse(Client& client);
 
+  // For the operator: ends a room or a group, whoever is in it and on whichever node.
+  void end_room(std::string_view typed_code, LiveRoom::Ended ended);
+
   // The time has come that was last given to `Environment::wake_at`.
   void wake();
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/invariant.hpp"
+#include "core/room/group.hpp"
 #include "server/hub/live_group.hpp"
 #include "server/hub/rate_limits.hpp"
 #include "server/hub/room_storage.hpp"
@@ -88,6 +89,7 @@ bool LiveRoom::step(Time now) {
     return true;
   }
   while (!queue_.empty() && queue_.front().request.client_gone()) queue_.pop_front();
+  if (!healthy) answer_enders(journal_unavailable());
   if (!healthy && replica_.has_room()) serve_during_outage();
   return healthy && replica_.is_idle() && begin_next(now);
 }
@@ -97,7 +99,8 @@ bool LiveRoom::begin_next(Time now) {
   const Room& room = replica_.room();
   if (group_ != nullptr && !room.has_ended()) {
     if (std::optional<v1::Entry> owed = group_->entry_for(room, decision_context(now))) {
-      propose(std::move(*owed), now);
+      // The only end that a group comes to unasked is its expiry.
+      propose(std::move(*owed), now, Occasion::expiry);
       return true;
     }
   }
@@ -108,6 +111,7 @@ bool LiveRoom::begin_next(Time now) {
   }
   if (save_due() <= now) context_.journal.save(room.id(), replica_.take_checkpoint(now));
   if (waits_for_group()) return false;
+  if (!enders_.empty() && room.is_stored() && serve_enders(now)) return true;
 
   const auto unreachable = [this](const v1::Member& member) { return is_unreachable(member); };
   // Requests and deadlines go in the order that they came, so that neither starves the other. They
@@ -126,9 +130,22 @@ bool LiveRoom::begin_next(Time now) {
     return false;
   } else if (expiring_ && !is_in_group() &&
              std::ranges::none_of(room.hidden().members(), is_connected)) {
-    propose(ladders::expire(room, decision_context(now)), now);
+    propose(ladders::expire(room, decision_context(now)), now, Occasion::expiry);
   } else {
     release(now);
+  }
+  return true;
+}
+
+// False if they have only to wait, for a group's tables to end.
+bool LiveRoom::serve_enders(Time now) {
+  const Room& room = replica_.room();
+  if (room.hidden().group().ending()) return false;
+  if (room.is_table() && group_->room() != nullptr) {
+    answer_enders(Refusal{v1::ERROR_CODE_BAD_REQUEST, {"table_of_group", group_->code()}});
+  } else {
+    const auto end = room.is_group() ? begin_ending : ladders::expire;
+    propose(end(room, decision_context(now)), now, Occasion::admin);
   }
   return true;
 }
@@ -234,7 +251,8 @@ void LiveRoom::serve_during_outage() {
   }
 }
 
-void LiveRoom::propose(v1::Entry entry, Time now) {
+void LiveRoom::propose(v1::Entry entry, Time now, Occasion occasion) {
+  proposed_log_line_ = log_line(replica_.room(), entry, occasion);
   entry.set_id(context_.next_entry_id++);
   entry.set_at_ms(to_ms(now));
   AddressLimits* payer =
@@ -363,6 +381,7 @@ void LiveRoom::on_applied(Replica::Applied applied) {
   if (group_ != nullptr) group_->on_applied(replica_.room(), applied.entry);
   if (!replica_.room().is_group()) clients_.broadcast(replica_.room(), applied.entry);
   if (applied.proposed_here) {
+    if (!proposed_log_line_.empty()) spdlog::info("{}", proposed_log_line_);
     if (std::optional<Request> request = take_proposed_request()) complete(std::move(*request));
   }
   if (applied.entry.has_hidden()) clients_.close_departed(replica_.room());
@@ -380,6 +399,9 @@ void LiveRoom::on_closed(const Replica::Closed& closed) {
     on_damaged(closed.to_release.value());
   } else if (closed.to_release) {
     context_.journal.release(*closed.to_release);
+  }
+  if (closed.cause == Cause::no_such_room) {
+    answer_enders(Refusal{v1::ERROR_CODE_NO_SUCH_ROOM, {"no_such_room"}});
   }
   switch (closed.cause) {
     case Cause::no_such_room:
@@ -406,7 +428,10 @@ void LiveRoom::on_closed(const Replica::Closed& closed) {
 // It is kept until it expires, since a node that has it open may yet save it whole.
 void LiveRoom::on_damaged(RoomId room) {
   context_.metrics.damage.report(DamageLog::Kind::room, code_);
-  expiring_ ? context_.journal.discard(room) : context_.journal.release(room);
+  if (!expiring_ && enders_.empty()) return context_.journal.release(room);
+  context_.journal.discard(room);
+  spdlog::info("Room {} ended: it was damaged.", code_);
+  answer_enders(std::nullopt);
 }
 
 // The room could not be opened. Unless that is for the journal's sake, a quick match tries another.
@@ -425,6 +450,10 @@ void LiveRoom::reject_queue(Replica::Closed::Cause cause) {
                                                          : journal_unavailable();
     reject(std::move(request), refusal, context_.metrics);
   }
+}
+
+void LiveRoom::answer_enders(const std::optional<Refusal>& refusal) {
+  for (const Ended& ended : std::exchange(enders_, {})) ended(refusal);
 }
 
 void LiveRoom::evict() {
@@ -451,6 +480,10 @@ void LiveRoom::release(Time now) {
 void LiveRoom::retire() {
   invariant(!retired_ && clients_.empty() && !proposed_request_, "a room retires once, and empty");
   retired_ = true;
+  const bool has_ended = replica_.has_room() && replica_.room().has_ended();
+  if (!enders_.empty()) {
+    answer_enders(has_ended ? std::nullopt : std::optional(journal_unavailable()));
+  }
   for (Queued& each : std::exchange(queue_, {})) misrouted_.push_back(std::move(each.request));
 }
 

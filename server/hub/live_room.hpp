@@ -15,6 +15,7 @@
 
 #include "server/hub/replica.hpp"
 #include "server/hub/room_clients.hpp"
+#include "server/hub/room_log.hpp"
 
 namespace ladders {
 
@@ -24,6 +25,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 public:
   // Asks the hub to call `run`. It is the last thing done with an answer from the journal.
   using RunAgain = std::function<void(LiveRoom&)>;
+  // Is told once that the room has ended, or else why it has not.
+  using Ended = std::function<void(const std::optional<Refusal>&)>;
 
   LiveRoom(HubContext& context, const RunAgain& run_again, std::string code, Replica replica);
 
@@ -42,6 +45,8 @@ public:
   void unsubscribe(Client& client);
   // Ends the room, unless somebody turns out to be in it.
   void expire() { expiring_ = true; }
+  // Ends the room or the group, whoever is in it.
+  void end(Ended ended) { enders_.push_back(std::move(ended)); }
   // Tells every client to reconnect, and retires without saving or releasing the room.
   void evict();
   void on_appended(Outcome outcome);
@@ -61,7 +66,7 @@ public:
   bool take_expiring() { return std::exchange(expiring_, false); }
   bool is_idle() const { return replica_.is_idle(); }
   bool has_clients() const { return !clients_.empty(); }
-  bool has_requests() const { return !queue_.empty() || proposed_request_; }
+  bool has_requests() const { return !queue_.empty() || proposed_request_ || !enders_.empty(); }
   RoomClients& clients() { return clients_; }
 
 private:
@@ -75,13 +80,14 @@ private:
 
   bool step(Time now);
   bool begin_next(Time now);
+  bool serve_enders(Time now);
   void serve_next(Time now);
   void complete(Request request);
   void refuse(Request request, const Refusal& refusal);
   void serve_deadline(Time now);
   void solve_variant();
   void serve_during_outage();
-  void propose(v1::Entry entry, Time now);
+  void propose(v1::Entry entry, Time now, Occasion occasion = Occasion::play);
   std::optional<Request> take_proposed_request();
   void requeue_proposed_request();
   bool is_unreachable(const v1::Member& member) const;
@@ -103,6 +109,7 @@ private:
 
   void on_damaged(RoomId room);
   void reject_queue(Replica::Closed::Cause cause);
+  void answer_enders(const std::optional<Refusal>& refusal);
   void release(Time now);
   void retire();
 
@@ -115,6 +122,10 @@ private:
   std::list<Queued> queue_;
   // The request behind the replica's proposal. A deadline's proposal has none.
   std::optional<Request> proposed_request_;
+  // What to log if that proposal is stored. So only one node logs it.
+  std::string proposed_log_line_;
+  // The operator's requests to end the room. They go before the queue.
+  std::vector<Ended> enders_;
   // What `run` is to give back.
   std::vector<Request> misrouted_;
   LiveGroup* group_ = nullptr;

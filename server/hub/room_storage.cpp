@@ -58,7 +58,9 @@ std::uint32_t revision_of(const Room& room, const v1::Entry& entry) {
 
 std::string encoded_listing(const Room& room) {
   const std::optional<v1::Listing> listing = listing_of(room);
-  return listing ? listing->SerializeAsString() : "";
+  if (!listing) return "";
+  const bool is_quick = room.state().access() == v1::ACCESS_QUICK;
+  return is_quick ? quick_match_mark + listing->SerializeAsString() : listing->SerializeAsString();
 }
 
 // A checkpoint goes with an entry that changes how the room is found, which in a private room is

@@ -23,6 +23,10 @@ namespace ladders {
 // `open` takes this in place of a code, for the lobby that quick match is filling.
 inline constexpr const char* matching_code = "*";
 
+// A quick match's listing begins with this. No message can, so a release that lists no quick
+// matches passes over it.
+inline constexpr char quick_match_mark = '\0';
+
 // A room's row: a snapshot, and what the journal needs to find the room by.
 struct Checkpoint {
   // No two rooms that have not ended share a code.
@@ -152,6 +156,9 @@ public:
   virtual void discard(RoomId room) = 0;
   // Passes an encoded Aside to the other nodes that have the room open.
   virtual void publish(RoomId room, const std::string& aside) = 0;
+
+  // Deletes a finished game's record, and answers whether there was one.
+  virtual void forget(const std::string& game_id, Answer<bool> answer) = 0;
 
   // Removes a small batch of what is no longer needed, and finds stale rooms.
   virtual void sweep(Retention retention, Answer<Sweep> answer) = 0;

@@ -14,9 +14,9 @@ void AddressBook::forget_idle(Time now) {
   std::erase_if(by_address_, [&](const auto& known) {
     const AddressLimits& left = *known.second;
     return known.second.use_count() == 1 && left.requests.full(now) && left.wrong_codes.full(now) &&
-           left.rooms.full(now) && left.games.full(now) && left.boards.full(now) &&
-           left.odds.full(now) && left.stored_bytes.full(now) && left.traffic.full(now) &&
-           left.work.full(now);
+           left.wrong_tokens.full(now) && left.rooms.full(now) && left.games.full(now) &&
+           left.boards.full(now) && left.odds.full(now) && left.stored_bytes.full(now) &&
+           left.traffic.full(now) && left.work.full(now);
   });
 }
 

@@ -13,6 +13,7 @@ namespace ladders {
 struct AddressLimits {
   TokenBucket<limits::address_requests> requests;
   TokenBucket<limits::address_wrong_codes> wrong_codes;
+  TokenBucket<limits::address_wrong_tokens> wrong_tokens;
   TokenBucket<limits::address_rooms> rooms;
   TokenBucket<limits::address_games> games;
   TokenBucket<limits::address_boards> boards;

@@ -34,6 +34,39 @@ bool expects_continue(const HttpRequest& request) {
          http::token_list(list_in(request, "Expect")).exists("100-continue");
 }
 
+struct Target {
+  // It is empty for the prefix alone, without its slash.
+  std::string_view path;
+  std::string_view query;
+};
+
+// A proxy may have stripped the prefix, or not. No route begins as a prefix may.
+Target target_of(const HttpRequest& request, std::string_view prefix) {
+  const std::string_view target = request.target();
+  std::string_view path = target.substr(0, target.find('?'));
+  const std::string_view query = target.substr(std::min(path.size() + 1, target.size()));
+  if (path == prefix || (path.starts_with(prefix) && path[prefix.size()] == '/')) {
+    path.remove_prefix(prefix.size());
+  }
+  return {path, query};
+}
+
+bool is_public_api(std::string_view path) {
+  return path.starts_with("/api/") && !is_admin_path(path);
+}
+
+bool is_preflight(const HttpRequest& request) {
+  return request.method() == http::verb::options && !request["Origin"].empty() &&
+         !request["Access-Control-Request-Method"].empty();
+}
+
+ApiResponse preflight_passed() {
+  return {.status = 204,
+          .headers = {{"Access-Control-Allow-Methods", "GET, HEAD, POST"},
+                      {"Access-Control-Allow-Headers", "Content-Type"},
+                      {"Access-Control-Max-Age", "7200"}}};
+}
+
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 public:
   HttpConnection(Socket socket, const HttpContext& context)
@@ -58,6 +91,12 @@ private:
     const bool admitted = context_.admission.admit(address, ticket_);
     socket_.count_against(ticket_.address_limits);
     return admitted;
+  }
+
+  Target target() const { return target_of(parser_->get(), context_.site.prefix); }
+
+  bool allows_origin() const {
+    return context_.admission.allows_origin(parser_->get()["Origin"], parser_->get()["Host"]);
   }
 
   // Time in which the server would not read is not held against the client.
@@ -86,7 +125,7 @@ private:
 
   // A body that is declared too long is never asked for.
   void take_header() {
-    if (parser_->get().target() != "/api/questions") {
+    if (target().path != "/api/questions") {
       parser_->body_limit(limits::http_body_bytes);
       if (parser_->content_length().value_or(0) > limits::http_body_bytes)
         return reject(http::error::body_limit);
@@ -134,31 +173,52 @@ private:
   }
 
   void serve(const HttpRequest& request) {
-    const Admission& admission = context_.admission;
-    const std::string_view target = request.target();
-    const std::string_view path = target.substr(0, target.find('?'));
+    const std::string_view path = target().path;
     const bool upgrades = path == "/ws" && boost::beast::websocket::is_upgrade(request);
-    const bool acts = upgrades || request.method() == http::verb::post;
+    const bool asks_leave = is_public_api(path) && is_preflight(request);
+    const bool acts = upgrades || asks_leave || request.method() == http::verb::post;
 
     if (server_is_full_) {
       refuse(503, v1::ERROR_CODE_BUSY, {"server_connections"});
     } else if (!admitted_) {
       refuse(429, v1::ERROR_CODE_RATE_LIMITED, {"address_connections"});
-    } else if (acts && !admission.allows_origin(request["Origin"], request["Host"])) {
+    } else if (acts && !allows_origin()) {
       refuse(403, v1::ERROR_CODE_BAD_REQUEST, {"origin_not_allowed"});
     } else if (upgrades) {
       serve_websocket(std::move(socket_), request, std::move(ticket_), context_);
+    } else if (asks_leave) {
+      respond(preflight_passed(), parser_->keep_alive());
+    } else if (path.empty()) {
+      redirect_to_slash();
     } else {
-      close_after(limits::http_response);
-      const Asker asker{ticket_.address_limits,
-                        [self = shared_from_this()] { return self->socket_.has_hung_up(); }};
-      context_.routes.serve(
-          {request.method_string(), path, request.body(), list_in(request, "Accept-Encoding"),
-           list_in(request, "If-None-Match"), asker, context_.environment.now()},
-          [self = shared_from_this()](ApiResponse response) {
-            self->respond(std::move(response), self->parser_->keep_alive());
-          });
+      route(request);
     }
+  }
+
+  void route(const HttpRequest& request) {
+    close_after(limits::http_response);
+    const ApiRequest asked{
+        .method = request.method_string(),
+        .path = target().path,
+        .query = target().query,
+        .body = request.body(),
+        .authorization = request["Authorization"],
+        .accept_encoding = list_in(request, "Accept-Encoding"),
+        .if_none_match = list_in(request, "If-None-Match"),
+        .asker = {ticket_.address_limits,
+                  [self = shared_from_this()] { return self->socket_.has_hung_up(); }},
+        .received_at = context_.environment.now()};
+    const Respond answer = [self = shared_from_this()](ApiResponse response) {
+      self->respond(std::move(response), self->parser_->keep_alive());
+    };
+    is_admin_path(asked.path) ? context_.admin.serve(asked, answer)
+                              : context_.routes.serve(asked, answer);
+  }
+
+  void redirect_to_slash() {
+    const std::string query(target().query);
+    const std::string location = context_.site.prefix + (query.empty() ? "/" : "/?" + query);
+    respond({.status = 308, .headers = {{"Location", location}}}, parser_->keep_alive());
   }
 
   void refuse(int status, v1::ErrorCode code, const Sentence& why) {
@@ -178,13 +238,25 @@ private:
     response_.result(response.status);
     response_.keep_alive(keep_alive);
     response_.set(http::field::date, http_date());
-    response_.set(http::field::content_type, response.content_type);
+    if (!response.content_type.empty()) {
+      response_.set(http::field::content_type, response.content_type);
+    }
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) response_.set(name, value);
-    if (response_.result() != http::status::not_modified) response_.content_length(body.size());
+    if (is_public_api(target().path)) share_with_origin();
+    if (response.status != 204 && response.status != 304) response_.content_length(body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = {body.data(), body.size()};
     serializer_.emplace(response_);
     write();
+  }
+
+  // CORS. A refusal is shared too, so that the page can say why.
+  void share_with_origin() {
+    const std::string_view origin = parser_->get()["Origin"];
+    response_.set(http::field::vary, "Origin");
+    if (!origin.empty() && allows_origin()) {
+      response_.set(http::field::access_control_allow_origin, origin);
+    }
   }
 
   // The deadline is for each piece, so that a long record can reach a slow reader.

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <memory>
 
+#include "server/admin/admin.hpp"
 #include "server/api/routes.hpp"
 #include "server/loop/worker.hpp"
 #include "server/net/admission.hpp"
@@ -18,6 +19,8 @@ struct HttpContext {
   Hub& hub;
   Admission& admission;
   Routes& routes;
+  Admin& admin;
+  const Site& site;
   Metrics& metrics;
   const Environment& environment;
   // For long messages in JSON.

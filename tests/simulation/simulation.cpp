@@ -53,6 +53,7 @@ public:
       return std::ranges::all_of(visitors_, &Visitor::is_content) &&
              std::ranges::all_of(teachers_, &Teacher::is_content);
     });
+    await("the admin is answered", [&] { return admins_.use_count() == 1; });
     await("every client is told the size of the audience", [&] { return audiences_agree(); });
     await("whoever has gone is marked away", [&] { return presences_agree(); });
 
@@ -112,7 +113,23 @@ private:
       cluster_.database.damage();
     } else if (timeline_.mishap("clock set", 30)) {
       set_clock();
+    } else if (!codes_.empty() && timeline_.mishap("admin asked for an end", 80)) {
+      end_as_admin(*node, codes_[timeline_.random.bits() % codes_.size()]);
     }
+  }
+
+  void end_as_admin(Process& node, const std::string& code) {
+    node.hub.end_room(code, [this, code, share = admins_](const std::optional<Refusal>& refusal) {
+      const Room& room = cluster_.ledger.room(code);
+      if (refusal && refusal->code == v1::ERROR_CODE_UNAVAILABLE) return;
+      if (refusal && refusal->code == v1::ERROR_CODE_BAD_REQUEST) {
+        return expect(room.is_table(), "the admin can end all but a group's table");
+      }
+      expect(room.has_ended() || cluster_.ledger.is_damaged(code),
+             "the admin is told of an end only once it is stored");
+      if (!refusal)
+        timeline_.count(room.is_group() ? "group ended by admin" : "room ended by admin");
+    });
   }
 
   // By much more than a turn. A node that is a little ahead does end turns early.
@@ -178,6 +195,8 @@ private:
   std::vector<std::string> codes_;
   std::list<Visitor> visitors_;
   std::list<Teacher> teachers_;
+  // Each of the admin's requests holds a share of this, until its node answers or dies.
+  const std::shared_ptr<int> admins_ = std::make_shared<int>();
 };
 
 std::optional<std::uint64_t> number_in(const char* variable) {
@@ -228,7 +247,9 @@ TEST_CASE("no storm loses an event, doubles a move or keeps a game from ending")
                                 "answer on request",
                                 "answer by a bot",
                                 "answer at the end of a turn",
-                                "group ended"}) {
+                                "group ended",
+                                "group ended by admin",
+                                "room ended by admin"}) {
     INFO("The storms never brought about this: " << hard_case);
     CHECK(total[hard_case] > 0);
   }

@@ -29,6 +29,11 @@ public:
     });
   }
 
+  void rooms(const std::string& after, Answer<std::vector<SavedRoom>> answer) override {
+    read({sql::rooms, {storable(after), bigint(limits::admin_rooms_a_page)}},
+         [answer](const Result& rows) { rows ? answer(saved_rooms(*rows)) : answer(unavailable); });
+  }
+
   void record(const std::string& game_id, Answer<std::string> answer) override {
     read({sql::record, {storable(game_id)}}, [answer](const Result& rows) {
       if (!rows) return answer(unavailable);

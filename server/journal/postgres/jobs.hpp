@@ -39,6 +39,10 @@ struct Publish {
   RoomId room;
   std::string aside;
 };
+struct Forget {
+  std::string game;
+  Answer<bool> answer;
+};
 struct FindStale {
   std::chrono::milliseconds retention;
   Answer<Sweep> answer;
@@ -54,9 +58,9 @@ struct CheckHolds {};
 
 }  // namespace job
 
-using Job =
-    std::variant<Append, job::Open, job::Read, job::Save, job::Release, job::Discard, job::Publish,
-                 job::FindStale, job::Tidy, job::Count, job::CheckHeads, job::CheckHolds>;
+using Job = std::variant<Append, job::Open, job::Read, job::Save, job::Release, job::Discard,
+                         job::Publish, job::Forget, job::FindStale, job::Tidy, job::Count,
+                         job::CheckHeads, job::CheckHolds>;
 
 inline constexpr std::size_t max_batch = 200;
 

@@ -57,6 +57,10 @@ public:
     submit_or_refuse(job::Publish{room, aside});
   }
 
+  void forget(const std::string& game_id, Answer<bool> answer) override {
+    submit_or_refuse(job::Forget{storable(game_id), std::move(answer)});
+  }
+
   void sweep(Retention retention, Answer<Sweep> answer) override {
     submit(job::Tidy{retention.records});
     if (std::chrono::steady_clock::now() >= count_due_) submit(job::Count{});
@@ -257,6 +261,13 @@ private:
   void run(const std::vector<job::Release>& batch) {
     for (const job::Release& each : batch) held_.erase(each.room);
     run_unanswered(query_for(node(), batch));
+  }
+
+  void run(std::vector<job::Forget> batch) {
+    run_reads(query_for(batch), batch, [this](const auto& asked, const Rows& rows) {
+      std::vector<std::string> deleted = first_column(rows);
+      for (const job::Forget& each : asked) deliver(each, std::erase(deleted, each.game) > 0);
+    });
   }
 
   void run(std::vector<job::FindStale> batch) {

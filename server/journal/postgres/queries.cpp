@@ -98,6 +98,10 @@ Query query_for(const std::vector<job::Read>& batch) {
   return {sql::read, {bigints(batch, &job::Read::room), bigints(batch, &job::Read::after)}};
 }
 
+Query query_for(const std::vector<job::Forget>& batch) {
+  return {sql::forget, {column(Type::text, batch, &job::Forget::game)}};
+}
+
 Query query_for(const Heads& known) {
   using Head = Heads::value_type;
   return {sql::heads, {bigints(known, &Head::first), bigints(known, &Head::second)}};
@@ -130,6 +134,15 @@ std::vector<std::optional<Tail>> tails(const std::vector<job::Read>& batch, cons
     if (!rows.null(row, 3)) tail->entries.push_back(rows.bytes(row, 3));
   }
   return all;
+}
+
+std::vector<SavedRoom> saved_rooms(const Rows& rows) {
+  std::vector<SavedRoom> rooms;
+  rooms.reserve(static_cast<std::size_t>(rows.size()));
+  for (int row = 0; row < rows.size(); ++row) {
+    rooms.push_back({rows.bytes(row, 0), rows.bytes(row, 1), rows.get<std::int64_t>(row, 2)});
+  }
+  return rooms;
 }
 
 std::vector<std::string> first_column(const Rows& rows) {

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/journal/archive.hpp"
 #include "server/journal/postgres/jobs.hpp"
 #include "server/journal/postgres/pq.hpp"
 
@@ -27,6 +28,7 @@ Query query_for(NodeId node, const std::vector<job::Release>& batch);
 Query query_for(NodeId node, const std::vector<job::Discard>& batch);
 Query query_for(NodeId node, const std::vector<job::Publish>& batch);
 Query query_for(const std::vector<job::Read>& batch);
+Query query_for(const std::vector<job::Forget>& batch);
 // Asks which of these rooms have other heads.
 Query query_for(const Heads& known);
 
@@ -47,6 +49,8 @@ struct Tail {
 
 // One for each read, which is empty if some of its entries are no longer kept.
 std::vector<std::optional<Tail>> tails(const std::vector<job::Read>& batch, const Rows& rows);
+
+std::vector<SavedRoom> saved_rooms(const Rows& rows);
 
 std::vector<std::string> first_column(const Rows& rows);
 

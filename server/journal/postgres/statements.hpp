@@ -241,13 +241,25 @@ inline const std::string publish = "with" + me + R"sql(,
     where exists (select from me) and length(aside) <= 400),)sql" +
                                    sent + " select payloads from sent";
 
-// Gives at most $1.
+// Gives at most $1 listed rooms, and then as many quick matches.
 inline const std::string list = R"sql(
-  select listing from ladders.rooms
-  where listing is not null and not ended and attended_by = any(array(select id from ladders.nodes))
-  order by active_at desc limit $1)sql";
+  select listing from (values (false), (true)) kinds (quick), lateral (
+    select listing, active_at from ladders.rooms
+    where listing is not null and not ended and attended_by = any(array(select id from ladders.nodes))
+      and (get_byte(listing, 0) = 0) = quick
+    order by active_at desc limit $1) page
+  order by quick, active_at desc)sql";
+
+// Gives at most $2 rooms, with codes after $1.
+inline const std::string rooms = R"sql(
+  select code, (select snapshot from ladders.snapshots where room = id),
+    (extract(epoch from active_at) * 1000)::bigint
+  from ladders.rooms where code > $1 and not ended order by code limit $2)sql";
 
 inline const std::string record = "select record from ladders.records where game = $1";
+
+inline const std::string forget =
+    "delete from ladders.records where game = any($1::text[]) returning game";
 
 // Sweeping.
 

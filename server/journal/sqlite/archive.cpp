@@ -21,12 +21,33 @@ public:
     ask(answer, [this] {
       SQLite::Statement query(database_,
                               "SELECT listing FROM rooms WHERE listing IS NOT NULL AND "
-                              "attended_by = ? ORDER BY active_at DESC LIMIT ?");
+                              "attended_by = ? AND (substr(listing, 1, 1) = x'00') = ? "
+                              "ORDER BY active_at DESC LIMIT ?");
       query.bind(1, static_cast<std::int64_t>(node_));
-      query.bind(2, static_cast<int>(limits::listed_rooms));
+      query.bind(3, static_cast<int>(limits::listed_rooms));
       std::vector<std::string> listings;
-      while (query.executeStep()) listings.push_back(query.getColumn(0).getString());
+      for (const int is_quick : {0, 1}) {
+        query.bind(2, is_quick);
+        while (query.executeStep()) listings.push_back(query.getColumn(0).getString());
+        query.reset();
+      }
       return listings;
+    });
+  }
+
+  void rooms(const std::string& after, Answer<std::vector<SavedRoom>> answer) override {
+    ask(answer, [this, after] {
+      SQLite::Statement query(
+          database_,
+          "SELECT code, snapshot, active_at FROM rooms WHERE code > ? ORDER BY code LIMIT ?");
+      query.bind(1, after);
+      query.bind(2, static_cast<int>(limits::admin_rooms_a_page));
+      std::vector<SavedRoom> page;
+      while (query.executeStep()) {
+        page.push_back({query.getColumn(0).getString(), query.getColumn(1).getString(),
+                        query.getColumn(2).getInt64()});
+      }
+      return page;
     });
   }
 

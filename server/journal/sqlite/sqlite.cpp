@@ -93,6 +93,10 @@ public:
   void discard(RoomId room) override { write(DiscardRoom{room}); }
   void publish(RoomId /*room*/, const std::string& /*aside*/) override {}
 
+  void forget(const std::string& game_id, Answer<bool> answer) override {
+    ask(std::move(answer), [game_id](Store& store) { return store.forget(game_id); });
+  }
+
   void sweep(Retention retention, Answer<Sweep> answer) override {
     ask(std::move(answer), [retention](Store& store) { return store.sweep(retention); });
   }

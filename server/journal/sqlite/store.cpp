@@ -268,6 +268,12 @@ tl::expected<std::vector<std::string>, ReadError> Store::read(RoomId room, Seq a
   return entries;
 }
 
+bool Store::forget(const std::string& game_id) {
+  auto& remove = statement("DELETE FROM games WHERE id = ?");
+  remove.bind(1, game_id);
+  return remove.exec() > 0;
+}
+
 Sweep Store::sweep(Retention retention) {
   // A released room has entries in the log only if its last save failed.
   const auto pins_log = [](const auto& room) {

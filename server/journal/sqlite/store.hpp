@@ -57,6 +57,7 @@ public:
 
   tl::expected<Stored, ReadError> open(const std::string& code);
   tl::expected<std::vector<std::string>, ReadError> read(RoomId room, Seq after);
+  bool forget(const std::string& game_id);
   Sweep sweep(Retention retention);
 
 private:

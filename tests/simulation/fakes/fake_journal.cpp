@@ -1,5 +1,7 @@
 #include "tests/simulation/fakes/fake_journal.hpp"
 
+#include <spdlog/spdlog.h>
+
 namespace ladders::simulation {
 
 FakeJournal::FakeJournal(Timeline& timeline, Loop loop, Database& database)
@@ -39,6 +41,8 @@ bool FakeJournal::readable() {
 }
 
 void FakeJournal::listen(Listener& listener) {
+  // The hub logs each room's opening and end, which would drown a test's own output.
+  if (spdlog::should_log(spdlog::level::info)) spdlog::set_level(spdlog::level::warn);
   listener_ = &listener;
   beat();
 }
@@ -114,6 +118,10 @@ void FakeJournal::discard(RoomId room) {
 
 void FakeJournal::publish(RoomId room, const std::string& aside) {
   command([=, node = node_, &database = database_] { database.publish(node, room, Seq{}, aside); });
+}
+
+void FakeJournal::forget(const std::string& /*game_id*/, Answer<bool> /*answer*/) {
+  expect(false, "the hub deletes no record");
 }
 
 void FakeJournal::sweep(Retention retention, Answer<Sweep> answer) {

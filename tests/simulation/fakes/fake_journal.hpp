@@ -21,6 +21,7 @@ public:
   void release(RoomId room) override;
   void discard(RoomId room) override;
   void publish(RoomId room, const std::string& aside) override;
+  void forget(const std::string& game_id, Answer<bool> answer) override;
   void sweep(Retention retention, Answer<Sweep> answer) override;
   void close() override;
 
