@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/api/records.hpp"
+#include "server/api/routes.hpp"
 
 namespace ladders {
 
