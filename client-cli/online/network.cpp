@@ -74,11 +74,15 @@ struct Progress {
 };
 
 template <class Stream>
-awaitable<Response> get(Stream stream, const Address& server, const std::string& path,
+awaitable<Response> ask(Stream stream, const Address& server, const HttpCall& call,
                         Progress& progress) {
   co_await reach(stream, server, progress.answered);
-  http::request<http::empty_body> request{http::verb::get, server.prefix + path, 11};
+  http::request<http::empty_body> request{http::string_to_verb(call.method),
+                                          server.prefix + call.path, 11};
   request.set(http::field::host, server.authority());
+  if (!call.bearer_token.empty()) {
+    request.set(http::field::authorization, "Bearer " + call.bearer_token);
+  }
   co_await http::async_write(stream, request, use_awaitable);
   beast::flat_buffer buffer{download_buffer_bytes};
   buffer.reserve(download_buffer_bytes);
@@ -223,14 +227,14 @@ std::optional<std::string> Socket::receive() {
 bool Socket::has_opened() const { return channel_->opened; }
 const std::optional<std::string>& Socket::ending() const { return channel_->ending; }
 
-tl::expected<Response, std::string> http_get(const Address& server, const std::string& path) {
+tl::expected<Response, std::string> http_call(const Address& server, const HttpCall& call) {
   Progress progress;
   std::optional<Response> response;
   auto failure = std::make_exception_ptr(boost::system::system_error{asio::error::timed_out});
   asio::io_context io{1};
   asio::co_spawn(io,
-                 server.secure ? get(Secure{io, trusted()}, server, path, progress)
-                               : get(tcp::socket{io}, server, path, progress),
+                 server.secure ? ask(Secure{io, trusted()}, server, call, progress)
+                               : ask(tcp::socket{io}, server, call, progress),
                  [&](const std::exception_ptr& thrown, Response whole) {
                    failure = thrown;
                    if (!thrown) response = std::move(whole);

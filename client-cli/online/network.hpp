@@ -48,12 +48,20 @@ private:
   std::shared_ptr<Channel> channel_;
 };
 
+// A request without a body.
+struct HttpCall {
+  // It follows the server's prefix.
+  std::string path;
+  std::string method = "GET";
+  std::string bearer_token{};
+};
+
 struct Response {
   unsigned status = 0;
   std::string body;
 };
 
-// Blocks for as long as the answer keeps coming. The path follows the server's prefix.
-tl::expected<Response, std::string> http_get(const Address& server, const std::string& path);
+// Blocks for as long as the answer keeps coming.
+tl::expected<Response, std::string> http_call(const Address& server, const HttpCall& call);
 
 }  // namespace ladders
