@@ -27,14 +27,23 @@ add_library(ladders_arena STATIC arena/child.cpp arena/match.cpp arena/private_s
 target_link_libraries(ladders_arena PUBLIC ladders_online)
 
 add_executable(ladders
-  main.cpp commands/arena.cpp commands/board.cpp commands/commentary.cpp commands/game_review.cpp
+  main.cpp command_line.cpp spelling.cpp
+  commands/arena.cpp commands/board.cpp commands/commentary.cpp commands/game_review.cpp
   commands/group.cpp commands/group_at_screen.cpp commands/group_in_pipe.cpp
-  commands/group_report.cpp commands/history.cpp commands/inputs.cpp commands/odds.cpp commands/play.cpp
-  commands/play_at_screen.cpp commands/questions.cpp
-  commands/record.cpp commands/room.cpp commands/room_at_screen.cpp
-  commands/room_in_pipe.cpp commands/room_keys.cpp commands/room_news.cpp)
-set_source_files_properties(main.cpp PROPERTIES
-  COMPILE_DEFINITIONS LADDERS_VERSION="${PROJECT_VERSION}")
+  commands/group_report.cpp commands/history.cpp commands/inputs.cpp commands/odds.cpp
+  commands/offline_record.cpp commands/play.cpp commands/play_at_screen.cpp commands/questions.cpp
+  commands/record.cpp commands/record_source.cpp commands/room.cpp commands/room_at_screen.cpp
+  commands/room_in_pipe.cpp commands/room_keys.cpp commands/room_news.cpp commands/seats.cpp)
+target_compile_definitions(ladders PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ladders PRIVATE
   ladders_arena ladders_files ladders_load ladders_odds ladders_online ladders_screen CLI11::CLI11)
 install(TARGETS ladders RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+
+# For both programs. tools/manuals/generate.py writes them, and they are committed, since a build for
+# another architecture cannot run what it has built.
+install(DIRECTORY generated/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(DIRECTORY generated/bash/ DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(DIRECTORY generated/fish/ DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+# Debian's zsh looks in the first under /usr/local, and in the second under /usr.
+install(DIRECTORY generated/zsh/ DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+install(DIRECTORY generated/zsh/ DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)

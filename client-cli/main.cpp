@@ -1,10 +1,15 @@
 // The `ladders` command: its options and their help. The work is in commands/.
+//
+// tools/manuals/generate.py makes the man pages and completions from this help. A value that is
+// called FILE or RECORD is completed as a file, and one whose help ends in a list, such as
+// "When: a, b or c", as one of those words.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <boost/algorithm/string/join.hpp>
 
+#include "client-cli/command_line.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/load/load.hpp"
 #include "client-cli/option_kinds.hpp"
@@ -12,7 +17,6 @@
 #include "client-cli/screen/interrupt.hpp"
 #include "core/boards/check.hpp"
 #include "core/boards/rule_specs.hpp"
-#include "core/boards/settings.hpp"
 #include "core/game/move.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -58,7 +62,7 @@ void add_board_options(CLI::App& app, BoardOptions& options, const std::string& 
 void add_question_options(CLI::App& app, QuestionOptions& options) {
   auto* file = add_text(app, "--questions", options.file, "A file of questions to play with");
   file->type_name("FILE");
-  app.add_option("--asked", options.asked, "When: every-roll, the default, or at-jumps")
+  app.add_option("--asked", options.asked, "When, by default on every roll: every-roll or at-jumps")
       ->type_name("WHEN")
       ->transform(CLI::IsMember({"every-roll", "at-jumps"}, CLI::ignore_case).description(""))
       ->needs(file);
@@ -73,6 +77,14 @@ void add_view_options(CLI::App& app, ViewOptions& options, const std::string& js
 void add_server_option(CLI::App& app, std::optional<std::string>& server) {
   add_text(app, "--server", server, "Default: LADDERS_SERVER, then http://127.0.0.1:8080")
       ->type_name("URL");
+}
+
+// For a command with commands under it, to which `parse_arguments` hands the value down.
+void add_early_server_option(CLI::App& parent) {
+  parent.add_option("--server")
+      ->description("The server, for any command that takes one")
+      ->type_name("URL")
+      ->take_all();
 }
 
 void add_code(CLI::App& app, std::string& code) {
@@ -104,13 +116,21 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& parent, Job& job, const cha
   return {app, *options};
 }
 
+// A command with commands under it. Alone, it shows its help.
+CLI::App& add_parent(CLI::App& root, const char* name, const char* summary,
+                     const std::string& examples) {
+  return *root.add_subcommand(name, summary)
+              ->require_subcommand(0, 1)
+              ->footer("Examples:\n" + examples);
+}
+
 void add_play(CLI::App& parent, Job& job) {
   auto [app, options] =
       add_command(parent, job, "play", "Play a game offline",
                   "  ladders play\n"
                   "  ladders play --players 3 --name Ada --name Bo --preset party\n"
                   "  ladders play --preset tactics --level hard\n"
-                  "  ladders play --people 0\n"
+                  "  ladders play --people 0 --save game.json\n"
                   "  ladders play --rolls 4,3,5 --json",
                   run_play);
   add_number(app, "--players", options.players, min_seats, max_seats, "Seats: 2 to 4, default 2");
@@ -120,6 +140,8 @@ void add_play(CLI::App& parent, Job& job) {
   add_numbers(app, "--rolls", options.rolls, "The faces to throw, one die at a time");
   add_numbers(app, "--choices", options.choices, "A distance for each throw that offers a choice");
   add_level(app, options.level, "How bots choose: easy, normal or hard");
+  add_text(app, "--save", options.save, "Write the game there, for `ladders replay`")
+      ->type_name("FILE");
   add_question_options(app, options.questions);
   add_view_options(app, options.view, "Print each move as a line of JSON");
   add_board_options(app, options.board, "Repeats the dice, and a generated board");
@@ -185,8 +207,9 @@ void add_rooms(CLI::App& parent, Job& job) {
 
 void add_groups(CLI::App& root, Job& job) {
   constexpr int most_rounds = 1'000'000;
-  CLI::App& parent = *root.add_subcommand("group", "Host many tables behind one code");
-  parent.require_subcommand(1)->footer("Examples:\n  ladders group new --preset classic");
+  CLI::App& parent = add_parent(root, "group", "Host many tables behind one code",
+                                "  ladders group new --preset classic");
+  add_early_server_option(parent);
   auto [app, options] =
       add_command(parent, job, "new", "Open a group and host it",
                   "  ladders group new --preset classic --minutes 15\n"
@@ -208,6 +231,17 @@ void add_listing(CLI::App& parent, Job& job) {
   auto [app, options] = add_command(parent, job, "rooms", "List the rooms that are open to all",
                                     "  ladders rooms --server https://example.org", run_rooms);
   add_server_option(app, options.server);
+  app.add_flag("--json", options.json, "Print the list as JSON");
+}
+
+void add_seats(CLI::App& parent, Job& job) {
+  auto [app, options] =
+      add_command(parent, job, "seats", "List the seats that you can return to",
+                  "  ladders seats\n"
+                  "  ladders seats --server https://example.org --json\n\n"
+                  "Return with `ladders join CODE --server URL`. A host uses `watch` for `join`.",
+                  run_seats);
+  add_text(app, "--server", options.server, "Only the seats there")->type_name("URL");
   app.add_flag("--json", options.json, "Print the list as JSON");
 }
 
@@ -248,9 +282,9 @@ void add_arena(CLI::App& parent, Job& job) {
 }
 
 void add_boards(CLI::App& root, Job& job) {
-  CLI::App& parent = *root.add_subcommand("board", "Check, draw or generate a board");
-  parent.require_subcommand(1)->footer(
-      "Examples:\n  ladders board show --preset party\n  ladders board new --size 56 > board.yaml");
+  CLI::App& parent = add_parent(root, "board", "Check, draw or generate a board",
+                                "  ladders board show --preset party\n"
+                                "  ladders board new --size 56 > board.yaml");
   auto [show, shown] = add_command(parent, job, "show", "Check a board and draw it",
                                    "  ladders board show --preset party\n"
                                    "  ladders board show --board jumps.csv --size 72 --json",
@@ -269,8 +303,8 @@ void add_boards(CLI::App& root, Job& job) {
 }
 
 void add_questions(CLI::App& root, Job& job) {
-  CLI::App& parent = *root.add_subcommand("questions", "Check a file of questions");
-  parent.require_subcommand(1)->footer("Examples:\n  ladders questions show words.csv");
+  CLI::App& parent = add_parent(root, "questions", "Check a file of questions",
+                                "  ladders questions show words.csv");
   auto [app, options] = add_command(parent, job, "show", "List a file's questions and answers",
                                     "  ladders questions show words.csv\n"
                                     "  ladders questions show quiz.txt --json",
@@ -297,16 +331,19 @@ void add_odds(CLI::App& parent, Job& job) {
 
 void add_records(CLI::App& parent, Job& job) {
   const auto add_source = [](CLI::App& app, RecordOptions& options) {
-    app.add_option("RECORD", options.source, "A file, - for standard input, or a game's link")
+    app.add_option("RECORD", options.source, "A file, - for standard input, or a game's link or id")
         ->type_name("")
         ->required();
+    add_server_option(app, options.server);
   };
   auto [verify, verified] =
       add_command(parent, job, "verify", "Check every roll of a finished game",
                   "  ladders verify game.json\n"
-                  "  ladders verify http://127.0.0.1:8080/g/ID",
+                  "  ladders verify http://127.0.0.1:8080/g/ID\n"
+                  "  ladders verify ID --server https://example.org --json",
                   run_verify);
   add_source(verify, verified);
+  verify.add_flag("--json", verified.view.json, "Print the verdict as JSON");
   auto [replay, replayed] = add_command(parent, job, "replay", "Play a finished game back",
                                         "  ladders replay game.json\n"
                                         "  ladders replay http://127.0.0.1:8080/g/ID",
@@ -365,29 +402,18 @@ void add_load(CLI::App& parent, Job& job) {
   app.add_flag("--json", options.json, "Print the report as one JSON object");
 }
 
-// A rule such as --choice may be followed by true or false, but must not swallow an arena's player.
-void close_flags(std::vector<std::string>& arguments) {
-  for (std::size_t at = 0; at + 1 < arguments.size(); ++at) {
-    for (const RuleSpec& rule : rule_specs()) {
-      Settings unused;
-      if (rule.field.is_flag && arguments[at] == fmt::format("--{}", rule.key) &&
-          !set(unused, rule.key, arguments[at + 1])) {
-        arguments[at] += "=true";
-      }
-    }
-  }
-}
+struct HelpOptions {
+  const CLI::App* root = nullptr;
+  std::vector<std::string> words;
+};
 
-// In the order that CLI11 wants. An option may be spelt like its key in a board file: --extra_turn.
-std::vector<std::string> arguments_of(int argc, char** argv) {
-  std::vector<std::string> arguments{argv + 1, argv + argc};
-  for (std::string& argument : arguments) {
-    if (!argument.starts_with("--")) continue;
-    std::replace(argument.begin(), std::ranges::find(argument, '='), '_', '-');
-  }
-  if (!arguments.empty() && arguments.front() == "arena") close_flags(arguments);
-  std::ranges::reverse(arguments);
-  return arguments;
+Outcome run_help(const HelpOptions& options) { return print_help(*options.root, options.words); }
+
+void add_help(CLI::App& root, Job& job) {
+  auto [app, options] = add_command(root, job, "help", "Show a command's options and examples",
+                                    "  ladders help play\n  ladders help board new", run_help);
+  options.root = &root;
+  app.add_option("COMMAND", options.words, "With none, lists the commands")->type_name("");
 }
 
 Outcome run(int argc, char** argv) {
@@ -395,9 +421,12 @@ Outcome run(int argc, char** argv) {
   app.set_version_flag("--version", "ladders " LADDERS_VERSION);
   app.require_subcommand(0, 1);
   app.get_formatter()->column_width(26);
+  add_early_server_option(app);
+  // The help is that of the last command named.
   Job job = [&]() -> Outcome { return refused(std::string{trimmed(app.help())}); };
-  for (const auto add : {add_play, add_rooms, add_groups, add_listing, add_bot, add_arena,
-                         add_boards, add_questions, add_odds, add_records, add_load}) {
+  for (const auto add :
+       {add_play, add_rooms, add_groups, add_listing, add_seats, add_bot, add_arena, add_boards,
+        add_questions, add_odds, add_records, add_load, add_help}) {
     add(app, job);
   }
   app.footer(
@@ -405,16 +434,12 @@ Outcome run(int argc, char** argv) {
       "  ladders play                   Play against a bot, with no server\n"
       "  ladders new --name Ada         Open a room, and get a code to share\n"
       "  ladders join KQZM7P            Join it from another terminal\n"
-      "  ladders play --help            See a command's options");
-  try {
-    app.parse(arguments_of(argc, argv));
-  } catch (const CLI::Success& success) {
-    app.exit(success);
-    return {};
-  } catch (const CLI::ParseError& error) {
-    return refused(printable(error.what()) + "\nAdd --help to see what can be given.");
-  }
-  return job();
+      "  ladders help play              See a command's options\n\n"
+      "The exit status is 0 when done, 1 after a failure, and 2 for wrong usage or a refused "
+      "file.");
+  return parse_arguments(app, {argv + 1, argv + argc}).and_then([&](bool has_job) {
+    return has_job ? job() : Outcome{};
+  });
 }
 
 }  // namespace

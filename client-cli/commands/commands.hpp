@@ -61,6 +61,8 @@ struct PlayOptions {
   std::optional<std::vector<int>> rolls;
   std::optional<std::vector<int>> choices;
   BotLevel level = BotLevel::normal;
+  // A file for the record.
+  std::optional<std::string> save;
 
   // They have the first seats.
   int seated_people() const { return people.value_or(std::max(static_cast<int>(names.size()), 1)); }
@@ -155,6 +157,7 @@ struct QuestionFileOptions {
 
 struct RecordOptions {
   std::string source;
+  std::optional<std::string> server;
   ViewOptions view;
 };
 
@@ -164,6 +167,7 @@ Outcome run_group(const GroupOptions& options);
 Outcome run_bot(const BotOptions& options);
 Outcome run_arena(const ArenaOptions& options);
 Outcome run_rooms(const ListingOptions& options);
+Outcome run_seats(const ListingOptions& options);
 Outcome run_board_show(const BoardFileOptions& options);
 Outcome run_board_new(const BoardFileOptions& options);
 Outcome run_questions_show(const QuestionFileOptions& options);

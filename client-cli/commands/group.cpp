@@ -4,8 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
-#include <fstream>
 
 #include "client-cli/commands/group_report.hpp"
 #include "client-cli/commands/inputs.hpp"
@@ -103,9 +101,7 @@ tl::expected<Request, std::string> request_for(std::string_view verb, std::strin
 
 std::string save_csv(const std::string& csv, std::string_view named, const std::string& usual) {
   const std::string path = named.empty() ? printable(usual) : std::string{named};
-  std::ofstream file{path, std::ios::binary};
-  file << csv << std::flush;
-  if (!file) return fmt::format("Cannot write {}: {}.", printable(path), std::strerror(errno));
+  if (const Outcome written = write_file(path, csv); !written) return written.error().message;
   return fmt::format("Saved as {}.", printable(path));
 }
 

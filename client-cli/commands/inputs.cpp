@@ -7,6 +7,8 @@
 #include <array>
 #include <cstring>
 #include <fstream>
+#include <iomanip>
+#include <sstream>
 
 #include "client-cli/screen/terminal.hpp"
 #include "core/boards/file.hpp"
@@ -60,6 +62,13 @@ tl::expected<std::string, Failure> read_file(const std::string& path, std::size_
     return refused(fmt::format("Cannot read {}: {}.", printable(path), std::strerror(errno)));
   }
   return bytes;
+}
+
+Outcome write_file(const std::string& path, std::string_view bytes) {
+  std::ofstream file{path, std::ios::binary};
+  file << bytes << std::flush;
+  if (file) return {};
+  return failed(fmt::format("Cannot write {}: {}.", printable(path), std::strerror(errno)));
 }
 
 tl::expected<Variant, Failure> choose_variant(const BoardOptions& options, std::string_view usual) {
@@ -138,6 +147,13 @@ std::optional<std::string> take_line(std::string& begun) {
     if (begun.size() < longest_kept) begun += byte;
   }
   return std::nullopt;
+}
+
+std::string json_string(std::string_view text) {
+  // Printable text has nothing to escape but quotes and backslashes.
+  std::ostringstream json;
+  json << std::quoted(printable(text));
+  return json.str();
 }
 
 void print_line(std::string_view line) {

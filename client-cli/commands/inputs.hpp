@@ -9,6 +9,7 @@ namespace ladders {
 
 // At most `most` bytes of it. "-" is standard input.
 tl::expected<std::string, Failure> read_file(const std::string& path, std::size_t most);
+Outcome write_file(const std::string& path, std::string_view bytes);
 
 // The file, the preset, a generated board if only a size is given, or else the `usual` preset;
 // then the settings. It has passed `check`.
@@ -29,6 +30,9 @@ inline constexpr std::chrono::milliseconds pipe_tick{25};
 // Takes one line from standard input if one is there, and never waits. `begun` keeps a line that
 // has not yet ended.
 std::optional<std::string> take_line(std::string& begun);
+
+// Made printable, and quoted for JSON.
+std::string json_string(std::string_view text);
 
 // A line on standard output, at once.
 void print_line(std::string_view line);

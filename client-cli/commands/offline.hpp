@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client-cli/commands/commands.hpp"
+#include "client-cli/commands/history.hpp"
 #include "core/game/random.hpp"
 #include "core/odds/odds.hpp"
 #include "core/wire/convert.hpp"
@@ -41,6 +42,8 @@ struct OfflineTable {
                                            : std::max(from_proto(deck.asked()), Asked::every_roll)};
   // In seat order.
   const std::vector<std::string> names;
+  // Whether a bot plays each seat.
+  std::vector<bool> bots;
   // Throws the dice and spins the roulette. The bots have luck of their own.
   Random dice;
   // Only for a hard bot.
@@ -54,6 +57,8 @@ struct OfflineTable {
   int item = 0;
   // What people have answered.
   std::vector<v1::AnswerNote> answers;
+  // What --save writes, once play has stopped.
+  History last_game;
 };
 
 // People and bots at one keyboard. Gives the last line of a game that was played to its end.

@@ -1,19 +1,24 @@
 // `ladders play`: a game with no server.
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cstring>
+#include <filesystem>
 #include <iostream>
 #include <random>
 
 #include "client-cli/commands/commentary.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/offline.hpp"
+#include "client-cli/commands/offline_record.hpp"
 #include "client-cli/commands/questions.hpp"
 #include "core/game/narration.hpp"
 #include "core/questions/dealing.hpp"
 #include "core/questions/deck.hpp"
 #include "core/questions/marking.hpp"
 #include "core/room/names.hpp"
+#include "core/text.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
 
@@ -36,7 +41,7 @@ std::optional<Mark> ask_in_words(const PlayOptions& options, OfflineTable& table
   for (const std::string& line : tell_asking(asking, table.names[index(seat)])) {
     options.view.json ? remark(line) : print_line(line);
   }
-  if (number(seat) > options.seated_people()) return table.mark_bots(seat);
+  if (table.bots[index(seat)]) return table.mark_bots(seat);
   for (std::string line; remark(prompt_for(asking)), std::getline(std::cin, line);) {
     if (const auto given = answer_in(line, asking)) return table.mark(seat, *given);
   }
@@ -53,6 +58,7 @@ Outcome play_in_words(const PlayOptions& options, OfflineTable& table) {
   };
 
   Position position = options.rolls ? opening(options.players) : table.begin();
+  table.last_game = {.positions = {position}};
   while (!game.over(position)) {
     const Square from = position.mover().square;
     if (options.rolls && rolls_used + game.dice_from(from) > options.rolls->size()) return {};
@@ -72,6 +78,8 @@ Outcome play_in_words(const PlayOptions& options, OfflineTable& table) {
                           : Mark::none;
     if (!mark) return {};
     const Move move = game.move(position, faces, distance, *mark);
+    table.last_game.moves.push_back(move);
+    table.last_game.positions.push_back(position);
     for (const std::string& line : options.view.json
                                        ? std::vector{to_json(to_proto(move))}
                                        : narrate(table.variant, move, from, table.names)) {
@@ -87,6 +95,20 @@ Outcome play_in_words(const PlayOptions& options, OfflineTable& table) {
   return {};
 }
 
+// Asked before the game, which would otherwise be lost. It leaves the file as it is.
+Outcome check_writable(const std::filesystem::path& path) {
+  if (path == "-" || !path.has_filename()) return refused("--save takes the name of a file.");
+  const auto cannot = [&](int error) {
+    return refused(
+        fmt::format("Cannot write {}: {}.", printable(path.string()), std::strerror(error)));
+  };
+  std::error_code unreadable;
+  if (std::filesystem::is_directory(path, unreadable)) return cannot(EISDIR);
+  if (access(path.c_str(), W_OK) == 0) return {};
+  if (errno == ENOENT && access((path.parent_path() / ".").c_str(), W_OK) == 0) return {};
+  return cannot(errno);
+}
+
 }  // namespace
 
 OfflineTable::OfflineTable(const PlayOptions& options, Variant chosen, v1::Questions questions)
@@ -95,6 +117,8 @@ OfflineTable::OfflineTable(const PlayOptions& options, Variant chosen, v1::Quest
       names{names_from(options)},
       dice{options.board.seed.value_or(std::random_device{}())},
       level{options.level} {
+  for (int seat = 0; seat < options.players; ++seat)
+    bots.push_back(seat >= options.seated_people());
   if (options.level == BotLevel::hard && variant.rules.choice) odds.emplace(variant);
   bot = ladders::bot(options.level, game, odds ? &*odds : nullptr, Random{Random{dice}.bits()});
 }
@@ -155,14 +179,24 @@ Outcome run_play(const PlayOptions& options) {
   auto deck = choose_deck(options.questions);
   if (!deck) return tl::unexpected{deck.error()};
 
+  if (options.save) {
+    if (auto writable = check_writable(*options.save); !writable) return writable;
+  }
+
   OfflineTable table{options, *variant, std::move(*deck)};
+  const auto save = [&] {
+    return options.save ? write_file(*options.save, to_json(offline_record(table)) + "\n")
+                        : Outcome{};
+  };
   if (options.rolls || options.choices || !wants_screen(options.view)) {
-    return play_in_words(options, table);
+    return play_in_words(options, table).and_then(save);
   }
   const auto ending = play_at_screen(options, table);
+  // Before anything is printed, which fails if the terminal has hung up.
+  Outcome saved = save();
   if (ending) print_line(*ending);
   for (const std::string& line : tell_missed(table.answers)) print_line(line);
-  return {};
+  return saved;
 }
 
 }  // namespace ladders

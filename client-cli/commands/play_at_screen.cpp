@@ -24,8 +24,6 @@ public:
         level_{options.level},
         wins_(table.names.size()),
         view_{!options.view.hide_chances} {
-    for (int seat = 0; seat < options.players; ++seat)
-      bots_.push_back(seat >= options.seated_people());
     view_.set_variant(table.variant);
     begin();
   }
@@ -43,6 +41,7 @@ public:
       }
       view_.frame(caption(), actions());
     }
+    keep_game();
     return over() ? std::optional{ending()} : std::nullopt;
   }
 
@@ -52,7 +51,13 @@ private:
   bool bot_is_next() const { return bots_[index(position().next)]; }
   std::string ending() const { return table_.tell_end(position()); }
 
+  // A new game does not replace the one before it until a move has been made.
+  void keep_game() {
+    if (!history_.moves.empty() || table_.last_game.moves.empty()) table_.last_game = history_;
+  }
+
   void begin() {
+    keep_game();
     history_ = {.positions = {table_.begin()}};
     thrown_.reset();
     asking_.reset();
@@ -164,8 +169,8 @@ private:
   const SnakesAndLadders& game_ = table_.game;
   const std::vector<std::string>& names_ = table_.names;
   BotLevel level_;
-  // In seat order: whether a bot plays the seat, and the games that it has won.
-  std::vector<bool> bots_;
+  std::vector<bool>& bots_ = table_.bots;
+  // The games that each seat has won.
   std::vector<int> wins_;
   // Of the present game. The last position is the present one.
   History history_;

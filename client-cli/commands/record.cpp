@@ -7,14 +7,11 @@
 #include "client-cli/commands/game_review.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/commands/looks.hpp"
-#include "client-cli/online/api.hpp"
+#include "client-cli/commands/record_source.hpp"
 #include "client-cli/screen/game_view.hpp"
 #include "client-cli/screen/words.hpp"
 #include "core/game/fair_dice.hpp"
 #include "core/game/narration.hpp"
-#include "core/limits.hpp"
-#include "core/record/verify.hpp"
-#include "core/text.hpp"
 #include "core/wire/convert.hpp"
 #include "core/wire/json.hpp"
 
@@ -26,55 +23,36 @@ using namespace std::chrono_literals;
 constexpr std::chrono::milliseconds between_moves = 400ms;
 constexpr long long_step = 10;
 
-struct CheckedRecord {
-  v1::Record record;
-  // The first thing that is wrong with it.
-  std::optional<std::string> fault;
-};
-
-tl::expected<CheckedRecord, Failure> with_fault(v1::Record record, std::string_view id = {}) {
-  if (const auto why = why_unsupported(record)) return refused("Unsupported. " + why->message);
-  auto fault = first_fault(record, id);
-  return CheckedRecord{std::move(record), std::move(fault)};
-}
-
-tl::expected<CheckedRecord, Failure> load_file(const std::string& path) {
-  const auto bytes = read_file(path, limits::record_bytes + 1);
-  if (!bytes) return tl::unexpected{bytes.error()};
-  if (bytes->size() > limits::record_bytes) {
-    return refused(fmt::format("{} is too large: the limit is {} MiB.", printable(path),
-                               limits::record_bytes >> 20));
-  }
-  const std::string_view text =
-      std::string_view{*bytes}.substr(bytes->starts_with("\xef\xbb\xbf") ? 3 : 0);
-  v1::Record record;
-  if (const auto read = from_json(text, record); !read) {
-    return refused(fmt::format("{} is no game record. {}", printable(path), read.error().message));
-  }
-  return with_fault(std::move(record));
-}
-
-tl::expected<CheckedRecord, Failure> load_link(const std::string& url) {
-  const auto link = parse_link(url);
-  if (!link) return refused(link.error());
-  if (!link->room.empty()) {
-    return refused(
-        "That link invites to a room. A game's link, shown when it ends, has /g/ in it.");
-  }
-  const bool named = !link->game.empty();
-  const std::string path = named ? record_path(link->game) : link->server.prefix.empty() ? "/" : "";
-  v1::Record record;
-  if (const auto fetched = fetch(link->server, path, record); !fetched)
-    return failed(fetched.error());
-  return with_fault(std::move(record), link->game);
-}
-
-tl::expected<CheckedRecord, Failure> load(const std::string& source) {
-  return source.find("://") == std::string::npos ? load_file(source) : load_link(source);
-}
-
 std::string result_line(const v1::Record& record) {
   return tell_ending(record, names_of(record.seats()));
+}
+
+void print_verdict(const CheckedRecord& loaded) {
+  if (loaded.fault) return print_line("Forged. " + *loaded.fault);
+  const v1::Record& record = loaded.record;
+  const std::string moves = counted(record.moves_size(), "move");
+  print_line(
+      loaded.offline
+          ? fmt::format(
+                "Offline. The game has {} by the rules, but no secret to check its dice against.",
+                moves)
+          : fmt::format("Genuine. Game {} has {}, which all follow from its secret and {}.",
+                        game_id(record.commitment()), moves,
+                        counted(record.stirs_size(), "contribution")));
+  print_line(result_line(record));
+}
+
+// Nothing that a forged record claims is repeated.
+std::string verdict_as_json(const CheckedRecord& loaded) {
+  if (loaded.fault) {
+    return fmt::format(R"({{"verdict":"forged","reason":{}}})", json_string(*loaded.fault));
+  }
+  const v1::Record& record = loaded.record;
+  const std::string play = fmt::format(R"("moves":{},"winner":{},"result":{})", record.moves_size(),
+                                       record.winner(), json_string(result_line(record)));
+  if (loaded.offline) return fmt::format(R"({{"verdict":"offline",{}}})", play);
+  return fmt::format(R"({{"verdict":"genuine","id":"{}","contributions":{},{}}})",
+                     game_id(record.commitment()), record.stirs_size(), play);
 }
 
 void replay_in_words(const v1::Record& record, const Variant& variant, const History& history) {
@@ -163,7 +141,9 @@ private:
       caption.status = result_line(loaded_.record);
       caption.urgent = true;
     }
-    caption.notes = {loaded_.fault ? "This record is forged." : "This record is genuine."};
+    caption.notes = {loaded_.fault     ? "This record is forged."
+                     : loaded_.offline ? "This game was played offline."
+                                       : "This record is genuine."};
     return caption;
   }
 
@@ -199,22 +179,16 @@ private:
 }  // namespace
 
 Outcome run_verify(const RecordOptions& options) {
-  const auto loaded = load(options.source);
+  const auto loaded = load_record(options);
   if (!loaded) return tl::unexpected{loaded.error()};
-  if (loaded->fault) {
-    print_line("Forged. " + *loaded->fault);
-    return failed({});
-  }
-  const v1::Record& record = loaded->record;
-  print_line(fmt::format("Genuine. Game {} has {}, which all follow from its secret and {}.",
-                         game_id(record.commitment()), counted(record.moves_size(), "move"),
-                         counted(record.stirs_size(), "contribution")));
-  print_line(result_line(record));
+  options.view.json ? print_line(verdict_as_json(*loaded)) : print_verdict(*loaded);
+  // Or a forger could pass by taking the secret out.
+  if (loaded->fault || loaded->offline) return failed({});
   return {};
 }
 
 Outcome run_replay(const RecordOptions& options) {
-  const auto loaded = load(options.source);
+  const auto loaded = load_record(options);
   if (!loaded) return tl::unexpected{loaded.error()};
   const v1::Record& record = loaded->record;
   const auto variant = from_proto(record.board(), record.rules());

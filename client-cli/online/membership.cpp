@@ -5,13 +5,6 @@
 #include "core/text.hpp"
 
 namespace ladders {
-namespace {
-
-bool is_on(const Address& server, const Membership& old) {
-  return old.server == server_key(server) || old.invite_server == server_key(server);
-}
-
-}  // namespace
 
 std::string server_key(Address server) {
   if (server.host == "localhost") server.host = Address{}.host;
@@ -20,6 +13,10 @@ std::string server_key(Address server) {
 
 std::string requested_name(const v1::ClientMessage& entry) {
   return printable(entry.has_create() ? entry.create().name() : entry.join().name());
+}
+
+bool is_on(const Address& server, const Membership& old) {
+  return old.server == server_key(server) || old.invite_server == server_key(server);
 }
 
 bool is_in_room(const Address& server, const v1::ClientMessage& entry, const Membership& old) {

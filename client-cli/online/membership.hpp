@@ -30,6 +30,7 @@ std::string server_key(Address server);
 // Of a create or a join.
 std::string requested_name(const v1::ClientMessage& entry);
 
+bool is_on(const Address& server, const Membership& old);
 // Whether that membership is in the room that this entry names.
 bool is_in_room(const Address& server, const v1::ClientMessage& entry, const Membership& old);
 // Whether this entry comes back to that membership, instead of making a new one.

@@ -59,16 +59,41 @@ std::string text_of(const Membership& membership) {
   return text;
 }
 
+auto files_latest_first(std::error_code& error) {
+  std::multimap<fs::file_time_type, fs::path, std::greater<>> files;
+  for (const auto& entry : fs::directory_iterator{seats_folder(), error}) {
+    std::error_code gone;
+    files.emplace(entry.last_write_time(gone), entry.path());
+  }
+  return files;
+}
+
+bool has_expired(fs::file_time_type written) {
+  return written < fs::file_time_type::clock::now() - kept_for;
+}
+
 }  // namespace
 
-std::optional<Membership> SeatFile::claim(const std::function<bool(const Membership&)>& wanted) {
-  std::multimap<fs::file_time_type, fs::path, std::greater<>> latest_first;
-  std::error_code unreadable;
-  for (const auto& entry : fs::directory_iterator{seats_folder(), unreadable}) {
-    latest_first.emplace(entry.last_write_time(unreadable), entry.path());
+tl::expected<std::vector<SavedSeat>, std::string> saved_seats() {
+  std::vector<SavedSeat> seats;
+  std::error_code error;
+  for (const auto& [written, path] : files_latest_first(error)) {
+    Membership found = read(path);
+    if (has_expired(written) || found.code.empty()) continue;
+    found.token.clear();
+    found.witnessed.clear();
+    seats.push_back({std::move(found), std::chrono::floor<std::chrono::seconds>(
+                                           std::chrono::file_clock::to_sys(written))});
   }
-  for (const auto& [written, path] : latest_first) {
-    if (written < fs::file_time_type::clock::now() - kept_for) {
+  if (!error || error == std::errc::no_such_file_or_directory) return seats;
+  return tl::unexpected{
+      fmt::format("Cannot read {}: {}.", printable(seats_folder().string()), error.message())};
+}
+
+std::optional<Membership> SeatFile::claim(const std::function<bool(const Membership&)>& wanted) {
+  std::error_code unreadable;
+  for (const auto& [written, path] : files_latest_first(unreadable)) {
+    if (has_expired(written)) {
       if (lock(path, 0)) erase();
     } else if (Membership found = read(path); wanted(found) && lock(path, 0)) {
       return saved_ = std::move(found);

@@ -3,6 +3,7 @@
 // and two that run at once are two players.
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 #include <functional>
@@ -10,10 +11,20 @@
 #include <optional>
 #include <string>
 #include <tl/expected.hpp>
+#include <vector>
 
 #include "client-cli/online/membership.hpp"
 
 namespace ladders {
+
+struct SavedSeat {
+  // Without its token, or what it has witnessed.
+  Membership membership;
+  std::chrono::sys_seconds saved;
+};
+
+// The latest first. It takes no lock, which would keep a returning client from its seat.
+tl::expected<std::vector<SavedSeat>, std::string> saved_seats();
 
 class SeatFile {
 public:

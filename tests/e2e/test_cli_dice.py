@@ -1,5 +1,6 @@
 """Forged records, and servers that cheat."""
 
+import base64
 import json
 import re
 
@@ -62,9 +63,38 @@ def test_a_record_is_genuine_as_an_editor_saves_it(record, ladders):
 
 
 def test_what_is_no_record_is_refused(server, ladders):
-    for text in ("", "<html>", "[" * 100_000):
+    for text in ("", "<html>", "[" * 100_000, "{}", '{"version": 3}', '{"size": 16}'):
         assert "no game record" in ladders("verify", "-", input=text, status=2).stderr
+    assert "no game record" in ladders("replay", f"{server.url}/api/rooms", status=1).stderr
     assert "game" in ladders("verify", f"{server.url}/g/{'0' * 32}", status=1).stderr
+
+
+def test_a_bare_id_is_fetched_from_the_server_and_the_verdict_can_be_json(server, record, ladders):
+    game = base64.b64decode(record["commitment"])[:16].hex()
+    ladders.env["LADDERS_SERVER"] = server.url
+    ending = ladders("replay", game).stdout.splitlines()[-1]
+    assert json.loads(ladders("verify", game.upper(), "--json").stdout) == {
+        "verdict": "genuine", "id": game, "contributions": 1, "moves": len(record["moves"]),
+        "winner": record["winner"], "result": ending,
+    }
+    with Relay(server, record=lambda real: real["moves"][1]["steps"].append({"walk": 1})) as relay:
+        for source in (game, f"{server.url}/g/{game}"):
+            result = ladders("verify", source, "--server", relay.url, "--json", status=1)
+            verdict = json.loads(result.stdout)
+            assert verdict["verdict"] == "forged" and 'rules, which give "' in verdict["reason"]
+    (ladders.home / game).write_text("{}")
+    assert "no game record" in ladders("verify", game, status=2).stderr
+
+
+def test_a_record_does_not_pass_by_losing_its_secret(server, record, ladders):
+    def strip(real):
+        del real["secret"], real["commitment"], real["stirs"]
+
+    game = base64.b64decode(record["commitment"])[:16].hex()
+    with Relay(server, record=strip) as relay:
+        assert "forged" in ladders("replay", f"{relay.url}/g/{game}", status=1).stderr
+    strip(record)
+    assert ladders("verify", "-", input=json.dumps(record), status=1).stdout.startswith("Offline.")
 
 
 def test_a_link_must_give_the_game_that_it_names(server, record, ladders):

@@ -65,6 +65,19 @@ def test_two_people_share_a_keyboard_without_colour(window):
     game.ends()
 
 
+def test_the_last_game_with_a_move_is_saved_on_the_way_out(ladders, window, duel):
+    game = window("play", *duel, "--name", "Ada", "--save", "game.json")
+    game.shows("Your turn, Ada!")
+    game.press("Space")
+    game.shows("Ada wins")
+    game.press("n")
+    game.shows("Your turn, Ada!")
+    game.press("C-c")
+    game.ends(130)
+    assert ladders("replay", "game.json").stdout.endswith("Ada wins the game!\n")
+    window("replay", "game.json").shows(r"(?s)1 Ada.*2 Player 2 bot.*was played\W.*offline")
+
+
 def test_it_follows_a_resize(window):
     game = window("play", "--size", 156)
     assert 156 not in squares(game.shows("z zoom").string)
