@@ -6,4 +6,4 @@ inputs:
 plugins:
   - local: protoc-gen-es
     out: gen
-    opt: target=ts
+    opt: [target=ts, import_extension=js]

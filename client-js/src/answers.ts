@@ -1,7 +1,7 @@
 // The answers that a client may see, which the server lists when asked and then sends one by one.
-import { type Connection, isTransient, refusalIn } from "./connection";
-import type { Answers } from "./proto";
-import { sleep } from "./time";
+import { type Connection, isTransient, refusalIn } from "./connection.js";
+import type { Answers } from "./proto.js";
+import { sleep } from "./time.js";
 
 const RETRY_MS = 1000;
 

@@ -10,8 +10,8 @@ import {
   type Seated,
   type State,
   StateSchema,
-} from "./proto";
-import { boardOf, lastSquare, rulesOf, seatAt } from "./state";
+} from "./proto.js";
+import { boardOf, lastSquare, rulesOf, seatAt } from "./state.js";
 
 export function withSeat(state: State, number: number, change: Partial<Seat>): State {
   const seats = state.seats.map((seat, i) => (i + 1 === number ? { ...seat, ...change } : seat));

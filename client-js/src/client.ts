@@ -1,14 +1,14 @@
 // A client of one room. It enters, applies deltas, resyncs after a gap, contributes to the dice,
 // and resumes after a lost connection.
 import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils";
-import { askForAnswers, withAnswers } from "./answers";
-import { apply } from "./apply";
-import { Connection, isTransient, type Request, refusalIn } from "./connection";
-import { clockOffsetAt, freshSeconds } from "./countdown";
-import { type GameNotes, STIR_BYTES, takeNotes } from "./dice/notes";
-import { Joiner, type Player, type WelcomeRequest } from "./joiner";
-import { confirmLeave, deliverLeave } from "./pending-leave";
-import type { Membership, Platform } from "./platform";
+import { askForAnswers, withAnswers } from "./answers.js";
+import { apply } from "./apply.js";
+import { Connection, isTransient, type Request, refusalIn } from "./connection.js";
+import { clockOffsetAt, freshSeconds } from "./countdown.js";
+import { type GameNotes, STIR_BYTES, takeNotes } from "./dice/notes.js";
+import { Joiner, type Player, type WelcomeRequest } from "./joiner.js";
+import { confirmLeave, deliverLeave } from "./pending-leave.js";
+import type { Membership, Platform } from "./platform.js";
 import {
   Access,
   type Answers,
@@ -22,10 +22,10 @@ import {
   type ServerMessage,
   type State,
   type Welcome,
-} from "./proto";
-import { REVISION, wereIgnored } from "./revision";
-import { seatsOf } from "./state";
-import { now } from "./time";
+} from "./proto.js";
+import { REVISION, wereIgnored } from "./revision.js";
+import { seatsOf } from "./state.js";
+import { now } from "./time.js";
 
 /** All that a client knows at one moment. It is replaced, and never changed in place. */
 export interface RoomView {

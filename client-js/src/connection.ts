@@ -1,14 +1,14 @@
 // A WebSocket that reconnects, and matches replies to requests. It knows nothing of rooms.
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import type { Socket } from "./platform";
+import type { Socket } from "./platform.js";
 import {
   ClientMessageSchema,
   ErrorCode,
   type Error as Refusal,
   type ServerMessage,
   ServerMessageSchema,
-} from "./proto";
-import { sleep, startTimer } from "./time";
+} from "./proto.js";
+import { sleep, startTimer } from "./time.js";
 
 export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["request"]>;
 
@@ -26,7 +26,7 @@ export const refusalIn = (reply?: ServerMessage): Refusal | undefined =>
   reply?.kind.case === "error" ? reply.kind.value : undefined;
 
 /** Whether the same request may succeed in a moment. */
-export const isTransient = (refusal?: Refusal): boolean =>
+export const isTransient = (refusal?: Pick<Refusal, "code">): boolean =>
   TRANSIENT.some((code) => code === refusal?.code);
 
 const FIRST_BACKOFF_MS = 250;

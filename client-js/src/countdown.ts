@@ -1,6 +1,6 @@
 // When a room's countdown starts afresh, and from what; and when a group's round ends.
-import { Access, type Delta, Phase, type Round, type State } from "./proto";
-import { now } from "./time";
+import { Access, type Delta, Phase, type Round, type State } from "./proto.js";
+import { now } from "./time.js";
 
 const QUICK_WAIT_SECONDS = 10;
 const REMATCH_WAIT_SECONDS = 20;

@@ -1,9 +1,9 @@
 // Opens a group. Its code and token then go to a `GroupClient`.
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { Connection } from "./connection";
-import type { Platform } from "./platform";
-import type { CreateGroupSchema, ServerMessage } from "./proto";
-import { REVISION } from "./revision";
+import { Connection } from "./connection.js";
+import type { Platform } from "./platform.js";
+import type { CreateGroupSchema, ServerMessage } from "./proto.js";
+import { REVISION } from "./revision.js";
 
 export type GroupSettings = MessageInitShape<typeof CreateGroupSchema>;
 

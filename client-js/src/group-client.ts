@@ -1,10 +1,10 @@
 // A client of one group, as its host or a watcher. It follows every table on one connection,
 // resyncs after a gap, and returns after a lost connection. Someone who plays needs a `RoomClient`.
-import { askForAnswers, withAnswers } from "./answers";
-import { apply } from "./apply";
-import { Connection, isTransient, type Request, refusalIn } from "./connection";
-import { clockOffsetAt, freshSeconds } from "./countdown";
-import type { Platform } from "./platform";
+import { askForAnswers, withAnswers } from "./answers.js";
+import { apply } from "./apply.js";
+import { Connection, isTransient, type Request, refusalIn } from "./connection.js";
+import { clockOffsetAt, freshSeconds } from "./countdown.js";
+import type { Platform } from "./platform.js";
 import {
   type Answers,
   type Delta,
@@ -15,8 +15,8 @@ import {
   type Error as Refusal,
   type ServerMessage,
   type State,
-} from "./proto";
-import { now } from "./time";
+} from "./proto.js";
+import { now } from "./time.js";
 
 /** One table at one moment. It is replaced only when that table changes. */
 export interface TableView {

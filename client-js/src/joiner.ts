@@ -1,8 +1,8 @@
 // Gets a client into a room: it resumes its old seats, or else joins, or else watches.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
-import type { Request } from "./connection";
-import type { Membership, Store } from "./platform";
-import { ErrorCode, type Join, type Error as Refusal, type State } from "./proto";
+import type { Request } from "./connection.js";
+import type { Membership, Store } from "./platform.js";
+import { ErrorCode, type Join, type Error as Refusal, type State } from "./proto.js";
 
 /** Who is to sit down. The server chooses whatever is left out. */
 export type Player = Partial<Pick<Join, "name" | "piece" | "colour" | "bot">>;

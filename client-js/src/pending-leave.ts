@@ -1,8 +1,8 @@
 // Delivers a leave that was made offline. Otherwise the server would keep the seats.
-import { Connection, isTransient, refusalIn } from "./connection";
-import type { Platform, Store } from "./platform";
-import { ErrorCode } from "./proto";
-import { REVISION } from "./revision";
+import { Connection, isTransient, refusalIn } from "./connection.js";
+import type { Platform, Store } from "./platform.js";
+import { ErrorCode } from "./proto.js";
+import { REVISION } from "./revision.js";
 
 export function confirmLeave(store: Store, code: string, token?: string): void {
   const membership = store.load(code);

@@ -1,5 +1,5 @@
 // What the client needs from the browser or program that runs it.
-import type { GameNotes } from "./dice/notes";
+import type { GameNotes } from "./dice/notes.js";
 
 /** The part of a WebSocket that is used. A browser's fits, and so does that of the `ws` package. */
 export interface Socket {

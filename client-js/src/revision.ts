@@ -1,5 +1,5 @@
 // Which rules a client, a room and a record understand. See "Revisions" in docs/protocol.md.
-import { Enter, type Rules, ThirdInARow } from "./proto";
+import { Enter, type Rules, ThirdInARow } from "./proto.js";
 
 /** The latest that this client can play, and the latest version of a record that it can judge. */
 export const REVISION = 2;

@@ -11,7 +11,7 @@ import {
   type Seat,
   SeatSchema,
   type State,
-} from "./proto";
+} from "./proto.js";
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;

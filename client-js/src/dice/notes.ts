@@ -7,8 +7,8 @@ import {
   type Rules,
   RulesSchema,
   type State,
-} from "../proto";
-import { boardOf, rulesOf, seatsOf } from "../state";
+} from "../proto.js";
+import { boardOf, rulesOf, seatsOf } from "../state.js";
 
 /** Plain JSON, so that it can be stored. Bytes are in hex. */
 export interface GameNotes {

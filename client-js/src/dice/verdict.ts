@@ -2,10 +2,17 @@
 import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, createView, hexToBytes } from "@noble/hashes/utils";
-import { FirstPlayer, type Record as GameRecord, type Move } from "../proto";
-import { REVISION, revisionOf } from "../revision";
-import { MAX_SEATS, MIN_SEATS, rulesOf } from "../state";
-import { describeMove, type GameNotes, gameId, joinStirs, matchesSetup, STIR_BYTES } from "./notes";
+import { FirstPlayer, type Record as GameRecord, type Move } from "../proto.js";
+import { REVISION, revisionOf } from "../revision.js";
+import { MAX_SEATS, MIN_SEATS, rulesOf } from "../state.js";
+import {
+  describeMove,
+  type GameNotes,
+  gameId,
+  joinStirs,
+  matchesSetup,
+  STIR_BYTES,
+} from "./notes.js";
 
 /** The first thing in a record that does not agree. `roll` counts from 1. */
 export type Fault =

@@ -1,0 +1,34 @@
+// All that the package exports. Each name is promised for good.
+export type { Verdict } from "../dice/verdict.js";
+export type { Board, Move, Prospect, Rules, Seat, Standing, State } from "../proto.js";
+export {
+  Access,
+  Answer,
+  Asked,
+  BotLevel,
+  Colour,
+  Ending,
+  Enter,
+  ErrorCode,
+  FirstPlayer,
+  FirstRow,
+  Gesture,
+  Overshoot,
+  Phase,
+  Piece,
+  ThirdInARow,
+  Trigger,
+} from "../proto.js";
+export { LaddersError } from "./error.js";
+export { createGroup, watchGroup } from "./group.js";
+export { create, join, watch } from "./room.js";
+export type {
+  CreateGroupOptions,
+  CreateOptions,
+  Group,
+  GroupState,
+  JoinOptions,
+  Room,
+  WatchGroupOptions,
+  WatchOptions,
+} from "./types.js";
