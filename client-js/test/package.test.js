@@ -221,7 +221,7 @@ test("a way in that cannot work says why", BOUNDED, async (t) => {
   await refused(join(room.invite, { colour: "red" }), BAD_REQUEST, /colour/);
   await refused(join(`${server.url}/r/AAAAAA`), NO_SUCH_ROOM);
   await refused(create(t, { seats: "two" }), BAD_REQUEST, /seats/);
-  await refused(create(t, { preset: "chess" }), BAD_REQUEST, /preset/);
+  await refused(create(t, { preset: "chess" }), ErrorCode.BAD_BOARD, /preset/);
   await refused(createGroup({ server: server.url, seats: 9 }), BAD_REQUEST, /seats/);
   await refused(watch(group.invite), BAD_REQUEST, /Use watchGroup/);
   await refused(watchGroup(room.invite), BAD_REQUEST, /Use watch\./);

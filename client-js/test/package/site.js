@@ -26,6 +26,9 @@ export async function startSite(t, serverUrl) {
     pipeline(socket, upstream, socket, () => {});
   });
   await once(site.listen(0, "127.0.0.1"), "listening");
-  t.after(() => site.close().closeAllConnections());
+  t.after(() => {
+    site.close();
+    site.closeAllConnections();
+  });
   return `http://127.0.0.1:${site.address().port}`;
 }
