@@ -28,6 +28,7 @@ target_link_libraries(ladders_arena PUBLIC ladders_online)
 
 add_executable(ladders
   main.cpp command_line.cpp spelling.cpp
+  commands/admin.cpp
   commands/arena.cpp commands/board.cpp commands/commentary.cpp commands/game_review.cpp
   commands/group.cpp commands/group_at_screen.cpp commands/group_in_pipe.cpp
   commands/group_report.cpp commands/history.cpp commands/inputs.cpp commands/odds.cpp

@@ -10,6 +10,7 @@
 #include <boost/algorithm/string/join.hpp>
 
 #include "client-cli/command_line.hpp"
+#include "client-cli/commands/admin.hpp"
 #include "client-cli/commands/inputs.hpp"
 #include "client-cli/load/load.hpp"
 #include "client-cli/option_kinds.hpp"
@@ -402,6 +403,25 @@ void add_load(CLI::App& parent, Job& job) {
   app.add_flag("--json", options.json, "Print the report as one JSON object");
 }
 
+void add_admin(CLI::App& root, Job& job) {
+  CLI::App& parent = add_parent(root, "admin", "Look after a server, with LADDERS_ADMIN_TOKEN",
+                                "  ladders admin rooms");
+  add_early_server_option(parent);
+  const auto add = [&](const char* name, const char* summary, const char* example, auto run,
+                       const char* target) {
+    auto [app, options] = add_command(parent, job, name, summary, example, run);
+    if (target != nullptr) {
+      app.add_option(target, options.target, "Or a link with it")->type_name("")->required();
+    }
+    add_server_option(app, options.server);
+    app.add_flag("--json", options.json, "Print the result as JSON");
+  };
+  add("rooms", "List every room and group", "  ladders admin rooms", run_admin_rooms, nullptr);
+  add("end", "End a room or a group", "  ladders admin end KQZM7P", run_admin_end, "CODE");
+  add("forget", "Delete a finished game's record",
+      "  ladders admin forget 0f3a9c41d2b87e65a1c04f9b3e7d2a58", run_admin_forget, "GAME");
+}
+
 struct HelpOptions {
   const CLI::App* root = nullptr;
   std::vector<std::string> words;
@@ -426,7 +446,7 @@ Outcome run(int argc, char** argv) {
   Job job = [&]() -> Outcome { return refused(std::string{trimmed(app.help())}); };
   for (const auto add :
        {add_play, add_rooms, add_groups, add_listing, add_seats, add_bot, add_arena, add_boards,
-        add_questions, add_odds, add_records, add_load, add_help}) {
+        add_questions, add_odds, add_records, add_load, add_admin, add_help}) {
     add(app, job);
   }
   app.footer(

@@ -14,7 +14,7 @@ test_packages=(
   postgresql nginx openssl sqlite3 tmux iproute2
 )
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy)
-full_test_packages=(clang-19 libclang-rt-19-dev debootstrap strace systemd firefox-esr)
+full_test_packages=(clang-19 libclang-rt-19-dev debootstrap strace systemd firefox-esr zsh fish mandoc)
 package_packages=(dpkg-dev file)
 bench_packages=(python3 postgresql)
 

@@ -10,7 +10,7 @@ from harness import ROOT
 CASES = ROOT / "tests/cases"
 COMMANDS = [
     "play", "new", "join", "quick", "watch", "rooms", "bot", "board", "board show", "board new",
-    "odds", "verify", "replay", "load", "arena", "seats", "help",
+    "odds", "verify", "replay", "load", "arena", "seats", "help", "admin", "admin end",
 ]
 
 
