@@ -58,12 +58,12 @@ async function startScript(firstChunk, languages) {
 }
 
 /**
- * index.html, with each `{name.extension}` replaced by the path of that asset.
+ * index.html, with each `{name.extension}` replaced by that asset's address from the page's base.
  * @type {(assets: Asset[]) => Promise<Asset>}
  */
 function frontPage(assets) {
   const template = readFileSync(`${here}src/index.html`, "utf8");
-  const html = template.replace(/\{(.+?)\}/g, (_, name) => named(assets, name).path);
+  const html = template.replace(/\{(.+?)\}/g, (_, name) => `.${named(assets, name).path}`);
   return asset("/", html.replace(/\n\s*/g, ""));
 }
 

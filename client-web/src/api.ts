@@ -15,6 +15,7 @@ import {
   DeckReportSchema,
   ErrorSchema,
   type Record as GameRecord,
+  type Listing,
   OddsQuerySchema,
   type OddsReport,
   OddsReportSchema,
@@ -27,6 +28,7 @@ import {
   ServerInfoSchema,
 } from "@ladders/client/proto";
 import { revisionOf, wereIgnored } from "@ladders/client/revision";
+import { hrefOf } from "./route";
 import { refusalText, text } from "./text/first";
 import { type Said, worded } from "./text/reasons";
 
@@ -53,7 +55,7 @@ async function download(
   const abortOnSilence = () => setTimeout(() => stop.abort(), SILENCE_MS);
   let timer = abortOnSilence();
   try {
-    const response = await fetch(path, { ...request, signal: stop.signal });
+    const response = await fetch(hrefOf(path), { ...request, signal: stop.signal });
     const reader = response.body?.getReader();
     const decoder = new TextDecoder();
     let body = "";
@@ -119,6 +121,9 @@ export async function fetchDeck(file: Blob): Promise<DeckReport> {
 }
 
 export const fetchRooms = (): Promise<RoomList> => call("/api/rooms", RoomListSchema);
+
+export const fetchPlaying = async (): Promise<Listing[]> =>
+  (await call("/api/rooms?playing", RoomListSchema)).playing;
 
 export const fetchServer = (): Promise<ServerInfo> => call("/api/server", ServerInfoSchema);
 

@@ -8,7 +8,7 @@ import { Scene } from "./art/scene";
 import { offerHomeScreen } from "./home-screen";
 import { currentSession, followAddress } from "./room/navigation";
 import { pruneSavedRooms } from "./room/saved-rooms";
-import { path } from "./route";
+import { embedded, path } from "./route";
 import { Corner } from "./screens/corner";
 import { Fetching } from "./screens/notice";
 import { Room } from "./screens/room";
@@ -21,6 +21,8 @@ import { Toast } from "./ui/toast";
 const Editor = onDemand(async () => (await import("./editor/editor")).Editor, Fetching);
 const Replay = onDemand(async () => (await import("./screens/replay")).Replay, Fetching);
 const Wall = onDemand(async () => (await import("./wall/wall")).Wall, Fetching);
+const Live = onDemand(async () => (await import("./watch/live")).Live, Fetching);
+const Embed = onDemand(async () => (await import("./watch/embed")).Embed, Fetching);
 
 /** Nothing, for the welcome screen. */
 function screen(): JSX.Element | undefined {
@@ -32,7 +34,11 @@ function screen(): JSX.Element | undefined {
   if (session) return <Room key={session} session={session} />;
   const [, route, id = ""] = path.value.split("/");
   if (route === "g") return <Replay id={id.toLowerCase()} />;
-  if (route === "w" && codeIn(id)) return <Wall key={id} code={codeIn(id)} />;
+  if (route === "w") {
+    const code = codeIn(id);
+    if (!code) return <Live />;
+    return embedded ? <Embed code={code} /> : <Wall key={id} code={code} />;
+  }
   if (route === "editor") return <Editor />;
   return undefined;
 }
@@ -42,15 +48,19 @@ function App(): JSX.Element {
   return (
     <>
       <Scene quiet={shown !== undefined} />
-      <div id="screen">{shown ?? <Welcome />}</div>
-      <Corner />
-      <Toast />
+      <div id="screen" class={embedded ? "embedded" : undefined}>
+        {shown ?? <Welcome />}
+      </div>
+      {!embedded && <Corner />}
+      {!embedded && <Toast />}
     </>
   );
 }
 
 document.title = text.title;
-pruneSavedRooms();
-followAddress();
+if (!embedded) {
+  pruneSavedRooms();
+  followAddress();
+  offerHomeScreen();
+}
 render(<App />, document.body);
-offerHomeScreen();

@@ -1,4 +1,5 @@
 // Every sound is a few synthesised notes.
+import { embedded } from "./route";
 import { storedSignal } from "./storage";
 
 export const soundOn = storedSignal("ladders.sound", true);
@@ -36,7 +37,7 @@ let audio: AudioContext | undefined;
 // Browsers let a page make sound only from within a gesture.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
-    if (!soundOn.value) return;
+    if (!soundOn.value || embedded) return;
     audio ??= new AudioContext();
     void audio.resume();
   });

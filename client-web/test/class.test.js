@@ -8,10 +8,12 @@ import {
   button,
   callMe,
   choose,
+  copied,
   eventually,
   listen,
   logLines,
   myTurn,
+  openClass,
   openRoom,
   playToTheEnd,
   press,
@@ -39,31 +41,10 @@ const tile = (page, number) => page.locator(".tile", { has: button(page, `Table 
 const namesAt = (page, number) => tile(page, number).locator(".name").allTextContents();
 const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
 
-/** Opens a group, and gives its code. */
-async function openClass(page, ...choices) {
-  await press(page, "Multiplayer");
-  for (const name of ["Whole class", ...choices]) await choose(page, name);
-  await press(page, "Play");
-  await see(page, "Names will appear here");
-  return roomCode(page);
-}
-
 async function giveName(page, name) {
   await page.getByRole("textbox", { name: "Your name" }).fill(name);
   await press(page, "That’s me");
   await button(page, "That’s me").waitFor({ state: "detached" });
-}
-
-/** Gives what a button puts on the clipboard. */
-async function copied(page, name) {
-  const selection = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        document.addEventListener("copy", () => resolve(document.activeElement.value)),
-      ),
-  );
-  await press(page, name);
-  return selection;
 }
 
 test("a lesson for 28 has a latecomer, a dropped tablet, a restart of the server and results", async (t) => {
@@ -177,8 +158,8 @@ test("the host's powers move by a private link, and by no other", async (t) => {
   const hear = await listen(projector);
   await projector.goto("/");
   const code = await openClass(projector, "2");
-  await press(projector, "Options");
   const watchLink = await copied(projector, "Copy a link for watching");
+  await press(projector, "Options");
   await press(projector, "Host on another device");
   const hostLink = await copied(projector, "Copy the host’s link");
   const [, token] = hostLink.split("#host=");

@@ -11,32 +11,33 @@ const PATIENCE_MS = 60_000;
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 720 };
 
+/** A browser of one person's own. It closes with the test, which fails if its page threw. */
+export async function deviceOn(browser, t, contextOptions = {}) {
+  const context = await browser.newContext({
+    viewport: DESKTOP,
+    reducedMotion: "reduce",
+    // A worker would stand between the page and a test's routes.
+    serviceWorkers: "block",
+    ...contextOptions,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context.newPage();
+}
+
 export async function openSite(options = []) {
   const server = await startServer(options);
   const browser = await openBrowser();
-
-  /** A browser of one person's own. It closes with the test, which fails if its page threw. */
-  async function device(t, contextOptions = {}) {
-    const context = await browser.newContext({
-      baseURL: server.url,
-      viewport: DESKTOP,
-      reducedMotion: "reduce",
-      // A worker would stand between the page and a test's routes.
-      serviceWorkers: "block",
-      ...contextOptions,
-    });
-    context.setDefaultTimeout(PATIENCE_MS);
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) faults.push(message.text());
-    });
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual(faults, []);
-    });
-    return context.newPage();
-  }
+  const device = (t, contextOptions) =>
+    deviceOn(browser, t, { baseURL: server.url, ...contextOptions });
 
   return {
     url: server.url,

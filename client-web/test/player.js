@@ -77,6 +77,27 @@ export async function openTvRoom(page, ...switches) {
   return `/r/${roomCode(page)}`;
 }
 
+/** Opens a group, and gives its code. */
+export async function openClass(page, ...choices) {
+  await press(page, "Multiplayer");
+  for (const name of ["Whole class", ...choices]) await choose(page, name);
+  await press(page, "Play");
+  await see(page, "Names will appear here");
+  return roomCode(page);
+}
+
+/** Gives what a button puts on the clipboard. */
+export async function copied(page, name) {
+  const selection = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        document.addEventListener("copy", () => resolve(document.activeElement.value)),
+      ),
+  );
+  await press(page, name);
+  return selection;
+}
+
 /** Gives the name that this device goes by from its next page on. */
 export const callMe = (page, name) =>
   page.addInitScript(

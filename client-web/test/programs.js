@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 
 const bin = process.env.LADDERS_BIN ?? fileURLToPath(new URL("../../build/bin", import.meta.url));
 
-async function stop(child, signal = "SIGTERM") {
+export async function stop(child, signal = "SIGTERM") {
   if (child.exitCode !== null || child.signalCode !== null) return;
   child.kill(signal);
   await once(child, "exit");

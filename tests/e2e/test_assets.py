@@ -14,7 +14,7 @@ def test_the_page_and_all_that_it_links_are_served(server):
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     for path in ["/r/KQZM7P", "/r/kqzm7p?from=chat", "/g/" + "0" * 32, "/editor", "/?a=b"]:
         assert server.get(path).body == page.body, path
-    assets = re.findall(r'(?:src|href)="(/[^"]+)"', page.body.decode())
+    assets = re.findall(r'(?:src|href)="\.(/[^"]+)"', page.body.decode())
     assert assets
     for path in assets:
         plain, packed = server.get(path), server.get(path, GZIP)

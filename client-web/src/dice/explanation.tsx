@@ -1,6 +1,7 @@
 // Why a verdict was given, and what it proves.
 import type { Verdict } from "@ladders/client/dice/verdict";
 import type { JSX } from "preact";
+import { urlOf } from "../route";
 import { verdictText as words } from "../text/rest";
 import { CopyButton } from "../ui/copy";
 import { reasonFor } from "./reason";
@@ -13,9 +14,9 @@ export function Explanation({ id, verdict }: { id: string; verdict: Verdict }): 
       <p class="hint">{words.limits}</p>
       <p class="hint">
         {words.command}{" "}
-        <code translate={false}>{`ladders verify ${location.origin}/api/games/${id}`}</code>
+        <code translate={false}>{`ladders verify ${urlOf(`/api/games/${id}`)}`}</code>
       </p>
-      <CopyButton value={`${location.origin}/g/${id}`} label={words.copyLink} />
+      <CopyButton value={urlOf(`/g/${id}`)} label={words.copyLink} />
     </>
   );
 }

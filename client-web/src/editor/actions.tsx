@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { createRoom } from "../room/navigation";
+import { path } from "../route";
 import { text as pageText } from "../text/first";
 import { editorText as text } from "../text/rest";
 import { isLoopback } from "../ui/address";
@@ -20,7 +21,7 @@ async function startRoom(): Promise<string> {
   // The analysis on show may be about an earlier draft, so this asks again.
   const playable = validDraft(await analyse(draft.value));
   // Whoever has left in the meantime no longer wants a room.
-  if (location.pathname === "/editor") createRoom(playable);
+  if (path.value === "/editor") createRoom(playable);
   return "";
 }
 

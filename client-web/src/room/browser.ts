@@ -1,10 +1,11 @@
 // The browser's socket, storage and events, as the clients take them.
 import type { Platform } from "@ladders/client/platform";
 import { archiveNotes } from "../dice/saved-notes";
+import { urlOf } from "../route";
 import { loadDeviceRoom, saveRoom } from "./saved-rooms";
 
 export const browser: Platform = {
-  connect: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
+  connect: () => new WebSocket(urlOf("/ws").replace(/^http/, "ws")),
   store: { load: loadDeviceRoom, save: saveRoom, archive: archiveNotes },
 };
 

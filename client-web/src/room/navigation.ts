@@ -5,7 +5,7 @@ import { newToken } from "@ladders/client/joiner";
 import { deliverLeave } from "@ladders/client/pending-leave";
 import type { CreateSchema, JoinSchema } from "@ladders/client/proto";
 import { computed, signal } from "@preact/signals";
-import { navigate, path } from "../route";
+import { hrefOf, navigate, path } from "../route";
 import { type Looks, myLooks, withFittedName } from "../setup/looks";
 import { clearToasts } from "../ui/toast";
 import { browser } from "./browser";
@@ -28,9 +28,11 @@ export function enterRoom(code: string, change: SavedRoom = {}): void {
   switchTo(new Session(code, { ...loadTabRoom(code), leaving: false, ...change }));
 }
 
-/** Watches a room, whatever seats this device has in it. */
+/** A session that watches a room, whatever seats this device has in it. */
+export const watching = (code: string): Session => new Session(code, { watching: true }, true);
+
 export function watchRoom(code: string): void {
-  switchTo(new Session(code, { watching: true }, true));
+  switchTo(watching(code));
 }
 
 /** For a join that may lead to another room than the one it names. */
@@ -71,7 +73,7 @@ function takeHostToken(): boolean {
   const token = /^#host=(.+)/.exec(location.hash)?.[1];
   if (!token) return false;
   history.replaceState(null, "", location.pathname);
-  const code = codeIn(location.pathname);
+  const code = codeIn(path.peek());
   // A group's token never changes, so a link that was cut short must not replace a whole one.
   saveHosted(code, hostToken(code) ?? token);
   return true;
@@ -87,7 +89,7 @@ export function followAddress(): void {
     if (!code) switchTo();
     else if (code !== session?.code.peek() || session.onlyWatches) enterRoom(code);
     // Words that came with the link must not be passed on from the address bar.
-    if (code) history.replaceState(null, "", `/r/${code}`);
+    if (code) history.replaceState(null, "", hrefOf(`/r/${code}`));
   });
   computed(() => currentSession.value?.code.value).subscribe((code) => {
     if (code && code !== codeIn(path.peek())) navigate(`/r/${code}`);

@@ -17,7 +17,7 @@ import { CodeField } from "./join";
 import { keepPlan } from "./last-setup";
 import { type Change, guestsOf, JUST_WATCH, named, type Plan } from "./plan";
 import { RecentGames } from "./recent-games";
-import { RoomList } from "./room-list";
+import { LiveLink, RoomList } from "./room-list";
 
 adoptStyles(styles);
 
@@ -64,7 +64,7 @@ function Solo({ plan, change }: { plan: Plan; change: Change }): JSX.Element {
         ]}
         onChange={(bots) => change({ bots })}
       />
-      {plan.bots !== JUST_WATCH && <Me />}
+      {plan.bots === JUST_WATCH ? <LiveLink /> : <Me />}
       <BoardPicker
         boardChoice={boardChoice}
         withChoice={
@@ -141,6 +141,7 @@ function Multiplayer(props: { plan: Plan; change: Change; go(): void }): JSX.Ele
         <Me nameless={way === "quick" || (way === "room" && (listed || givenNames))} />
       )}
       {way === "join" && <RoomList />}
+      {way === "join" && <LiveLink />}
       {way !== "join" && way !== "quick" && <BoardPicker boardChoice={boardChoice} />}
       {(way === "device" || way === "class" || (way === "room" && !listed)) && (
         <QuizPicker choice={plan.quiz} onChange={(quiz) => change({ quiz })} />

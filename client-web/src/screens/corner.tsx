@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chancesShown } from "../chances-shown";
 import { currentSession } from "../room/navigation";
+import { hrefOf } from "../route";
 import { play, soundOn } from "../sound";
 import { text } from "../text/first";
 import { Button, IconButton, Switch } from "../ui/controls";
@@ -81,7 +82,7 @@ function Settings({ onClose, onTutorial }: { onClose(): void; onTutorial(): void
           <Invite code={session.code.value} link={session.invite.value} />
         </>
       )}
-      <a class="hint" href="/licences.txt" target="_blank" rel="noreferrer">
+      <a class="hint" href={hrefOf("/licences.txt")} target="_blank" rel="noreferrer">
         {words.licences}
       </a>
     </Dialog>

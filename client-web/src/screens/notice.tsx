@@ -7,6 +7,8 @@ import { useState } from "preact/hooks";
 import { EmoteArt } from "../art/emotes";
 import { enterRoom, leaveRoom } from "../room/navigation";
 import { explain } from "../room/refusals";
+import type { Session } from "../room/session";
+import { embedded } from "../route";
 import { text } from "../text/first";
 import { Button } from "../ui/controls";
 import { ReloadButton } from "../ui/on-demand";
@@ -28,12 +30,19 @@ export function Notice({ sentence, passing, children }: NoticeProps): JSX.Elemen
         <EmoteArt gesture={passing ? Gesture.WAVE : Gesture.WOW} />
         <h1 aria-live="polite">{sentence}</h1>
         {children}
-        <Button icon="back" onClick={leaveRoom}>
-          {text.home}
-        </Button>
+        {!embedded && (
+          <Button icon="back" onClick={leaveRoom}>
+            {text.home}
+          </Button>
+        )}
       </div>
     </main>
   );
+}
+
+export function Connecting({ session }: { session: Pick<Session, "interruption"> }): JSX.Element {
+  const sentence = session.interruption.value ? text.unreachableYet : text.connecting;
+  return <Notice passing sentence={sentence} />;
 }
 
 /** In place of a screen that is fetched on demand. */

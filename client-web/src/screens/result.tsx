@@ -11,6 +11,7 @@ import { Podium } from "../art/podium";
 import { VerdictButton } from "../dice/verdict-button";
 import { ChanceChart } from "../play/chance-chart";
 import { idOf, type Result } from "../room/results";
+import { hrefOf } from "../route";
 import { text } from "../text/first";
 import { Button, IconButton } from "../ui/controls";
 import { useSecondsLeft } from "../ui/countdown";
@@ -129,12 +130,43 @@ const withPresentNames = (seats: Seat[], state: State): Seat[] =>
     return heldBy(now, seat.member) ? { ...seat, name: now.name } : seat;
   });
 
-export function ResultCard({ result, ...room }: RoomProps & { result: Result }): JSX.Element {
-  const { session, state } = room;
-  const { check, places, ranks, timeUp, rolls } = result;
+export function Champion({ result, session, state }: RoomProps & { result: Result }): JSX.Element {
+  const { places, ranks, timeUp, rolls } = result;
   const seats = state.table ? withPresentNames(result.seats, state) : result.seats;
   const winner = seats[result.winner - 1];
   const placed = places.flatMap((seat) => seats[seat - 1] ?? []);
+  return (
+    <div class="champion">
+      {placed.length > 1 ? (
+        <Podium placed={placed} label={words.places} />
+      ) : (
+        winner && (
+          <span class="medal" style={{ "--seat": paint(winner.colour) }}>
+            <PieceIcon piece={winner.piece} colour={winner.colour} />
+          </span>
+        )
+      )}
+      <h2>
+        {winner ? (
+          <Sentence words={words.winner(winner.name)} names={[winner.name]} />
+        ) : timeUp ? (
+          words.timeUp
+        ) : (
+          words.noWinner
+        )}
+      </h2>
+      <p class="hint">{words.rolls(rolls)}</p>
+      {state.table && ranks.length > 0 && placed.length < 2 && (
+        <Ranking seats={seats} ranks={ranks} me={session.member.value} />
+      )}
+      {!state.table && seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
+    </div>
+  );
+}
+
+export function ResultCard({ result, ...room }: RoomProps & { result: Result }): JSX.Element {
+  const { session, state } = room;
+  const { check } = result;
   const record = check.record.value;
   const movedOn = check.id !== idOf(state);
   const card = useRef<HTMLElement>(null);
@@ -143,39 +175,15 @@ export function ResultCard({ result, ...room }: RoomProps & { result: Result }):
   useEscape(() => !isDialogShown(), close);
   return (
     <div class="result-layer">
-      {winner && <Confetti />}
+      {result.winner > 0 && <Confetti />}
       <section class="result card" aria-label={words.title} tabIndex={-1} ref={card}>
         <IconButton icon="close" class="small" label={words.seeBoard} onClick={close} />
-        <div class="champion">
-          {placed.length > 1 ? (
-            <Podium placed={placed} label={words.places} />
-          ) : (
-            winner && (
-              <span class="medal" style={{ "--seat": paint(winner.colour) }}>
-                <PieceIcon piece={winner.piece} colour={winner.colour} />
-              </span>
-            )
-          )}
-          <h2>
-            {winner ? (
-              <Sentence words={words.winner(winner.name)} names={[winner.name]} />
-            ) : timeUp ? (
-              words.timeUp
-            ) : (
-              words.noWinner
-            )}
-          </h2>
-          <p class="hint">{words.rolls(rolls)}</p>
-          {state.table && ranks.length > 0 && placed.length < 2 && (
-            <Ranking seats={seats} ranks={ranks} me={session.member.value} />
-          )}
-          {!state.table && seats.some(({ wins }) => wins > 0) && <Score seats={seats} />}
-        </div>
+        <Champion {...room} result={result} />
         {session.answers.value && <AnswerSummary {...room} />}
         {record && <ChanceChart record={record} pushed={session.odds.of(check.id)} />}
         <div class="row">
           <VerdictButton check={check} />
-          <a class="button small" href={`/g/${check.id}`} target="_blank" rel="noreferrer">
+          <a class="button small" href={hrefOf(`/g/${check.id}`)} target="_blank" rel="noreferrer">
             <Icon name="play" />
             {words.replay}
           </a>

@@ -4,8 +4,10 @@ import { rulesOf } from "@ladders/client/state";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchRooms } from "../api";
+import { Icon } from "../art/icons";
 import { summarise } from "../rules/summary";
-import { roomListText as words } from "../text/rest";
+import { liveText, roomListText as words } from "../text/rest";
+import { RouteLink } from "../ui/controls";
 import { useAnswer } from "../ui/use-answer";
 import { Entries } from "./join";
 
@@ -20,6 +22,15 @@ function ListedRoom({ room }: { room: Listing }): JSX.Element {
       </div>
       <Entries code={room.code} full={room.free === 0} />
     </li>
+  );
+}
+
+export function LiveLink(): JSX.Element {
+  return (
+    <RouteLink to="/w/" class="button small">
+      <Icon name="eye" />
+      {liveText.watch}
+    </RouteLink>
   );
 }
 

@@ -5,16 +5,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Animator } from "../play/animator";
 import type { Session } from "../room/session";
-import { text } from "../text/first";
 import { ConfirmDialog } from "./confirm";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
-import { Ended, Notice, Outdated } from "./notice";
+import { Connecting, Ended, Outdated } from "./notice";
 import { ResultCard } from "./result";
 import { AtTable } from "./table/on-demand";
 
 /** Feeds the session's states to an animator, so that neither has to import the other. */
-function useAnimator(session: Session): Animator {
+export function useAnimator(session: Session): Animator {
   const animator = useMemo(() => new Animator(), [session]);
   useLayoutEffect(() => {
     const detach = session.attach(animator);
@@ -29,10 +28,7 @@ function useAnimator(session: Session): Animator {
 function LobbyOrGame({ session }: { session: Session }): JSX.Element {
   const animator = useAnimator(session);
   const state = animator.settled.value;
-  if (!state) {
-    const sentence = session.interruption.value ? text.unreachableYet : text.connecting;
-    return <Notice passing sentence={sentence} />;
-  }
+  if (!state) return <Connecting session={session} />;
   const result = session.results.shownOver(state);
   return (
     <>

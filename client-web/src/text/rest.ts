@@ -9,6 +9,7 @@ export {
   editorText,
   keptText,
   lessonText,
+  liveText,
   looksText,
   pickerText,
   problemText,

@@ -9,3 +9,6 @@ export const isLoopback = (url: string): boolean => LOOPBACK.test(url);
  * its own loopback address, and then this page's origin is the better guess.
  */
 export const reachable = (given: string): string => given.replace(LOOPBACK, location.origin);
+
+/** The link that only watches what an invite link joins. */
+export const watchLink = (invite: string): string => invite.replace(/\/r\/(\w+)$/, "/w/$1");

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
-import { navigate } from "../route";
+import { hrefOf, navigate } from "../route";
 import "./controls.css";
 import "./double-tap";
 
@@ -58,7 +58,7 @@ export function RouteLink(props: {
     navigate(props.to);
   };
   return (
-    <a href={props.to} class={props.class} onClick={follow}>
+    <a href={hrefOf(props.to)} class={props.class} onClick={follow}>
       {props.children}
     </a>
   );

@@ -4,7 +4,7 @@ import { Button } from "./controls";
 import { toast } from "./toast";
 
 // A plain-HTTP page has no navigator.clipboard, and this older way works everywhere.
-function copy(value: string, button: HTMLElement): boolean {
+export function copy(value: string, button: HTMLElement): boolean {
   const field = Object.assign(document.createElement("textarea"), { value, readOnly: true });
   field.className = "sr-only";
   button.after(field);

@@ -1,8 +1,10 @@
 // How others get in: the code, the link and its QR code.
 import type { JSX } from "preact";
 import { text } from "../text/first";
-import { isLoopback, reachable } from "./address";
-import { CopyButton } from "./copy";
+import { isLoopback, reachable, watchLink } from "./address";
+import { IconButton } from "./controls";
+import { CopyButton, copy } from "./copy";
+import { toast } from "./toast";
 import { useAnswer } from "./use-answer";
 
 const words = text.invite;
@@ -22,6 +24,24 @@ export function QrCode({ link, label = words.qr }: { link: string; label?: strin
     >
       <path d={dots.join("")} />
     </svg>
+  );
+}
+
+/** Copies the invite link, or the one that only watches. */
+export function CopyLinks({ link }: { link: string }): JSX.Element {
+  const toWatch = watchLink(link);
+  return (
+    <div class="copy-links">
+      <CopyButton value={link} label={words.copy} />
+      <IconButton
+        icon="eye"
+        class="small"
+        label={words.watchLink}
+        onClick={({ currentTarget }) =>
+          toast(copy(toWatch, currentTarget) ? words.watchLinkCopied : toWatch)
+        }
+      />
+    </div>
   );
 }
 
@@ -47,7 +67,7 @@ export function Invite({ code, link: given, poster }: InviteProps): JSX.Element 
             {link.split(/(?=\/r\/)/).flatMap((part) => [part, <wbr />])}
           </p>
         )}
-        {!poster && <CopyButton value={link} label={words.copy} />}
+        {!poster && <CopyLinks link={link} />}
       </div>
       {!local && <QrCode link={link} />}
       {local && !poster && (

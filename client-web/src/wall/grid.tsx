@@ -58,8 +58,9 @@ interface TablesProps {
   session: WallSession;
   state: GroupState;
   /** The code of the table that takes the focus when it is first shown. */
-  focused: string;
-  onEnlarge(code: string): void;
+  focused?: string;
+  /** Without it, a table cannot be pressed. */
+  onEnlarge?(code: string): void;
 }
 
 export function Tables({ session, state, focused, onEnlarge }: TablesProps): JSX.Element {
@@ -85,7 +86,8 @@ export function Tables({ session, state, focused, onEnlarge }: TablesProps): JSX
   };
   const look = withBoards ? (beside ? "beside" : "upright") : "names";
   return (
-    <div class="tables" ref={space}>
+    // With no button in the list, the keyboard could not otherwise scroll it.
+    <div class="tables" ref={space} tabIndex={onEnlarge ? undefined : 0}>
       {rooms.length === 0 && <p class="pill">{words.nobodyYet}</p>}
       <ol class={look} style={style} aria-label={words.tables}>
         {size.width > 0 &&

@@ -10,7 +10,7 @@ import { QuizCard } from "../screens/quiz/card";
 import { LevelPicker } from "../setup/level-picker";
 import { text } from "../text/first";
 import { reportText, wallText } from "../text/rest";
-import { isLoopback, reachable } from "../ui/address";
+import { isLoopback, reachable, watchLink } from "../ui/address";
 import { Button, Choice, Switch } from "../ui/controls";
 import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
@@ -79,7 +79,7 @@ export function Options(props: OptionsProps & { onClose(): void }): JSX.Element 
   const { session, state, onClose } = props;
   const [shown, setShown] = useState<"hostLink" | "end">();
   const close = (): void => setShown(undefined);
-  const wallLink = reachable(session.invite.value).replace(/\/r\/(\w+)$/, "/w/$1");
+  const wallLink = watchLink(reachable(session.invite.value));
   // A group made by another client can have any limit.
   const limits = [...new Set([NO_LIMIT, ...ROUND_SECONDS, state.roundSeconds])];
   return (
@@ -107,7 +107,6 @@ export function Options(props: OptionsProps & { onClose(): void }): JSX.Element 
           }}
         />
       )}
-      <CopyButton value={wallLink} label={words.watchLink} />
       <Button icon="link" class="small" onClick={() => setShown("hostLink")}>
         {words.hostLink}
       </Button>

@@ -5,9 +5,8 @@ import { Audience } from "../play/players";
 import { text } from "../text/first";
 import { wallText } from "../text/rest";
 import { isLoopback, reachable } from "../ui/address";
-import { CopyButton } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
-import { QrCode } from "../ui/invite";
+import { CopyLinks, QrCode } from "../ui/invite";
 import type { WallSession } from "./session";
 
 const words = wallText.invite;
@@ -40,7 +39,7 @@ export function Poster({ session }: { session: WallSession }): JSX.Element {
       <div class="row">
         {session.state.value?.closed && <p class="problem">{words.closed}</p>}
         <Audience count={session.spectators.value} />
-        <CopyButton value={link} label={text.invite.copy} />
+        <CopyLinks link={link} />
       </div>
     </section>
   );

@@ -77,12 +77,13 @@ interface TileProps {
   /** Only its board shows the squares and the turn, so a move changes no element. Nothing glides. */
   brief: boolean;
   focused: boolean;
-  onEnlarge(code: string): void;
+  onEnlarge?(code: string): void;
 }
 
-function TableTile({ table, ...props }: TileProps & { table: TableView }): JSX.Element {
+function TableTile({ table, onEnlarge, ...props }: TileProps & { table: TableView }): JSX.Element {
   const state = withLiveNames(table.state);
   const heldUp = useHoldUp(table);
+  const title = tableText.table(table.number);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => void (props.focused && button.current?.focus()), []);
   return (
@@ -90,9 +91,13 @@ function TableTile({ table, ...props }: TileProps & { table: TableView }): JSX.E
       <div class="tile-card">
         <div class="tile-head">
           <h2>
-            <button type="button" onClick={() => props.onEnlarge(table.code)} ref={button}>
-              {tableText.table(table.number)}
-            </button>
+            {onEnlarge ? (
+              <button type="button" onClick={() => onEnlarge(table.code)} ref={button}>
+                {title}
+              </button>
+            ) : (
+              title
+            )}
           </h2>
           <Status state={state} heldUp={heldUp} />
         </div>

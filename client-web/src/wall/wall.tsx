@@ -8,7 +8,7 @@ import { hostToken } from "../room/hosted-groups";
 import { leaveRoom, watchRoom } from "../room/navigation";
 import { explain } from "../room/refusals";
 import { ConnectionStatus } from "../screens/connection-status";
-import { Notice } from "../screens/notice";
+import { Connecting, Notice } from "../screens/notice";
 import { RoundClock } from "../screens/table/round-clock";
 import { useTutorialFor } from "../screens/tutorial";
 import { text } from "../text/first";
@@ -32,7 +32,13 @@ interface WallProps {
   visitor?: Visitor;
 }
 
-function RoundStatus({ session, state }: { session: WallSession; state: GroupState }): JSX.Element {
+export function RoundStatus({
+  session,
+  state,
+}: {
+  session: WallSession;
+  state: GroupState;
+}): JSX.Element {
   const { number = 1, phase, paused } = state.round ?? {};
   return (
     <>
@@ -85,20 +91,24 @@ function Overview(props: {
   );
 }
 
-export function Wall({ code, visitor }: WallProps): JSX.Element {
-  const session = useMemo(
-    () => new WallSession(code, visitor ? undefined : hostToken(code)),
-    [code],
-  );
-  const isRoom = session.isRoom.value;
+export function useWallSession(code: string, token?: string): WallSession {
+  const session = useMemo(() => new WallSession(code, token), [code]);
   useLayoutEffect(() => () => session.close(), [session]);
+  return session;
+}
+
+/** In place of a wall that has ended, or is yet to come. */
+export function NoWall({ session }: { session: WallSession }): JSX.Element {
+  const ended = session.ended.value;
+  if (!ended) return <Connecting session={session} />;
+  return <Notice sentence={ended.code === ErrorCode.ROOM_ENDED ? words.ended : explain(ended)} />;
+}
+
+export function Wall({ code, visitor }: WallProps): JSX.Element {
+  const session = useWallSession(code, visitor ? undefined : hostToken(code));
+  const isRoom = session.isRoom.value;
   useLayoutEffect(() => void (isRoom && watchRoom(code)), [isRoom]);
   const state = session.state.value;
-  const ended = session.ended.value;
-  if (ended) {
-    return <Notice sentence={ended.code === ErrorCode.ROOM_ENDED ? words.ended : explain(ended)} />;
-  }
-  if (state) return <Overview session={session} state={state} visitor={visitor} />;
-  const sentence = session.interruption.value ? text.unreachableYet : text.connecting;
-  return <Notice passing sentence={sentence} />;
+  if (!state || session.ended.value) return <NoWall session={session} />;
+  return <Overview session={session} state={state} visitor={visitor} />;
 }
