@@ -198,6 +198,8 @@ export const text: Words["text"] = {
   invite: {
     code: "رمز الغرفة",
     copy: "نسخ الرابط",
+    watchLink: "نسخ رابط للمشاهدة",
+    watchLinkCopied: "تم نسخ رابط للمشاهدة فقط.",
     qr: "رمز QR لرابط الدعوة",
     loopback:
       "يعمل هذا الرابط على هذا الحاسوب فقط. لدعوة الهواتف المتصلة بشبكتك اللاسلكية، يلزم تشغيل الخادم بالخيار",
@@ -552,6 +554,13 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "مغلقة" : seats ? `المتاح: ${SEATS.nominative(seats)}` : "ممتلئة"}${begun ? "، والمباراة جارية" : ""}`,
 };
 
+export const liveText: Words["liveText"] = {
+  watch: "مشاهدة مباراة مباشرة",
+  another: "مباراة أخرى",
+  noOther: "لا توجد مباراة أخرى الآن.",
+  none: "لا أحد يلعب الآن. ستظهر المباراة التالية هنا فور بدئها.",
+};
+
 export const boardsText: Words["boardsText"] = {
   presets: {
     arcade: { name: PRESETS.Arcade, blurb: "الستة تمنح رمية أخرى. حذارِ من الثعبان الأخير!" },
@@ -713,7 +722,6 @@ export const wallText: Words["wallText"] = {
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "بلا حد"),
     fromNow: "تُحسب المدة الجديدة من الآن.",
     tableSize: "مقاعد كل طاولة",
-    watchLink: "نسخ رابط للمشاهدة",
     hostLink: "الاستضافة من جهاز آخر",
     endGroup: "إنهاء الفصل",
   },

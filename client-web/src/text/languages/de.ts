@@ -151,6 +151,8 @@ export const text: Words["text"] = {
   invite: {
     code: "Raumcode",
     copy: "Link kopieren",
+    watchLink: "Link zum Zusehen kopieren",
+    watchLinkCopied: "Link kopiert. Er ist nur zum Zusehen.",
     qr: "QR-Code der Einladung",
     loopback:
       "Dieser Link geht nur auf diesem Computer. Um Handys in deinem WLAN einzuladen, starte den Server mit",
@@ -523,6 +525,13 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "Geschlossen" : seats ? count(seats, { one: "# Platz frei", other: "# Plätze frei" }) : "Voll"}${begun ? ", läuft schon" : ""}`,
 };
 
+export const liveText: Words["liveText"] = {
+  watch: "Live bei einem Spiel zusehen",
+  another: "Anderes Spiel",
+  noOther: "Gerade läuft kein anderes Spiel.",
+  none: "Gerade spielt niemand. Bleib ruhig da, das nächste Spiel erscheint hier von selbst.",
+};
+
 export const boardsText: Words["boardsText"] = {
   presets: {
     arcade: {
@@ -695,7 +704,6 @@ export const wallText: Words["wallText"] = {
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "Ohne"),
     fromNow: "Ein neues Limit zählt ab jetzt.",
     tableSize: "Plätze pro Tisch",
-    watchLink: "Link zum Zusehen kopieren",
     hostLink: "Auf anderem Gerät leiten",
     endGroup: "Klasse beenden",
   },

@@ -179,6 +179,8 @@ export const text = {
   invite: {
     code: "Room code",
     copy: "Copy link",
+    watchLink: "Copy a link for watching",
+    watchLinkCopied: "Copied a link that only watches.",
     qr: "QR code of the invite link",
     /** `lanCommand` follows it, and is not translated. */
     loopback:
@@ -570,6 +572,15 @@ export const roomListText = {
     `${closed ? "Closed" : seats ? `${count(seats, { one: "# seat", other: "# seats" })} free` : "Full"}${begun ? ", under way" : ""}`,
 };
 
+/** Watching whatever is being played now. */
+export const liveText = {
+  watch: "Watch a live game",
+  /** A narrow button, which goes to some other game. */
+  another: "Another game",
+  noOther: "This is the only game just now.",
+  none: "Nobody is playing just now. Stay a while, and the next game will show here.",
+};
+
 /** The board picker. A preset's name is under a small picture, five abreast on a phone. */
 export const boardsText = {
   presets: {
@@ -753,7 +764,6 @@ export const wallText = {
     minutes: (seconds: number) => (seconds ? number(Math.round(seconds / 6) / 10) : "No limit"),
     fromNow: "A new limit counts from now.",
     tableSize: "Seats at each table",
-    watchLink: "Copy a link for watching",
     hostLink: "Host on another device",
     endGroup: "End the class",
   },

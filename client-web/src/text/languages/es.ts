@@ -168,6 +168,8 @@ export const text: Words["text"] = {
   invite: {
     code: "Código de la sala",
     copy: "Copiar enlace",
+    watchLink: "Copiar enlace para mirar",
+    watchLinkCopied: "Se copió un enlace solo para mirar.",
     qr: "Código QR del enlace de invitación",
     loopback:
       "Este enlace solo funciona en este dispositivo. Para invitar a otros por wifi, inicia el servidor con",
@@ -529,6 +531,13 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "Cerrada" : seats ? count(seats, { one: "# asiento libre", other: "# asientos libres" }) : "Llena"}${begun ? ", en juego" : ""}`,
 };
 
+export const liveText: Words["liveText"] = {
+  watch: "Mirar una partida en directo",
+  another: "Otra partida",
+  noOther: "Ahora mismo no hay otra partida.",
+  none: "Ahora mismo no juega nadie. Quédate un rato y la siguiente partida aparecerá aquí.",
+};
+
 export const boardsText: Words["boardsText"] = {
   presets: {
     arcade: { name: PRESETS.Arcade, blurb: "Con un seis repites. ¡Ojo con la última serpiente!" },
@@ -696,7 +705,6 @@ export const wallText: Words["wallText"] = {
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "Libre"),
     fromNow: "Si cambias el límite, cuenta desde ahora.",
     tableSize: "Asientos por mesa",
-    watchLink: "Copiar enlace para mirar",
     hostLink: "Anfitrión en otro dispositivo",
     endGroup: "Terminar la clase",
   },

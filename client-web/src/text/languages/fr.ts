@@ -173,6 +173,8 @@ export const text: Words["text"] = {
   invite: {
     code: "Code du salon",
     copy: "Copier le lien",
+    watchLink: "Copier un lien pour regarder",
+    watchLinkCopied: "Lien copié. Il sert seulement à regarder.",
     qr: "QR code du lien d’invitation",
     loopback:
       "Ce lien ne marche que sur cet ordinateur. Pour inviter les téléphones de ton Wi-Fi, lance le serveur avec",
@@ -526,6 +528,13 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "Fermé" : seats ? count(seats, { one: "# place libre", other: "# places libres" }) : "Complet"}${begun ? ", en cours" : ""}`,
 };
 
+export const liveText: Words["liveText"] = {
+  watch: "Regarder une partie en direct",
+  another: "Autre partie",
+  noOther: "C’est la seule partie pour l’instant.",
+  none: "Personne ne joue pour l’instant. La prochaine partie s’affichera ici dès qu’elle commencera.",
+};
+
 export const boardsText: Words["boardsText"] = {
   presets: {
     arcade: { name: PRESETS.Arcade, blurb: "Un six fait rejouer. Gare au dernier serpent !" },
@@ -695,7 +704,6 @@ export const wallText: Words["wallText"] = {
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "Illimité"),
     fromNow: "Une nouvelle limite compte à partir de maintenant.",
     tableSize: "Places par table",
-    watchLink: "Copier un lien pour regarder",
     hostLink: "Être l’hôte sur un autre appareil",
     endGroup: "Terminer la classe",
   },

@@ -165,6 +165,8 @@ export const text: Words["text"] = {
   invite: {
     code: "रूम का कोड",
     copy: "लिंक कॉपी करें",
+    watchLink: "देखने का लिंक कॉपी करें",
+    watchLinkCopied: "सिर्फ़ देखने का लिंक कॉपी हो गया।",
     qr: "जुड़ने के लिंक का QR कोड",
     loopback:
       "यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। अपने वाई-फ़ाई वाले फ़ोन जोड़ने के लिए, सर्वर चालू करते समय यह लगाएँ:",
@@ -508,6 +510,13 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "बंद" : seats ? count(seats, { one: "# सीट खाली", other: "# सीटें खाली" }) : "भरा हुआ"}${begun ? ", खेल जारी" : ""}`,
 };
 
+export const liveText: Words["liveText"] = {
+  watch: "लाइव खेल देखें",
+  another: "दूसरा खेल",
+  noOther: "अभी बस यही खेल चल रहा है।",
+  none: "अभी कोई नहीं खेल रहा है। थोड़ा रुकें, अगला खेल यहीं दिखेगा।",
+};
+
 // A six is "6", because छक्का is also a slur.
 export const boardsText: Words["boardsText"] = {
   presets: {
@@ -670,7 +679,6 @@ export const wallText: Words["wallText"] = {
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "सीमा नहीं"),
     fromNow: "नई सीमा अभी से गिनी जाएगी।",
     tableSize: "हर टेबल पर सीटें",
-    watchLink: "देखने का लिंक कॉपी करें",
     hostLink: "दूसरे डिवाइस से होस्ट करें",
     endGroup: "क्लास खत्म करें",
   },

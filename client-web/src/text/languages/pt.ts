@@ -144,6 +144,8 @@ export const text: Words["text"] = {
   invite: {
     code: "Código da sala",
     copy: "Copiar link",
+    watchLink: "Copiar link para assistir",
+    watchLinkCopied: "Link copiado. Ele serve só para assistir.",
     qr: "Código QR do link de convite",
     loopback:
       "Este link só funciona neste computador. Para convidar outros aparelhos do seu Wi-Fi, inicie o servidor com",
@@ -510,6 +512,13 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "Fechada" : seats ? count(seats, { one: "# lugar livre", other: "# lugares livres" }) : "Cheia"}${begun ? ", em jogo" : ""}`,
 };
 
+export const liveText: Words["liveText"] = {
+  watch: "Assistir a uma partida ao vivo",
+  another: "Outra partida",
+  noOther: "Não há outra partida agora.",
+  none: "Ninguém está jogando agora. Fique mais um pouco, e a próxima partida aparece aqui.",
+};
+
 export const boardsText: Words["boardsText"] = {
   presets: {
     arcade: { name: PRESETS.Arcade, blurb: "Com 6, jogue de novo. Cuidado com a última cobra!" },
@@ -676,7 +685,6 @@ export const wallText: Words["wallText"] = {
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "Livre"),
     fromNow: "Um novo limite conta a partir de agora.",
     tableSize: "Lugares por mesa",
-    watchLink: "Copiar link para assistir",
     hostLink: "Anfitrião em outro aparelho",
     endGroup: "Encerrar a turma",
   },

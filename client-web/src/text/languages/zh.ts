@@ -137,6 +137,8 @@ export const text: Words["text"] = {
   invite: {
     code: "房间号",
     copy: "复制链接",
+    watchLink: "复制观战链接",
+    watchLinkCopied: "已复制链接，只能用来观战。",
     qr: "邀请链接的二维码",
     loopback: "这个链接只能在这台电脑上打开。想邀请同一Wi-Fi下的手机，请在启动服务器时加上",
     lanCommand: "--lan",
@@ -467,6 +469,13 @@ export const roomListText: Words["roomListText"] = {
     `${closed ? "不可加入" : seats ? `${seats}个空座位` : "已满"}${begun ? "，游戏中" : ""}`,
 };
 
+export const liveText: Words["liveText"] = {
+  watch: "观看正在进行的游戏",
+  another: "换一局",
+  noOther: "现在只有这一局。",
+  none: "现在还没有人在玩。稍等一会儿，下一局会自动出现在这里。",
+};
+
 export const boardsText: Words["boardsText"] = {
   presets: {
     arcade: { name: PRESETS.Arcade, blurb: "掷出6再掷一次。小心最后的蛇！" },
@@ -623,7 +632,6 @@ export const wallText: Words["wallText"] = {
     minutes: (seconds) => (seconds ? number(Math.round(seconds / 6) / 10) : "不限"),
     fromNow: "新的限时从现在算起。",
     tableSize: "每桌座位数",
-    watchLink: "复制观战链接",
     hostLink: "在另一台设备上主持",
     endGroup: "结束课堂",
   },
