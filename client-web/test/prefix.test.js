@@ -107,7 +107,7 @@ test("the editor, a host's link, the licences and a language keep to the path", 
 test("the manifest and the worker are the path's own", CHROMIUM_ONLY, async (t) => {
   const { url, server, visit, strays } = await underPath(t, { strip: false });
   const page = await visit(`${url}/w/`, { serviceWorkers: "allow" });
-  await see(page, "Nobody is playing");
+  await see(page, "No public game");
   const devtools = await page.context().newCDPSession(page);
   const manifest = await devtools.send("Page.getAppManifest");
   const { start_url, icons } = JSON.parse(manifest.data);

@@ -167,7 +167,7 @@ test("the welcome leads to what is being played, which moves on as games end", a
 
   await Promise.all(quick.map((client) => client.leave()));
   await eventually(
-    later(() => page.getByText("Nobody is playing just now.").isVisible()),
+    later(() => page.getByText("No public game is on just now.").isVisible()),
     true,
   );
   await assertAccessible(page);

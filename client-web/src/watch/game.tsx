@@ -41,7 +41,7 @@ interface WatchedProps {
   session: Session;
   /** Told of each state once its moves have been shown. */
   onShown?(state: State): void;
-  /** What the top bar begins with. */
+  /** For the top bar. */
   children?: ComponentChildren;
 }
 
@@ -57,8 +57,8 @@ export function WatchedGame({ session, onShown, children }: WatchedProps): JSX.E
   return (
     <GameLayout state={state} class="watching">
       <div class="top">
-        {children}
         <ConnectionStatus session={session} />
+        {children}
       </div>
       <Players
         state={state}

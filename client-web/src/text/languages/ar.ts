@@ -558,7 +558,7 @@ export const liveText: Words["liveText"] = {
   watch: "مشاهدة مباراة مباشرة",
   another: "مباراة أخرى",
   noOther: "لا توجد مباراة أخرى الآن.",
-  none: "لا أحد يلعب الآن. ستظهر المباراة التالية هنا فور بدئها.",
+  none: "لا توجد مباراة عامة الآن. ستظهر المباراة التالية هنا فور بدئها.",
 };
 
 export const boardsText: Words["boardsText"] = {

@@ -529,7 +529,7 @@ export const liveText: Words["liveText"] = {
   watch: "Live bei einem Spiel zusehen",
   another: "Anderes Spiel",
   noOther: "Gerade läuft kein anderes Spiel.",
-  none: "Gerade spielt niemand. Bleib ruhig da, das nächste Spiel erscheint hier von selbst.",
+  none: "Gerade läuft kein öffentliches Spiel. Bleib ruhig da, das nächste erscheint hier von selbst.",
 };
 
 export const boardsText: Words["boardsText"] = {

@@ -578,7 +578,7 @@ export const liveText = {
   /** A narrow button, which goes to some other game. */
   another: "Another game",
   noOther: "This is the only game just now.",
-  none: "Nobody is playing just now. Stay a while, and the next game will show here.",
+  none: "No public game is on just now. Stay a while, and the next one will show here.",
 };
 
 /** The board picker. A preset's name is under a small picture, five abreast on a phone. */

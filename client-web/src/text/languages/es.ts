@@ -535,7 +535,7 @@ export const liveText: Words["liveText"] = {
   watch: "Mirar una partida en directo",
   another: "Otra partida",
   noOther: "Ahora mismo no hay otra partida.",
-  none: "Ahora mismo no juega nadie. Quédate un rato y la siguiente partida aparecerá aquí.",
+  none: "Ahora mismo no hay partidas públicas. Quédate un rato y la siguiente aparecerá aquí.",
 };
 
 export const boardsText: Words["boardsText"] = {

@@ -532,7 +532,7 @@ export const liveText: Words["liveText"] = {
   watch: "Regarder une partie en direct",
   another: "Autre partie",
   noOther: "C’est la seule partie pour l’instant.",
-  none: "Personne ne joue pour l’instant. La prochaine partie s’affichera ici dès qu’elle commencera.",
+  none: "Aucune partie publique pour l’instant. La prochaine s’affichera ici dès qu’elle commencera.",
 };
 
 export const boardsText: Words["boardsText"] = {

@@ -516,7 +516,7 @@ export const liveText: Words["liveText"] = {
   watch: "Assistir a uma partida ao vivo",
   another: "Outra partida",
   noOther: "Não há outra partida agora.",
-  none: "Ninguém está jogando agora. Fique mais um pouco, e a próxima partida aparece aqui.",
+  none: "Não há partidas públicas agora. Fique mais um pouco, e a próxima aparece aqui.",
 };
 
 export const boardsText: Words["boardsText"] = {

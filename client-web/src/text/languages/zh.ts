@@ -473,7 +473,7 @@ export const liveText: Words["liveText"] = {
   watch: "观看正在进行的游戏",
   another: "换一局",
   noOther: "现在只有这一局。",
-  none: "现在还没有人在玩。稍等一会儿，下一局会自动出现在这里。",
+  none: "现在还没有公开的游戏。稍等一会儿，下一局会自动出现在这里。",
 };
 
 export const boardsText: Words["boardsText"] = {
