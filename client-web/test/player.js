@@ -22,7 +22,7 @@ export const seated = (page) => page.locator(".seats .name").allTextContents();
 export const logLines = (page) => page.getByRole("log").locator("p").allTextContents();
 export const rollLines = async (page) =>
   (await logLines(page)).filter((line) => line.includes(" rolls "));
-export const roomCode = (page) => new URL(page.url()).pathname.split("/").at(-1);
+export const roomCode = (page) => /\/[rw]\/([^/?#]+)/.exec(page.url())?.[1];
 export const gameOver = (page) => page.getByRole("log").getByText("wins the game!").waitFor();
 export const myTurn = (page) => page.locator("button.roll:enabled").waitFor();
 

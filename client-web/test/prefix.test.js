@@ -97,7 +97,7 @@ test("the editor, a host's link, the licences and a language keep to the path", 
   await other.goto(shared);
   await see(other, "Opened a shared board");
   assert.equal(other.url(), `${url}/editor`);
-  await press(other, "Play");
+  await press(other, "Start a room");
   await see(other, "Room code");
   await other.goto(`${other.url()}?lang=es`);
   await button(other, "Copiar enlace").waitFor();
