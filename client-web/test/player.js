@@ -22,7 +22,7 @@ export const seated = (page) => page.locator(".seats .name").allTextContents();
 export const logLines = (page) => page.getByRole("log").locator("p").allTextContents();
 export const rollLines = async (page) =>
   (await logLines(page)).filter((line) => line.includes(" rolls "));
-export const roomCode = (page) => new URL(page.url()).pathname.split("/")[2];
+export const roomCode = (page) => /\/[rw]\/([^/?#]+)/.exec(page.url())?.[1];
 export const gameOver = (page) => page.getByRole("log").getByText("wins the game!").waitFor();
 export const myTurn = (page) => page.locator("button.roll:enabled").waitFor();
 
@@ -75,6 +75,27 @@ export async function openTvRoom(page, ...switches) {
   await press(page, "Play");
   await see(page, "Room code");
   return `/r/${roomCode(page)}`;
+}
+
+/** Opens a group, and gives its code. */
+export async function openClass(page, ...choices) {
+  await press(page, "Multiplayer");
+  for (const name of ["Whole class", ...choices]) await choose(page, name);
+  await press(page, "Play");
+  await see(page, "Names will appear here");
+  return roomCode(page);
+}
+
+/** Gives what a button puts on the clipboard. */
+export async function copied(page, name) {
+  const selection = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        document.addEventListener("copy", () => resolve(document.activeElement.value)),
+      ),
+  );
+  await press(page, name);
+  return selection;
 }
 
 /** Gives the name that this device goes by from its next page on. */

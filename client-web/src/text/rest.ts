@@ -8,6 +8,7 @@ export {
   editorText,
   keptText,
   lessonText,
+  liveText,
   looksText,
   pickerText,
   problemText,
