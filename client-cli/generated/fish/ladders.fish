@@ -4,7 +4,7 @@
 function _ladders_in
     set -l named ladders
     for word in (commandline -opc)[2..]
-        if contains -- "$named $word" ladders 'ladders play' 'ladders new' 'ladders join' 'ladders quick' 'ladders watch' 'ladders group' 'ladders group new' 'ladders rooms' 'ladders seats' 'ladders bot' 'ladders arena' 'ladders board' 'ladders board show' 'ladders board new' 'ladders questions' 'ladders questions show' 'ladders odds' 'ladders verify' 'ladders replay' 'ladders load' 'ladders help' 'ladders help play' 'ladders help new' 'ladders help join' 'ladders help quick' 'ladders help watch' 'ladders help group' 'ladders help group new' 'ladders help rooms' 'ladders help seats' 'ladders help bot' 'ladders help arena' 'ladders help board' 'ladders help board show' 'ladders help board new' 'ladders help questions' 'ladders help questions show' 'ladders help odds' 'ladders help verify' 'ladders help replay' 'ladders help load' 'ladders help help'
+        if contains -- "$named $word" ladders 'ladders play' 'ladders new' 'ladders join' 'ladders quick' 'ladders watch' 'ladders group' 'ladders group new' 'ladders rooms' 'ladders seats' 'ladders bot' 'ladders arena' 'ladders board' 'ladders board show' 'ladders board new' 'ladders questions' 'ladders questions show' 'ladders odds' 'ladders verify' 'ladders replay' 'ladders load' 'ladders admin' 'ladders admin rooms' 'ladders admin end' 'ladders admin forget' 'ladders help' 'ladders help play' 'ladders help new' 'ladders help join' 'ladders help quick' 'ladders help watch' 'ladders help group' 'ladders help group new' 'ladders help rooms' 'ladders help seats' 'ladders help bot' 'ladders help arena' 'ladders help board' 'ladders help board show' 'ladders help board new' 'ladders help questions' 'ladders help questions show' 'ladders help odds' 'ladders help verify' 'ladders help replay' 'ladders help load' 'ladders help admin' 'ladders help admin rooms' 'ladders help admin end' 'ladders help admin forget' 'ladders help help'
             set named "$named $word"
         end
     end
@@ -28,6 +28,7 @@ complete -c ladders -n '_ladders_in ladders' -a odds -d 'How long a game takes, 
 complete -c ladders -n '_ladders_in ladders' -a verify -d 'Check every roll of a finished game'
 complete -c ladders -n '_ladders_in ladders' -a replay -d 'Play a finished game back'
 complete -c ladders -n '_ladders_in ladders' -a load -d 'Play many games at once, and report throughput and latency'
+complete -c ladders -n '_ladders_in ladders' -a admin -d 'Look after a server, with LADDERS_ADMIN_TOKEN'
 complete -c ladders -n '_ladders_in ladders' -a help -d 'Show a command'"'"'s options and examples'
 complete -c ladders -n '_ladders_in ladders' -l help -d 'Print this help message and exit'
 complete -c ladders -n '_ladders_in ladders' -l version -d 'Display program version information and exit'
@@ -287,6 +288,20 @@ complete -c ladders -n '_ladders_in ladders load' -l warm-up -x -d 'Play this lo
 complete -c ladders -n '_ladders_in ladders load' -l seconds -x -d 'Measure for this long'
 complete -c ladders -n '_ladders_in ladders load' -l timeout -x -d 'Give up on a server silent this long'
 complete -c ladders -n '_ladders_in ladders load' -l json -d 'Print the report as one JSON object'
+complete -c ladders -n '_ladders_in ladders admin' -a rooms -d 'List every room and group'
+complete -c ladders -n '_ladders_in ladders admin' -a end -d 'End a room or a group'
+complete -c ladders -n '_ladders_in ladders admin' -a forget -d 'Delete a finished game'"'"'s record'
+complete -c ladders -n '_ladders_in ladders admin' -l help -d 'Print this help message and exit'
+complete -c ladders -n '_ladders_in ladders admin' -l server -x -d 'The server, for any command that takes one'
+complete -c ladders -n '_ladders_in ladders admin rooms' -l help -d 'Print this help message and exit'
+complete -c ladders -n '_ladders_in ladders admin rooms' -l server -x -d 'Default: LADDERS_SERVER, then http://127.0.0.1:8080'
+complete -c ladders -n '_ladders_in ladders admin rooms' -l json -d 'Print the result as JSON'
+complete -c ladders -n '_ladders_in ladders admin end' -l help -d 'Print this help message and exit'
+complete -c ladders -n '_ladders_in ladders admin end' -l server -x -d 'Default: LADDERS_SERVER, then http://127.0.0.1:8080'
+complete -c ladders -n '_ladders_in ladders admin end' -l json -d 'Print the result as JSON'
+complete -c ladders -n '_ladders_in ladders admin forget' -l help -d 'Print this help message and exit'
+complete -c ladders -n '_ladders_in ladders admin forget' -l server -x -d 'Default: LADDERS_SERVER, then http://127.0.0.1:8080'
+complete -c ladders -n '_ladders_in ladders admin forget' -l json -d 'Print the result as JSON'
 complete -c ladders -n '_ladders_in ladders help' -a play -d 'Play a game offline'
 complete -c ladders -n '_ladders_in ladders help' -a new -d 'Open a room and host it'
 complete -c ladders -n '_ladders_in ladders help' -a join -d 'Take a seat in a room, or return to yours'
@@ -303,9 +318,13 @@ complete -c ladders -n '_ladders_in ladders help' -a odds -d 'How long a game ta
 complete -c ladders -n '_ladders_in ladders help' -a verify -d 'Check every roll of a finished game'
 complete -c ladders -n '_ladders_in ladders help' -a replay -d 'Play a finished game back'
 complete -c ladders -n '_ladders_in ladders help' -a load -d 'Play many games at once, and report throughput and latency'
+complete -c ladders -n '_ladders_in ladders help' -a admin -d 'Look after a server, with LADDERS_ADMIN_TOKEN'
 complete -c ladders -n '_ladders_in ladders help' -a help -d 'Show a command'"'"'s options and examples'
 complete -c ladders -n '_ladders_in ladders help' -l help -d 'Print this help message and exit'
 complete -c ladders -n '_ladders_in ladders help group' -a new -d 'Open a group and host it'
 complete -c ladders -n '_ladders_in ladders help board' -a show -d 'Check a board and draw it'
 complete -c ladders -n '_ladders_in ladders help board' -a new -d 'Generate a board file'
 complete -c ladders -n '_ladders_in ladders help questions' -a show -d 'List a file'"'"'s questions and answers'
+complete -c ladders -n '_ladders_in ladders help admin' -a rooms -d 'List every room and group'
+complete -c ladders -n '_ladders_in ladders help admin' -a end -d 'End a room or a group'
+complete -c ladders -n '_ladders_in ladders help admin' -a forget -d 'Delete a finished game'"'"'s record'
