@@ -127,6 +127,7 @@ tl::expected<bool, Failure> parse_arguments(CLI::App& root, std::vector<std::str
     hand_down_server(root, {});
     return true;
   } catch (const CLI::Success& success) {
+    if (auto complaint = unknown_name(root)) return refused(std::move(*complaint));
     root.exit(success);
     return false;
   } catch (const CLI::ParseError& error) {

@@ -97,6 +97,7 @@ Outcome run_admin_rooms(const AdminOptions& options) {
     remark("The server has no rooms.");
   } else {
     print_admin_rooms(list);
+    remark("Each is as it was last saved, up to 30 seconds ago.");
   }
   return {};
 }

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <iostream>
 #include <random>
+#include <tuple>
 
 #include "client-cli/commands/commentary.hpp"
 #include "client-cli/commands/inputs.hpp"
@@ -35,6 +36,12 @@ std::vector<std::string> names_from(const PlayOptions& options) {
   return names;
 }
 
+// A game without a move replaces no earlier one.
+Outcome save_game(const PlayOptions& options, const OfflineTable& table) {
+  if (!options.save || table.last_game.moves.empty()) return {};
+  return write_file(*options.save, to_json(offline_record(table)) + "\n");
+}
+
 // People answer on standard input. Nothing once that has run out.
 std::optional<Mark> ask_in_words(const PlayOptions& options, OfflineTable& table, Seat seat) {
   const v1::Asking asking = table.ask(seat);
@@ -42,6 +49,8 @@ std::optional<Mark> ask_in_words(const PlayOptions& options, OfflineTable& table
     options.view.json ? remark(line) : print_line(line);
   }
   if (table.bots[index(seat)]) return table.mark_bots(seat);
+  // A signal may end the wait. A failure is reported by the save at the end.
+  std::ignore = save_game(options, table);
   for (std::string line; remark(prompt_for(asking)), std::getline(std::cin, line);) {
     if (const auto given = answer_in(line, asking)) return table.mark(seat, *given);
   }
@@ -184,16 +193,12 @@ Outcome run_play(const PlayOptions& options) {
   }
 
   OfflineTable table{options, *variant, std::move(*deck)};
-  const auto save = [&] {
-    return options.save ? write_file(*options.save, to_json(offline_record(table)) + "\n")
-                        : Outcome{};
-  };
   if (options.rolls || options.choices || !wants_screen(options.view)) {
-    return play_in_words(options, table).and_then(save);
+    return play_in_words(options, table).and_then([&] { return save_game(options, table); });
   }
   const auto ending = play_at_screen(options, table);
   // Before anything is printed, which fails if the terminal has hung up.
-  Outcome saved = save();
+  Outcome saved = save_game(options, table);
   if (ending) print_line(*ending);
   for (const std::string& line : tell_missed(table.answers)) print_line(line);
   return saved;

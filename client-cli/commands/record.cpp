@@ -204,6 +204,7 @@ Outcome run_replay(const RecordOptions& options) {
     replay_in_words(record, *variant, history);
   }
   if (loaded->fault) return failed("This record is forged. " + *loaded->fault);
+  if (loaded->offline) remark("This record has no secret, as offline, so its dice are unchecked.");
   return {};
 }
 

@@ -61,6 +61,8 @@ Outcome run_seats(const ListingOptions& options) {
   }
   if (options.json) {
     print_seats_as_json(*seats);
+  } else if (seats->empty() && options.server) {
+    remark("No seat is saved for that server.");
   } else if (seats->empty()) {
     remark("No seat is saved. Take one with `ladders new`, `ladders join` or `ladders quick`.");
   } else {

@@ -151,6 +151,8 @@ test("a token returns to its seat, and whoever loses a seat is told", BOUNDED, a
   await refused(forever(first), ErrorCode.REPLACED);
   await refused(ladders.join(host.invite), ErrorCode.ROOM_FULL);
   await refused(second.start(), ErrorCode.NOT_HOST);
+  await refused(ladders.join(host.invite.replace("/r/", "/w/")), ErrorCode.BAD_REQUEST, /watching/);
+  await refused(host.send("configure", { presett: "party" }), ErrorCode.BAD_REQUEST, /"presett"/);
 
   await host.send("remove", { seat: 2 });
   await refused(forever(second), ErrorCode.REMOVED);

@@ -14,11 +14,13 @@ function currentRoute(): string {
   return pathname.startsWith(`${PREFIX}/`) ? pathname.slice(PREFIX.length) : pathname;
 }
 
-export const path = signal(currentRoute());
+const wantsEmbed = new URLSearchParams(location.search).has("embed");
+
+// An invite that is put in a frame must not give a seat to everyone who visits that site.
+export const path = signal(wantsEmbed ? currentRoute().replace(/^\/r\//, "/w/") : currentRoute());
 
 /** The page shows a game and nothing else, for a frame on another site or for a stream. */
-export const embedded =
-  path.value.startsWith("/w/") && new URLSearchParams(location.search).has("embed");
+export const embedded = wantsEmbed && path.value.startsWith("/w");
 
 addEventListener("popstate", () => {
   path.value = currentRoute();

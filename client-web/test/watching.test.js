@@ -130,7 +130,7 @@ test("an embedded wall shows only the tables, even on its host's device", async 
   await press(projector, "Start");
   await frame.locator(".tile canvas").waitFor();
   await assertBare(frame, code);
-  await projector.goto(`/w/${code}?embed`);
+  await projector.goto(`/r/${code}?embed`);
   await projector.locator(".tile canvas").waitFor();
   await assertBare(projector, code);
 });

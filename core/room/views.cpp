@@ -130,7 +130,7 @@ std::optional<v1::Listing> listing_of(const Room& room) {
   listing.set_phase(state.phase());
   listing.set_seats(state.seats_size());
   listing.set_closed(state.closed());
-  if (!state.closed() && !is_match) listing.set_free(free_seats(state));
+  if (!state.closed()) listing.set_free(free_seats(state));
   listing.set_squares(state.board().columns() * state.board().rows());
   *listing.mutable_rules() = state.rules();
   listing.set_people(std::ranges::count_if(

@@ -23,8 +23,8 @@ constexpr std::string_view base_tag = R"(<base href="/")";
 
 // The page finds its own way from these.
 bool shows_page(std::string_view path) {
-  return path == "/" || path == "/editor" || path.starts_with("/r/") || path.starts_with("/w/") ||
-         path.starts_with("/g/");
+  return path == "/" || path == "/editor" || path == "/w" || path.starts_with("/r/") ||
+         path.starts_with("/w/") || path.starts_with("/g/");
 }
 
 // There is always at least one, which may be empty.

@@ -188,6 +188,9 @@ private:
       serve_websocket(std::move(socket_), request, std::move(ticket_), context_);
     } else if (asks_leave) {
       respond(preflight_passed(), parser_->keep_alive());
+    } else if (path == "/metrics" && !request.target().starts_with(path)) {
+      // Behind a proxy that strips the prefix, giving it twice would pass the proxy's guard.
+      respond(no_such_path(), parser_->keep_alive());
     } else if (path.empty()) {
       redirect_to_slash();
     } else {

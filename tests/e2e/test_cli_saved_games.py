@@ -73,3 +73,11 @@ def test_a_file_that_cannot_be_written_is_refused_before_the_game(ladders, path,
 
 def test_a_full_disk_is_reported(ladders):
     assert "No space left" in ladders("play", "--save", "/dev/full", status=1).stderr
+
+
+def test_a_game_without_a_move_replaces_no_saved_one(ladders):
+    ladders("play", "--seed", 1, "--save", "game.json")
+    before = saved(ladders)
+    ladders("play", "--preset", "party", "--rolls", "4", "--save", "game.json")
+    assert saved(ladders) == before
+    assert "dice are unchecked" in ladders("replay", "game.json").stderr

@@ -64,8 +64,9 @@ def fetch(url):
 def test_a_game_is_played_through_nginx(public_url, ladders):
     assert fetch(public_url).url == f"{public_url}/"
     assert json.load(fetch(f"{public_url}/api/server")) == {"url": public_url}
-    with pytest.raises(urllib.error.HTTPError, match="404"):
-        fetch(f"{public_url}/metrics")
+    for path in ["/metrics", "/ladders/metrics"]:
+        with pytest.raises(urllib.error.HTTPError, match="404"):
+            fetch(public_url + path)
 
     host = Client(public_url.replace("http", "ws") + "/ws")
     invite = host.ask("create", spectate=True, seats=2, listed=True, **SHORT)["invite"]

@@ -1,6 +1,19 @@
 // All that the package exports. Each name is promised for good.
-export type { Verdict } from "../dice/verdict.js";
-export type { Board, Move, Prospect, Rules, Seat, Standing, State } from "../proto.js";
+export type { Fault, Verdict } from "../dice/verdict.js";
+export type {
+  Asking,
+  Board,
+  Finished,
+  Move,
+  Prospect,
+  Question,
+  Rolled,
+  Rules,
+  Seat,
+  Standing,
+  State,
+  Table,
+} from "../proto.js";
 export {
   Access,
   Answer,
@@ -29,6 +42,7 @@ export type {
   GroupState,
   JoinOptions,
   Room,
+  Sendable,
   WatchGroupOptions,
   WatchOptions,
 } from "./types.js";

@@ -5,8 +5,14 @@ import { ClientMessageSchema, ErrorCode, type ServerMessage } from "../proto.js"
 import { LaddersError } from "./error.js";
 import { SENDABLE, type Sendable } from "./types.js";
 
-/** Throws if a field has the wrong type, which would otherwise fail where no caller can catch it. */
+/** Throws if a field is unknown, or has the wrong type and would fail where no caller can catch it. */
 export function checked<Kind extends Request>(request: Kind): Kind {
+  const fields = ClientMessageSchema.fields.find((it) => it.localName === request.case)?.message
+    ?.field;
+  const unknown = Object.keys(request.value ?? {}).find(
+    (key) => key !== "server" && !fields?.[key],
+  );
+  if (unknown) throw new LaddersError(ErrorCode.BAD_REQUEST, `There is no setting "${unknown}".`);
   try {
     toBinary(ClientMessageSchema, create(ClientMessageSchema, { request }));
     return request;

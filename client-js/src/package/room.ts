@@ -18,9 +18,12 @@ import type { CreateOptions, JoinOptions, Room, Sendable, WatchOptions } from ".
 /** Takes a seat in a room, or at one of a group's tables. */
 export async function join(linkOrCode: string, options: JoinOptions = {}): Promise<Room> {
   const { server, code } = locate(linkOrCode, options.server);
+  if (/\/w\/[^/]*$/.test(linkOrCode)) {
+    throw new LaddersError(ErrorCode.BAD_REQUEST, "That link is only for watching. Use watch.");
+  }
   const { name, colour, piece, bot, token } = options;
   const player = { name, colour, piece, bot };
-  checked({ case: "join", value: { ...player, token } });
+  checked({ case: "join", value: options });
   return new RoomFollower(server, code, { token }, player).entered();
 }
 
