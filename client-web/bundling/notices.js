@@ -5,7 +5,7 @@ import { here } from "./esbuild.js";
 const RULE = "=".repeat(78);
 
 /** @type {(file: string) => string} */
-const read = (file) => readFileSync(file, "utf8").trimEnd();
+const read = (file) => readFileSync(file, "utf8").replaceAll("\r\n", "\n").trimEnd();
 
 /** @type {(file: string) => string | undefined} */
 const packageOf = (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0];
