@@ -1,5 +1,5 @@
 # No sockets, clocks, threads or globals. It is internal: none of its headers is installed.
-find_package(Eigen3 3.4 CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED) # 3.4 or 5, and each refuses a request for the other.
 find_package(yaml-cpp REQUIRED)
 # Its CMake package and target have had several names.
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
