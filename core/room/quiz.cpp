@@ -61,7 +61,7 @@ const v1::Questions* deck_of(const Room& room, const DecisionContext& context) {
 void keep_answer(v1::Snapshot& snapshot, const v1::AnswerNote& note) {
   v1::Answers one;
   *one.add_notes() = note;
-  one.AppendToString(snapshot.mutable_answers());
+  *snapshot.mutable_answers() += one.SerializeAsString();
   if (snapshot.answers().size() <= limits::kept_answer_bytes) return;
 
   v1::Answers all = kept_answers(snapshot);

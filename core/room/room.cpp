@@ -89,7 +89,7 @@ void Room::count_move(const v1::Move& move) {
   v1::Record one_move;
   *one_move.add_moves() = move;
   one_move.mutable_moves(0)->clear_right();
-  one_move.AppendToString(snapshot_.mutable_moves());
+  *snapshot_.mutable_moves() += one_move.SerializeAsString();
   snapshot_.set_draws(snapshot_.draws() + move.dice_size());
   steps_ += move.steps_size();
   if (!game_ || game_->rules().third_in_a_row == ThirdInARow::counts) return;

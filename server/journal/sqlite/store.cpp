@@ -342,7 +342,7 @@ void Store::gather_log() {
     if (!room || Seq{logged.seq()} <= room->seq) return;
     v1::Batch one;
     *one.add_entries() = logged;
-    one.AppendToString(&room->tail);
+    room->tail += one.SerializeAsString();
     room->seq = Seq{logged.seq()};
     room->grew = true;
   });
