@@ -9,9 +9,9 @@ namespace ladders {
 namespace {
 
 std::string kind_of(const v1::State& before, const v1::Delta& delta, const v1::State& after) {
-  std::string kind = v1::Delta::descriptor()->FindFieldByNumber(delta.event_case())->name();
+  std::string kind{v1::Delta::descriptor()->FindFieldByNumber(delta.event_case())->name()};
   for (const v1::Step& step : delta.move().steps()) {
-    kind += " " + v1::Step::descriptor()->FindFieldByNumber(step.kind_case())->name();
+    kind.append(" ").append(v1::Step::descriptor()->FindFieldByNumber(step.kind_case())->name());
   }
   if (!delta.move().skipped().empty()) kind += " skipped";
   kind += " changes";
@@ -19,7 +19,7 @@ std::string kind_of(const v1::State& before, const v1::Delta& delta, const v1::S
     const auto* field = v1::State::descriptor()->field(at);
     if (!google::protobuf::util::MessageDifferencer().CompareWithFields(before, after, {field},
                                                                         {field})) {
-      kind += " " + field->name();
+      kind.append(" ").append(field->name());
     }
   }
   return kind;
