@@ -36,6 +36,10 @@ add_library(ladders_base INTERFACE)
 target_include_directories(ladders_base INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(ladders_base INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It warns of any call that takes a temporary and returns a reference, even to something else.
+  target_compile_options(ladders_base INTERFACE -Wno-dangling-reference)
+endif()
 target_link_libraries(ladders_base INTERFACE Boost::headers fmt::fmt tl::expected)
 
 add_subdirectory(proto)
