@@ -34,10 +34,12 @@ void dress(Request& request, const RoomOptions& options) {
   request.set_will_stir(true);
   v1::Colour colour{};
   v1::Piece piece{};
-  v1::Colour_Parse("COLOUR_" + boost::to_upper_copy(options.colour), &colour);
-  v1::Piece_Parse("PIECE_" + boost::to_upper_copy(options.piece), &piece);
-  request.set_colour(colour);
-  request.set_piece(piece);
+  if (v1::Colour_Parse("COLOUR_" + boost::to_upper_copy(options.colour), &colour)) {
+    request.set_colour(colour);
+  }
+  if (v1::Piece_Parse("PIECE_" + boost::to_upper_copy(options.piece), &piece)) {
+    request.set_piece(piece);
+  }
 }
 
 Outcome check_names(std::span<const std::string> names) {
