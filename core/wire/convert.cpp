@@ -204,7 +204,7 @@ std::optional<Move> from_proto(const v1::Move& move) {
 Prospects from_proto(const v1::Rolled& rolled) {
   Prospects prospects;
   for (const v1::Prospect& sent :
-       rolled.prospects() | std::views::take(Prospects::static_capacity)) {
+       rolled.prospects() | std::views::take(int{Prospects::static_capacity})) {
     Prospect prospect{.distance = narrow(sent.distance()),
                       .lands = Square{narrow(sent.lands())},
                       .ends = Square{narrow(sent.ends())},
