@@ -143,10 +143,22 @@ std::string played(const std::string& transcript, ApplyVectors& vectors) {
   return result;
 }
 
+// The transcripts quote protobuf 3's JSON errors. Later ones differ, and vary from run to run.
+std::string comparable(std::string text) {
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+  constexpr std::string_view lead = "The JSON cannot be read: ";
+  for (auto at = text.find(lead); at != std::string::npos; at = text.find(lead, at)) {
+    at += lead.size();
+    text.erase(at, text.find('\n', at) - at);
+  }
+#endif
+  return text;
+}
+
 void check_written(const std::filesystem::path& file, const std::string& result) {
   INFO(file.filename());
   if (std::getenv("LADDERS_REWRITE") != nullptr) std::ofstream(file) << result;
-  CHECK(result == testing::contents(file));
+  CHECK(comparable(result) == comparable(testing::contents(file)));
 }
 
 }  // namespace
