@@ -48,7 +48,7 @@ inside_as() {
     mount --rbind /dev "$3/dev"
     mount -t tmpfs tmpfs "$3/dev/shm"
     chroot --userspec="$1" "$3" env -i -C "$2" HOME="$2" USER="$1" LANG=C.UTF-8 \
-      PATH=/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin bash -euxo pipefail -c "$4" </dev/null
+      PATH=/usr/local/bin:/usr/bin:/bin bash -euxo pipefail -c "$4" </dev/null
   ' - "$@"
 }
 
@@ -59,6 +59,7 @@ inside() { inside_as player /home/player "$@"; }
 add_player() {
   install "$checkout/tests/full/play-a-game" "$1/usr/local/bin/"
   inside_as root /root "$1" '
+    PATH+=:/usr/sbin:/sbin
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends git sudo
     id player || useradd --create-home player
