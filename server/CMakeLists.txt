@@ -19,6 +19,13 @@ target_link_libraries(ladders-server PRIVATE
 # It makes a move cheaper than the system's allocator does. The sanitizers bring their own.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
-  target_link_libraries(ladders-server PRIVATE PkgConfig::jemalloc)
+  # conda-forge's replaces `free` but not `aligned_alloc`, and so crashes on what Asio allocates.
+  execute_process(COMMAND ${CMAKE_NM} --dynamic --defined-only ${jemalloc_LINK_LIBRARIES}
+                  OUTPUT_VARIABLE jemalloc_symbols)
+  if(jemalloc_symbols MATCHES " aligned_alloc\n")
+    target_link_libraries(ladders-server PRIVATE PkgConfig::jemalloc)
+  else()
+    message(WARNING "This jemalloc has no aligned_alloc, so the server uses the system's allocator.")
+  endif()
 endif()
 install(TARGETS ladders-server)
