@@ -13,7 +13,7 @@ FROM docker.io/library/debian:12-slim
 COPY --from=build /out/programs /usr/local
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /usr/lib/ssl/cert.pem
 COPY --from=build --chown=10001:10001 /out/data /data
-COPY packaging/healthcheck /usr/local/bin/ladders-healthcheck
+COPY --chmod=755 packaging/healthcheck /usr/local/bin/ladders-healthcheck
 # The terminal client keeps its seats under HOME.
 ENV LADDERS_HOST=0.0.0.0 LADDERS_PORT=8080 LADDERS_DATA=/data HOME=/data LANG=C.UTF-8
 USER 10001:10001

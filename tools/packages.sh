@@ -53,7 +53,7 @@ check_system() {
   local system
   if [[ $(uname -s) != Linux ]]; then
     system=$(uname -s)
-  elif based_on 'stretch|buster|bullseye|xenial|bionic|focal|jammy'; then
+  elif based_on 'stretch|buster|bullseye|xenial|bionic|focal|jammy|kinetic|lunar|mantic'; then
     system=$(sed -n 's/^PRETTY_NAME=//p' /etc/os-release | tr -d '"')
   else
     return 0
